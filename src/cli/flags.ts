@@ -1,0 +1,87 @@
+// Flags that several commands share, and their values as the rest of the arcade wants them.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { unknownName } from '../engine/errors.ts';
+import { MAX_SEED } from '../engine/random.ts';
+import type { Options } from '../engine/rules.ts';
+import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+
+/** Also holds a game's own flags, under their names. */
+export type Flags = Readonly<Record<string, unknown>>;
+
+export interface LookFlags extends Flags {
+  ascii?: boolean;
+  color: boolean;
+  steer?: 'tap' | 'glide';
+}
+
+export interface MatchFlags extends Flags {
+  seed?: number;
+  speed: number;
+}
+
+function inRange(pattern: RegExp, kind: string, low: number, high: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (pattern.test(text.trim()) && value >= low && value <= high) return value;
+    throw new InvalidArgumentError(`Give ${kind} from ${low} to ${high}.`);
+  };
+}
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return inRange(/^\d+$/, 'a whole number', low, high);
+}
+
+export const parseSeed = wholeNumber(0, MAX_SEED);
+
+export function findGame(name: string): Game {
+  const game = GAMES.find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+  if (game) return game;
+  throw unknownName(
+    'game',
+    name,
+    GAMES.map(({ id }) => id),
+  );
+}
+
+export function addSeatFlags(command: Command, game: Game): Command {
+  for (const { id, title, strategies } of game.seats) {
+    command.option(`--${id} <controller>`, `who plays ${title}: ${strategies.map(({ name }) => name).join(', ')}, ...`);
+  }
+  return command;
+}
+
+export function addRuleFlags(command: Command, game: Game): Command {
+  for (const { name, summary, usual, range } of game.options) {
+    if (range) command.option(`--${name} <n>`, summary, wholeNumber(...range), usual);
+    else command.option(`--${name}`, summary);
+  }
+  return command;
+}
+
+export function addMatchFlags(command: Command): Command {
+  return command
+    .option('--seed <n>', 'the same seed gives the same match', parseSeed)
+    .option('--speed <x>', 'game speed, 0.25 to 16', inRange(/^\d*\.?\d+$/, 'a number', 0.25, 16), 1);
+}
+
+export function addLookFlags(command: Command): Command {
+  return command
+    .option('--ascii', 'draw in plain ASCII')
+    .option('--no-color', 'draw without colour')
+    .option('--mute', 'play no sound')
+    .addOption(new Option('--steer <style>', 'how a key press moves a paddle').choices(['tap', 'glide']));
+}
+
+export function optionsFrom(flags: Flags, game: Game): Options {
+  return Object.fromEntries(game.options.map(({ name, usual }) => [name, Number(flags[name] ?? usual)]));
+}
+
+/** What was typed for each seat, if anything. */
+export function seatNamesFrom(flags: Flags, game: Game): (string | undefined)[] {
+  return game.seats.map(({ id }) => flags[id] as string | undefined);
+}
+
+export function withExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  arcade ${line}`).join('\n')}`);
+}

@@ -1,0 +1,18 @@
+import { CommanderError } from 'commander';
+import { describeError, exitCodeFor } from './output.ts';
+import { createProgram } from './program.ts';
+
+// A reader such as `head` may leave early, and that is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.stderr.write(describeError(error));
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    // Commander throws after --help and --version too.
+    if (error instanceof CommanderError) return;
+    process.stderr.write(describeError(error));
+    process.exitCode = exitCodeFor(error);
+  });

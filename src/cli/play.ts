@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { MAX_SEED } from '../engine/random.ts';
+import { builtInPlayer, type Game } from '../games/game.ts';
+import { firstScreen } from '../screens/join.ts';
+import {
+  addLookFlags,
+  addMatchFlags,
+  addRuleFlags,
+  addSeatFlags,
+  type MatchFlags,
+  optionsFrom,
+  seatNamesFrom,
+  withExamples,
+} from './flags.ts';
+import { type LocalFlags, runLocally } from './local-session.ts';
+
+async function play(game: Game, flags: LocalFlags & MatchFlags): Promise<void> {
+  const players = seatNamesFrom(flags, game).map((name, seat) =>
+    name === undefined ? undefined : builtInPlayer(game.seats[seat], name),
+  );
+  const seed = flags.seed ?? Math.floor(Math.random() * MAX_SEED);
+  const request = { game, players, seed, speed: flags.speed, options: optionsFrom(flags, game) };
+  await runLocally(flags, (session) => firstScreen(session, request), `To run without one: arcade sim ${game.id}`);
+}
+
+export function addPlayCommand(program: Command, game: Game): void {
+  const command = program.command(game.id).aliases(game.aliases).description(game.summary);
+  addLookFlags(addMatchFlags(addRuleFlags(addSeatFlags(command, game), game)))
+    .option('--record <file.cast>', 'save what you see as an asciicast')
+    .action((flags) => play(game, flags));
+  const everySeat = game.seats.map(({ id, standIn }) => `--${id} ${standIn}`).join(' ');
+  withExamples(command, [game.id, `${game.id} --p1 ai-easy`, `${game.id} ${everySeat} --speed 4`]);
+}

@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { UsageError, unknownName } from '../engine/errors.ts';
+
+/** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. */
+export function requireSubcommand(parent: Command, what: string, bare?: () => Promise<void>): Command {
+  return parent
+    .allowExcessArguments()
+    .allowUnknownOption()
+    .usage(`${bare ? `[${what}]` : `<${what}>`} [options]`)
+    .action(() => {
+      const names = parent.commands.map((command) => command.name());
+      const [typed] = parent.args;
+      if (typed === undefined && bare) return bare();
+      if (typed !== undefined && !typed.startsWith('-')) throw unknownName(what, typed, names);
+      if (typed !== undefined && bare)
+        throw unknownName(
+          'option',
+          typed,
+          parent.options.flatMap(({ long }) => long ?? []),
+        );
+      throw new UsageError(`Name a ${what} first: ${names.join(', ')}.`);
+    });
+}
+
+/** Makes commander throw its complaints as UsageErrors. Set this before adding subcommands. */
+export function withUsageErrors(program: Command): Command {
+  return program
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => {} })
+    .exitOverride((error) => {
+      if (error.exitCode === 0) throw error;
+      const message = error.message.replace(/^error: /, '');
+      throw new UsageError(message.includes('\n') ? message : `${message}\nAdd --help for the flags and examples.`);
+    });
+}

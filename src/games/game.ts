@@ -1,0 +1,61 @@
+import { unknownName } from '../engine/errors.ts';
+import type { Options, Result, Rules, Seat, Strategy } from '../engine/rules.ts';
+import type { View } from '../gfx/view.ts';
+
+/** A flag of the game's own. Without a range it is a switch. */
+export interface GameOption {
+  name: string;
+  summary: string;
+  usual: number;
+  range?: readonly [number, number];
+}
+
+/** A figure that `sim` sums up over many matches. An array holds one value for each seat. */
+export interface Measure<R = Result> {
+  key: string;
+  title: string;
+  of(result: R): number | number[];
+  /** Makes it a share: the total of `of` over the total of this. */
+  outOf?(result: R): number | number[];
+}
+
+/** All that the arcade knows of a game. Commands, screens and runs are built from this alone. */
+export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
+  id: string;
+  aliases: readonly string[];
+  title: string;
+  summary: string;
+  /** A few short lines for the help screen. */
+  howToPlay: readonly string[];
+  options: readonly GameOption[];
+  view: View<S>;
+  result(state: S): R;
+  measures: readonly Measure<R>[];
+}
+
+export const HUMAN = 'human';
+
+/** Who sits in a seat. */
+export type Player = Strategy | typeof HUMAN;
+
+export function playerName(player: Player): string {
+  return player === HUMAN ? HUMAN : player.name;
+}
+
+export function usualOptions(game: Game): Options {
+  return Object.fromEntries(game.options.map(({ name, usual }) => [name, usual]));
+}
+
+export function builtInStrategy(seat: Seat, name: string): Strategy {
+  const strategy = seat.strategies.find((known) => known.name === name.toLowerCase());
+  if (strategy) return strategy;
+  throw unknownName(`--${seat.id} controller`, name, [HUMAN, ...seat.strategies.map((known) => known.name)]);
+}
+
+export function builtInPlayer(seat: Seat, name: string): Player {
+  return name.toLowerCase() === HUMAN ? HUMAN : builtInStrategy(seat, name);
+}
+
+export function standIn(seat: Seat): Strategy {
+  return builtInStrategy(seat, seat.standIn);
+}

@@ -1,0 +1,5 @@
+import type { Game } from './game.ts';
+import { pong } from './pong/index.ts';
+
+/** The only list of games. */
+export const GAMES: readonly Game[] = [pong];

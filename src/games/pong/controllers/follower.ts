@@ -1,0 +1,12 @@
+import type { Direction } from '../../../engine/command.ts';
+import type { Strategy } from '../../../engine/rules.ts';
+import type { PongState } from '../rules.ts';
+
+/** A strategy that knows only two heights: the centres of its paddle and of the ball. */
+export function follower(
+  name: string,
+  summary: string,
+  move: (paddleY: number, ballY: number) => Direction,
+): Strategy<PongState> {
+  return { name, summary, create: (_, seat) => ({ decide: (state) => move(state.paddles[seat], state.ball.y) }) };
+}

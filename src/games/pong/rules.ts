@@ -1,0 +1,156 @@
+// Positions are centres, y grows downward, and speeds are per second.
+import { type Command, DY } from '../../engine/command.ts';
+import { type Box, clamp, reflect, sweep } from '../../engine/geometry.ts';
+import { between, createRandom, type Random } from '../../engine/random.ts';
+import { type GameEvent, type Options, TICKS_PER_SECOND } from '../../engine/rules.ts';
+
+export const FIELD = { width: 432, height: 243 } as const;
+export const PADDLE = { width: 5, height: 20, margin: 10, speed: 200 } as const;
+export const BALL = { size: 4, gain: 1.06, maxSpeed: 1200, slopeNoise: 0.05 } as const;
+
+export const PADDLE_STRIDE = PADDLE.speed / TICKS_PER_SECOND;
+const PADDLE_INSET = PADDLE.margin + PADDLE.width / 2;
+const PADDLE_X: readonly number[] = [PADDLE_INSET, FIELD.width - PADDLE_INSET];
+/** The ball's x when it touches each paddle's face. */
+const FACE_INSET = PADDLE.margin + PADDLE.width + BALL.size / 2;
+export const FACE_X: readonly number[] = [FACE_INSET, FIELD.width - FACE_INSET];
+/** How far from a paddle's centre the ball's centre can be and still touch. */
+export const REACH = (PADDLE.height + BALL.size) / 2;
+const NEAR_PADDLE = BALL.maxSpeed / TICKS_PER_SECOND + PADDLE.width + BALL.size;
+const TOP = BALL.size / 2;
+const BOTTOM = FIELD.height - TOP;
+
+export interface Ball {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface PongState {
+  ball: Ball;
+  paddles: number[];
+  points: number[];
+  returns: number[];
+  pointsToWin: number;
+  /** The seat whose serve the next step is, or -1 in a rally. */
+  server: number;
+  random: Random;
+}
+
+export function create(seed: number, options: Options): PongState {
+  return {
+    ball: { x: FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0 },
+    paddles: [FIELD.height / 2, FIELD.height / 2],
+    points: [0, 0],
+    returns: [0, 0],
+    pointsToWin: options.points,
+    server: 0,
+    random: createRandom(seed),
+  };
+}
+
+export function clone(state: PongState): PongState {
+  return {
+    ...state,
+    ball: { ...state.ball },
+    paddles: [...state.paddles],
+    points: [...state.points],
+    returns: [...state.returns],
+    random: { ...state.random },
+  };
+}
+
+export function isOver({ points, pointsToWin }: PongState): boolean {
+  return points[0] >= pointsToWin || points[1] >= pointsToWin;
+}
+
+export function paddleAfter(y: number, strides: number): number {
+  return clamp(y + strides * PADDLE_STRIDE, PADDLE.height / 2, FIELD.height - PADDLE.height / 2);
+}
+
+export function paddleBox(state: PongState, seat: number): Box {
+  return { x: PADDLE_X[seat], y: state.paddles[seat], width: PADDLE.width, height: PADDLE.height };
+}
+
+export function movePaddles({ paddles }: PongState, commands: readonly Command[]): void {
+  paddles[0] = paddleAfter(paddles[0], DY[commands[0]]);
+  paddles[1] = paddleAfter(paddles[1], DY[commands[1]]);
+}
+
+/** The height of a ball that would be at `freeY` if there were no walls. */
+export function betweenWalls(freeY: number): number {
+  return reflect(freeY, TOP, BOTTOM);
+}
+
+/** Flat from the paddle's centre, 45 degrees from its tip. */
+export function returnSlope(ballY: number, paddleY: number): number {
+  return clamp((ballY - paddleY) / REACH, -1, 1);
+}
+
+export function step(state: PongState, commands: readonly Command[], events?: GameEvent[]): void {
+  movePaddles(state, commands);
+  if (state.server >= 0) serve(state);
+  const { ball } = state;
+  const seat = ball.vx < 0 ? 0 : 1;
+  let canTouch = Math.abs(ball.x - PADDLE_X[seat]) < NEAR_PADDLE;
+  // A wall can bend the path within a tick, so each straight stretch is swept by itself.
+  let time = 1 / TICKS_PER_SECOND;
+  while (time > 0) {
+    const toWall = ball.vy === 0 ? Infinity : ((ball.vy < 0 ? TOP : BOTTOM) - ball.y) / ball.vy;
+    const free = Math.min(time, toWall);
+    const contact = canTouch && sweep(ball, BALL.size, ball.vx * free, ball.vy * free, paddleBox(state, seat));
+    const stretch = contact ? free * contact.time : free;
+    const inFront = (FACE_X[seat] - ball.x) * ball.vx >= 0;
+    ball.x += ball.vx * stretch;
+    ball.y = clamp(ball.y + ball.vy * stretch, TOP, BOTTOM);
+    if (contact) {
+      if (inFront && contact.axis === 'x') {
+        returnBall(state, seat, events);
+        return;
+      }
+      glanceOff(ball, state.paddles[seat]);
+      canTouch = false;
+    } else if (toWall <= time) {
+      ball.vy = -ball.vy;
+      events?.push({ type: 'wall', x: ball.x, y: ball.y, value: 0 });
+    }
+    time -= stretch;
+  }
+  if (ball.x < 0 || ball.x > FIELD.width) scorePoint(state, 1 - seat, events);
+}
+
+function serve(state: PongState): void {
+  state.ball.vx = between(state.random, 140, 200) * (state.server === 0 ? 1 : -1);
+  state.ball.vy = between(state.random, -50, 50);
+  state.server = -1;
+}
+
+/** A ball that is already past the face is pushed off the paddle's end, and still lost. */
+function glanceOff(ball: Ball, paddleY: number): void {
+  const side = ball.y < paddleY ? -1 : 1;
+  ball.y = clamp(paddleY + side * REACH, TOP, BOTTOM);
+  ball.vy = side * Math.abs(ball.vy);
+}
+
+function returnBall(state: PongState, seat: number, events?: GameEvent[]): void {
+  const { ball } = state;
+  const speed = Math.min(Math.abs(ball.vx) * BALL.gain, BALL.maxSpeed);
+  const noise = between(state.random, -BALL.slopeNoise, BALL.slopeNoise);
+  ball.x = FACE_X[seat];
+  ball.vx = seat === 0 ? speed : -speed;
+  ball.vy = speed * (returnSlope(ball.y, state.paddles[seat]) + noise);
+  state.returns[seat]++;
+  events?.push({ type: 'paddle', x: ball.x, y: ball.y, value: seat });
+}
+
+function scorePoint(state: PongState, scorer: number, events?: GameEvent[]): void {
+  const { ball } = state;
+  state.points[scorer]++;
+  state.server = 1 - scorer;
+  events?.push({ type: isOver(state) ? 'win' : 'point', x: ball.x, y: ball.y, value: scorer });
+  ball.x = FIELD.width / 2;
+  ball.y = FIELD.height / 2;
+  ball.vx = 0;
+  ball.vy = 0;
+}

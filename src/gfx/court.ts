@@ -1,0 +1,38 @@
+import { Canvas } from './canvas.ts';
+import type { Cells } from './cells.ts';
+import { type Color, PALETTE } from './color.ts';
+import { drawHintLine, type Hint } from './hints.ts';
+import type { Size } from './view.ts';
+
+export interface Caption {
+  text: string;
+  ink: Color;
+}
+
+export interface Court {
+  field: Size;
+  paper: Color;
+  /** Set into the top wall, on the left and on the right. */
+  captions: readonly [Caption, Caption];
+  hints: readonly Hint[];
+}
+
+/** An empty field between two walls, with captions above it and hints below. */
+export function drawCourt(cells: Cells, { field, paper, captions, hints }: Court): Canvas {
+  const canvas = new Canvas(cells, field);
+  const { left, top, columns, rows } = canvas;
+  cells.fill(left, top, columns, rows, paper);
+  for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', PALETTE.faint);
+
+  const room = columns - 6;
+  const shorten = (text: string, other: string): string => {
+    const limit = Math.max(room >> 1, room - other.length);
+    return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
+  };
+  const [first, second] = captions;
+  const secondText = shorten(second.text, first.text);
+  cells.text(left + 1, top - 1, ` ${shorten(first.text, second.text)} `, first.ink);
+  cells.text(left + columns - secondText.length - 3, top - 1, ` ${secondText} `, second.ink);
+  drawHintLine(cells, hints);
+  return canvas;
+}

@@ -1,0 +1,34 @@
+import { clamp, type Point } from '../engine/geometry.ts';
+import type { Cells } from './cells.ts';
+import { PALETTE } from './color.ts';
+import { wrap } from './text.ts';
+import type { Banner } from './view.ts';
+
+export function drawFrame(cells: Cells, x: number, y: number, width: number, height: number): void {
+  const rule = '─'.repeat(Math.max(0, width - 2));
+  cells.fill(x, y, width, height, PALETTE.backdrop, '│', PALETTE.dim);
+  cells.fill(x + 1, y, width - 2, height, PALETTE.backdrop);
+  cells.text(x, y, `╭${rule}╮`, PALETTE.dim);
+  cells.text(x, y + height - 1, `╰${rule}╯`, PALETTE.dim);
+}
+
+/** A framed message around `middle`, moved as far as it must be to stay on screen. */
+export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point): void {
+  const room = cells.width - 4;
+  const body = lines.flatMap((line) => (line.length > room ? wrap(line, room) : [line]));
+  const longest = Math.max(title.length + 2, ...body.map((line) => line.length));
+  const width = Math.min(cells.width, longest + 6);
+  const height = body.length + 2;
+  const x = clamp(Math.round(middle.x - width / 2), 0, cells.width - width);
+  const y = clamp(Math.round(middle.y - height / 2), 0, cells.height - 1 - height);
+  drawFrame(cells, x, y, width, height);
+  cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
+  for (const [row, line] of body.entries()) cells.centred(y + 1 + row, line, PALETTE.text, x + width / 2);
+}
+
+/** Plain words in the middle of an empty screen of any size. */
+export function drawMessage(cells: Cells, sentences: readonly string[]): void {
+  const lines = sentences.flatMap((sentence) => wrap(sentence, cells.width));
+  const top = Math.max(0, (cells.height - lines.length) >> 1);
+  for (const [row, line] of lines.entries()) cells.centred(top + row, line, row ? PALETTE.text : PALETTE.accent);
+}

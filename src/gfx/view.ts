@@ -1,0 +1,47 @@
+// The contract between a game's picture and the screens that show it.
+import type { Point } from '../engine/geometry.ts';
+import type { GameEvent } from '../engine/rules.ts';
+import type { Cells } from './cells.ts';
+import type { Hint } from './hints.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** How long an event stays in the scene. */
+export const EFFECT_TICKS = 60;
+
+export interface Effect extends GameEvent {
+  /** Ticks since it happened. */
+  age: number;
+}
+
+/** All that a picture depends on. A view keeps nothing between frames, so any number can watch one match. */
+export interface Scene<S = unknown> {
+  state: S;
+  /** Oldest first. */
+  effects: readonly Effect[];
+  /** Ticks into the present interlude. */
+  interludeTicks: number;
+  /** Who sits in each seat. */
+  names: readonly string[];
+  hints: readonly Hint[];
+}
+
+export interface Banner {
+  title: string;
+  lines: readonly string[];
+}
+
+/** Before the match, while an interlude waits for a key, and after the match. */
+export type Moment = 'start' | 'waiting' | 'over';
+
+export interface View<S = unknown> {
+  minSize: Size;
+  /** Draws the whole screen, names and hints included. Returns where a banner hides least. */
+  draw(cells: Cells, scene: Scene<S>): Point;
+  banner(moment: Moment, state: S, names: readonly string[]): Banner | undefined;
+  /** The height in the game's coordinates of a screen row, if the mouse can steer. */
+  heightAt?(cells: Cells, row: number): number;
+}

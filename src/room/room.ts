@@ -1,0 +1,201 @@
+import { NONE } from '../engine/command.ts';
+import { Match } from '../engine/match.ts';
+import type { GameEvent, Interlude, Options } from '../engine/rules.ts';
+import type { Steering } from '../engine/steering.ts';
+import type { Game, Player } from '../games/game.ts';
+import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
+import { FrameClock } from './frame-clock.ts';
+import { LiveSeat } from './seat.ts';
+
+export interface RoomSetup {
+  game: Game;
+  options: Options;
+  players: readonly Player[];
+  seed: number;
+  speed: number;
+}
+
+export interface RoomListener {
+  /** The picture may have changed. */
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+export type Stage = 'start' | 'interlude' | 'play' | 'over';
+
+const FRAMES_PER_COUNT = 30;
+
+/** A live match: its seats, its clock and its pauses. It knows no terminal. */
+export class Room {
+  readonly game: Game;
+  readonly seats: readonly LiveSeat[];
+  match!: Match;
+  stage: Stage = 'start';
+  stageTicks = 0;
+  effects: Effect[] = [];
+  paused = false;
+  /** Reasons other than the pause key for which play stands still. */
+  readonly holds = new Set<string>();
+  private interlude: Interlude | undefined;
+  private countdownFrames = 0;
+  private owedTicks = 0;
+  private closed = false;
+  private readonly listeners = new Set<RoomListener>();
+  private readonly clock: FrameClock;
+
+  constructor(readonly setup: RoomSetup) {
+    this.game = setup.game;
+    this.seats = setup.game.seats.map((seat, index) => new LiveSeat(seat, index, setup.players[index]));
+    this.clock = new FrameClock(this);
+    this.begin(setup.seed);
+  }
+
+  get hasHuman(): boolean {
+    return this.seats.some(({ steering }) => steering);
+  }
+
+  /** What a human is being waited for to do, if anything. */
+  get waitsTo(): 'start' | Interlude['waits'] {
+    if (!this.hasHuman) return undefined;
+    if (this.stage === 'start') return 'start';
+    return this.stage === 'interlude' ? this.interlude?.waits : undefined;
+  }
+
+  /** Whether the match goes on by itself, or would if it were not paused or held. */
+  get underWay(): boolean {
+    return this.stage !== 'over' && !this.waitsTo;
+  }
+
+  /** 3, 2, 1 before play comes back, and otherwise 0. */
+  get countdown(): number {
+    return Math.ceil(this.countdownFrames / FRAMES_PER_COUNT);
+  }
+
+  get moving(): boolean {
+    if (this.closed || this.paused || this.holds.size > 0) return false;
+    if (this.underWay || this.countdownFrames > 0 || this.effects.length > 0) return true;
+    return this.stage !== 'over' && this.game.warmUp !== undefined && this.seats.some((seat) => seat.steering?.busy);
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: RoomListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Enter: starts, serves, pauses, resumes or plays again, whichever is due. */
+  proceed(): void {
+    if (this.paused || this.underWay) this.togglePause();
+    else if (this.stage === 'over') this.restart();
+    else this.enter(this.interlude && !this.interlude.waits ? 'interlude' : 'play');
+    this.touch();
+  }
+
+  togglePause(): void {
+    if (this.stage === 'over') return;
+    if (!this.paused && this.waitsTo && this.interlude?.waits === 'pause') this.enter('play');
+    else this.paused = !this.paused;
+    this.touch();
+  }
+
+  hold(reason: string, held: boolean): void {
+    if (held === this.holds.has(reason)) return;
+    if (held) this.holds.add(reason);
+    else this.holds.delete(reason);
+    for (const { steering } of this.seats) steering?.stop();
+    this.countdownFrames = this.underWay && !this.paused ? 3 * FRAMES_PER_COUNT : 0;
+    this.touch();
+  }
+
+  restart(): void {
+    this.begin(this.match.seed + 1);
+  }
+
+  sit(index: number, player: Player): void {
+    this.seats[index].player = player;
+    this.match.controllers[index] = this.seats[index].createController(this.match.seed);
+    this.touch();
+  }
+
+  /** Passes input to a human's seat. */
+  steer(index: number, act: (steering: Steering) => void): void {
+    const { steering } = this.seats[index];
+    if (!steering) return;
+    const wasStill = !steering.busy;
+    act(steering);
+    if (wasStill && steering.busy) this.clock.hurry();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.clock.stop();
+  }
+
+  /** One sixtieth of a second. */
+  advance(): void {
+    if (this.countdownFrames > 0) {
+      this.countdownFrames--;
+      return;
+    }
+    for (this.owedTicks += this.setup.speed; this.owedTicks >= 1; this.owedTicks--) this.tick();
+  }
+
+  present(): void {
+    for (const listener of this.listeners) listener.changed();
+  }
+
+  fail(error: unknown): void {
+    this.close();
+    for (const listener of [...this.listeners]) listener.failed(error);
+  }
+
+  private touch(): void {
+    this.clock.wake();
+    this.present();
+  }
+
+  private begin(seed: number): void {
+    const controllers = this.seats.map((seat) => seat.createController(seed));
+    this.match = new Match(this.game, seed, this.setup.options, controllers);
+    this.interlude = this.game.interlude(this.match.state);
+    this.effects = [];
+    this.paused = false;
+    this.countdownFrames = 0;
+    this.enter('start');
+    this.touch();
+  }
+
+  private enter(stage: Stage): void {
+    this.stage = stage;
+    this.stageTicks = 0;
+  }
+
+  private tick(): void {
+    for (const effect of this.effects) effect.age++;
+    while (this.effects.length > 0 && this.effects[0].age >= EFFECT_TICKS) this.effects.shift();
+
+    if (this.stage === 'play') this.play();
+    else if (this.stage !== 'over') this.wait();
+  }
+
+  private wait(): void {
+    const { state } = this.match;
+    // Only humans move here, so a match between AIs is the very one that runs headless.
+    this.game.warmUp?.(
+      state,
+      this.seats.map(({ steering }) => steering?.decide(state) ?? NONE),
+    );
+    if (this.waitsTo) return;
+    if (this.stage === 'start') this.enter('interlude');
+    if (++this.stageTicks >= (this.interlude?.ticks ?? 0)) this.enter('play');
+  }
+
+  private play(): void {
+    const events: GameEvent[] = [];
+    this.match.step(events);
+    for (const event of events) this.effects.push({ ...event, age: 0 });
+    this.interlude = this.game.interlude(this.match.state);
+    if (this.match.over) this.enter('over');
+    else if (this.interlude) this.enter('interlude');
+  }
+}

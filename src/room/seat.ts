@@ -1,0 +1,36 @@
+import { seatRandom } from '../engine/match.ts';
+import type { Controller, Seat, Strategy } from '../engine/rules.ts';
+import type { Steering } from '../engine/steering.ts';
+import { HUMAN, type Player, standIn } from '../games/game.ts';
+
+/** One seat of a live room: who is in it now, and who else could be. */
+export class LiveSeat {
+  /** Set while a human plays. */
+  steering: Steering | undefined;
+  /** Who gets the seat when its human hands it over. */
+  deputy: Strategy;
+  private readonly choices: Player[];
+
+  constructor(
+    readonly seat: Seat,
+    private readonly index: number,
+    public player: Player,
+  ) {
+    this.choices = [HUMAN, ...seat.strategies];
+    if (!this.choices.includes(player)) this.choices.push(player);
+    this.deputy = standIn(seat);
+  }
+
+  get nextPlayer(): Player {
+    return this.choices[(this.choices.indexOf(this.player) + 1) % this.choices.length];
+  }
+
+  /** A fresh controller for the present player, on the same random stream that a headless run gives it. */
+  createController(seed: number): Controller {
+    const random = seatRandom(seed, this.index);
+    this.steering = undefined;
+    if (this.player !== HUMAN) return this.player.create(random, this.index);
+    this.steering = this.seat.createSteering(random);
+    return this.steering;
+  }
+}

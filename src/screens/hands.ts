@@ -1,0 +1,52 @@
+import type { SteerStyle } from '../engine/steering.ts';
+import type { Hint } from '../gfx/hints.ts';
+import type { Room } from '../room/room.ts';
+import type { Key, Mouse } from '../terminal/input.ts';
+import { handLabel, movementOf } from './keys.ts';
+import type { Session } from './session.ts';
+
+/** Takes one terminal's movement keys and mouse to the seats that it plays. */
+export class Hands {
+  constructor(
+    private readonly session: Session,
+    private readonly room: Room,
+    private readonly ownSeats: () => number[],
+  ) {}
+
+  /** A second key stops the first one's repeats for good, so two people on a plain terminal cannot use `tap`. */
+  private get style(): SteerStyle {
+    const { steer } = this.session.preferences;
+    if (steer !== 'auto') return steer;
+    if (this.session.terminal.keyboard) return 'hold';
+    return this.ownSeats().length > 1 ? 'glide' : 'tap';
+  }
+
+  get hint(): Hint | undefined {
+    const seats = this.ownSeats();
+    if (seats.length === 0) return undefined;
+    const walks = this.room.seats[seats[0]].steering?.kind === 'walker';
+    const { preferences, terminal } = this.session;
+    const labels = [0, 1].map((hand) => handLabel(preferences.keys, hand, walks, terminal.look.ascii));
+    return { keys: labels.join(seats.length > 1 ? ' vs ' : ' '), does: walks ? 'move' : `move (${this.style})` };
+  }
+
+  /** Returns whether it was a movement key. */
+  key(key: Key): boolean {
+    const movement = movementOf(key, this.session.preferences.keys);
+    const seats = this.ownSeats();
+    if (!movement || seats.length === 0) return false;
+    const { direction, hand } = movement;
+    const press = { direction, style: this.style, time: performance.now(), speed: this.room.setup.speed };
+    this.room.steer(seats[hand] ?? seats[0], (steering) => {
+      if (key.action === 'release') steering.release?.(direction);
+      else if (key.action === 'press' || press.style !== 'glide') steering.press(press);
+    });
+    return true;
+  }
+
+  mouse({ y }: Mouse): void {
+    const seats = this.ownSeats();
+    const height = this.room.game.view.heightAt?.(this.session.terminal.display.cells, y);
+    if (seats.length === 1 && height !== undefined) this.room.steer(seats[0], (steering) => steering.point?.(height));
+  }
+}

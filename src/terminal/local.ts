@@ -1,0 +1,71 @@
+import type { Look } from '../gfx/color.ts';
+import type { Size } from '../gfx/view.ts';
+import { Terminal } from './terminal.ts';
+
+/** A larger window is used only this far: the cost of a frame grows with its area. */
+const MAX_SIZE: Size = { width: 500, height: 200 };
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== 'dumb';
+}
+
+/** A terminal that does not know its size reports 0x0. */
+export function usableSize(columns: number, rows: number, max: Size): Size {
+  return { width: Math.min(columns || 80, max.width), height: Math.min(rows || 24, max.height) };
+}
+
+function windowSize(): Size {
+  return usableSize(process.stdout.columns, process.stdout.rows, MAX_SIZE);
+}
+
+interface TtyInternals {
+  _handle: { setBlocking(blocking: boolean): void };
+  _refreshSize(): void;
+}
+
+/** The terminal that this process runs in. */
+export class LocalTerminal extends Terminal {
+  private readonly stdout = process.stdout as unknown as TtyInternals;
+
+  constructor(look: Look) {
+    const { stdin, stdout } = process;
+    const link = {
+      write: (text: string): void => {
+        const queued = (): boolean => stdout.writableLength > 0;
+        let waited = false;
+        stdout.write(text, () => waited && !queued() && this.redraw());
+        waited = queued();
+      },
+      get congested(): boolean {
+        return stdout.writableLength > 0;
+      },
+    };
+    super(link, windowSize(), look);
+    stdin.on('data', (bytes: Buffer) => this.receive(bytes)).pause();
+    stdout.on('resize', () => this.reset(windowSize()));
+  }
+
+  override open(): void {
+    process.stdin.setRawMode(true).resume();
+    // Node writes to a terminal synchronously, so a stalled one would stop the game.
+    if (process.platform !== 'win32') this.stdout._handle.setBlocking(false);
+    super.open();
+  }
+
+  override async close(): Promise<void> {
+    await super.close();
+    await new Promise((resolve) => {
+      process.stdout.write('', resolve);
+      setTimeout(resolve, 3000).unref();
+    });
+    this.stdout._handle.setBlocking(true);
+    process.stdin.setRawMode(false).pause();
+  }
+
+  /** Takes the terminal back after a shell has had it, perhaps at another size. */
+  reopen(): void {
+    this.stdout._refreshSize();
+    this.reset(windowSize());
+    this.open();
+  }
+}

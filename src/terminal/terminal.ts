@@ -1,0 +1,168 @@
+import type { Cells } from '../gfx/cells.ts';
+import type { Look } from '../gfx/color.ts';
+import type { Size } from '../gfx/view.ts';
+import { Decoder } from './decoder.ts';
+import { Display } from './display.ts';
+import type { Decoded, Input } from './input.ts';
+import { BEGIN_FRAME, END_FRAME, RETURN_INPUT, RETURN_SCREEN, TAKE_INPUT, TAKE_SCREEN } from './modes.ts';
+import { Pacer } from './pacer.ts';
+
+/** The way to a terminal: this process's own, or the far end of a connection. */
+export interface Link {
+  write(text: string): void;
+  /** Whether earlier writes still wait to leave. Call `Terminal.redraw` when they have. */
+  readonly congested: boolean;
+}
+
+export interface Recorder {
+  output(text: string): void;
+  resize(size: Size): void;
+}
+
+export interface TerminalUser {
+  draw(cells: Cells): void;
+  input(input: Input): void;
+  resized(): void;
+  failed(error: unknown): void;
+}
+
+const RECOUNT_AFTER_MS = 2000;
+/** How long closing waits for answers: from a terminal that has given some, and from one that has not yet. */
+const CLOSE_WAIT_MS = { answering: 3000, silent: 300 };
+
+/** One person's terminal: its modes, its keys and its frames. */
+export class Terminal {
+  readonly display: Display;
+  /** The protocol by which it reports key releases, once it has shown one. */
+  keyboard: 'kitty' | 'win32' | undefined;
+  user: TerminalUser | undefined;
+  recorder: Recorder | undefined;
+  private readonly decoder = new Decoder();
+  private readonly pacer = new Pacer();
+  private lastKeyDown = '';
+  private isOpen = false;
+  private stale = false;
+  private paintQueued = false;
+  private decoderTimer: NodeJS.Timeout | undefined;
+  private recountTimer: NodeJS.Timeout | undefined;
+  private onSettled: (() => void) | undefined;
+
+  constructor(
+    private readonly link: Link,
+    public size: Size,
+    public look: Look,
+  ) {
+    this.display = new Display(size, look);
+  }
+
+  get answersQueries(): boolean {
+    return this.pacer.answers;
+  }
+
+  open(): void {
+    this.isOpen = true;
+    this.link.write(TAKE_SCREEN + TAKE_INPUT);
+    this.recorder?.output(TAKE_SCREEN);
+    this.redraw();
+  }
+
+  /** Restores every mode, then reads until the terminal has nothing more to say, so that none of it reaches a shell. */
+  async close(): Promise<void> {
+    if (!this.isOpen) return;
+    this.link.write(RETURN_INPUT + RETURN_SCREEN + this.pacer.ask());
+    this.abandon();
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, this.pacer.answers ? CLOSE_WAIT_MS.answering : CLOSE_WAIT_MS.silent);
+      this.onSettled = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+    this.onSettled = undefined;
+  }
+
+  /** Stops all work, for when there is no terminal left to restore. */
+  abandon(): void {
+    this.isOpen = false;
+    this.lastKeyDown = '';
+    clearTimeout(this.decoderTimer);
+    clearTimeout(this.recountTimer);
+    this.recountTimer = undefined;
+    this.onSettled?.();
+  }
+
+  /** Starts afresh, at a new size or with a new look. */
+  reset(size: Size, look: Look = this.look): void {
+    if (size.width !== this.size.width || size.height !== this.size.height) this.recorder?.resize(size);
+    this.size = size;
+    this.look = look;
+    this.display.reset(size, look);
+    this.guarded(() => this.user?.resized());
+    this.redraw();
+  }
+
+  receive(bytes: Buffer): void {
+    clearTimeout(this.decoderTimer);
+    this.dispatch(this.decoder.feed(bytes));
+    const { patience } = this.decoder;
+    if (patience && this.isOpen) this.decoderTimer = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
+  }
+
+  /** Asks for a frame. Many requests give one frame, and a slow link gets only the newest. */
+  redraw(): void {
+    this.stale = true;
+    if (this.paintQueued) return;
+    this.paintQueued = true;
+    queueMicrotask(() => this.guarded(() => this.paint()));
+  }
+
+  private paint(): void {
+    this.paintQueued = false;
+    if (!this.isOpen || !this.user || this.link.congested) return;
+    if (this.pacer.blocked) {
+      this.recountTimer ??= setTimeout(() => this.link.write(this.pacer.recount()), RECOUNT_AFTER_MS);
+      return;
+    }
+    clearTimeout(this.recountTimer);
+    this.recountTimer = undefined;
+    this.stale = false;
+    this.display.cells.clear();
+    this.user.draw(this.display.cells);
+    const changes = this.display.render();
+    if (!changes) return;
+    this.link.write(BEGIN_FRAME + changes + END_FRAME + this.pacer.afterFrame(changes.length));
+    this.recorder?.output(changes);
+  }
+
+  private dispatch(decoded: readonly Decoded[]): void {
+    this.guarded(() => {
+      for (const item of decoded) {
+        if (item.type !== 'report') {
+          if (this.isOpen) this.user?.input(this.withRepeats(item));
+        } else if (item.what === 'kitty' || item.what === 'win32') {
+          this.stale ||= this.keyboard !== item.what;
+          this.keyboard = item.what;
+        } else this.pacer.answered(item.what);
+      }
+    });
+    if (this.pacer.settled) this.onSettled?.();
+    if (this.stale) this.redraw();
+  }
+
+  /** win32-input-mode reports a repeat as one more press. */
+  private withRepeats(input: Input): Input {
+    if (input.type === 'focus') this.lastKeyDown = '';
+    if (input.type !== 'key' || this.keyboard !== 'win32') return input;
+    const repeats = input.action === 'press' && input.name === this.lastKeyDown;
+    this.lastKeyDown = input.action === 'press' ? input.name : '';
+    return repeats ? { ...input, action: 'repeat' } : input;
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.user?.failed(error);
+    }
+  }
+}

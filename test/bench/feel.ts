@@ -1,0 +1,56 @@
+// Start-up and key latency of the built command, in a real pty.
+import { sleep } from '../support/emulator.ts';
+import { arcade, BIN, Program } from '../support/pty.ts';
+import { atMost, figure, median, quantile } from './figures.ts';
+
+async function timeUntil(args, done) {
+  const start = performance.now();
+  const program = new Program(process.execPath, args);
+  await done(program);
+  const took = performance.now() - start;
+  program.type('q');
+  await program.exited;
+  return took;
+}
+
+const firstFrame = (program) =>
+  new Promise((resolve) => program.child.onData(() => program.output.includes('\x1b[?2026l') && resolve()));
+
+export async function startUp() {
+  const [bare, game] = [[], []];
+  for (let run = 0; run < 25; run++) {
+    bare.push(await timeUntil(['-e', '0'], (program) => new Promise((resolve) => program.child.onExit(resolve))));
+    game.push(await timeUntil([BIN, 'pong', '--p1', 'ai-easy'], firstFrame));
+  }
+  figure('node -e 0, median', median(bare), 'ms');
+  figure('first frame of Pong, median', median(game), 'ms');
+  figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.5));
+}
+
+export async function keyLatency() {
+  const game = arcade('pong --p1 human --p2 ai-easy --points 99 --seed 1');
+  const column = () => game.rows.map((row) => row[3]).join('');
+  const delays = [];
+  await game.shows('to start');
+  while (delays.length < 80) {
+    if (game.text.includes('Enter or Space')) game.type('\r');
+    await sleep(130 + Math.random() * 17);
+    // Only in a rally, and with the ball elsewhere, is a change in that column the paddle's.
+    if (game.text.includes('Enter or Space') || game.rows.some((row) => /[▀▄]/.test(row.slice(4, 12)))) continue;
+    const before = column();
+    const start = performance.now();
+    game.type(delays.length % 2 ? 'w' : 's');
+    await new Promise((resolve) => {
+      const watch = game.emulator.onWriteParsed(() => {
+        if (column() === before) return;
+        watch.dispose();
+        resolve();
+      });
+    });
+    delays.push(performance.now() - start);
+  }
+  game.type('q');
+  await game.exited;
+  figure('key to moved paddle in a rally, median', median(delays), 'ms', atMost(17));
+  figure('key to moved paddle in a rally, 95th percentile', quantile(delays, 0.95), 'ms');
+}

@@ -1,0 +1,24 @@
+// Speed and strength of the rules and AIs, through the built `sim`.
+import { sum } from '../../src/arena/statistics.ts';
+import { json } from '../support/pty.ts';
+import { atLeast, figure, within } from './figures.ts';
+
+/** The whole command is timed, start-up included. */
+export async function tickRate(title, args, target) {
+  const start = performance.now();
+  const { matches } = await json(`sim ${args}`);
+  const seconds = (performance.now() - start) / 1000;
+  figure(`${title}, on one core`, sum(matches.map(({ ticks }) => ticks)) / seconds, 'ticks/s', atLeast(target));
+}
+
+export async function pong() {
+  const pair = async (p1, p2) => (await json(`sim pong --p1 ai-${p1} --p2 ai-${p2} --games 100`)).summary;
+  figure('hard beats normal', 100 * (await pair('hard', 'normal')).winRate[0].mean, 'of 100', atLeast(95));
+  const easy = await pair('easy', 'normal');
+  figure('normal beats easy', 100 * easy.winRate[1].mean, 'of 100', atLeast(95));
+  figure('easy returns against normal', 100 * easy.returnRate[0].mean, '%', within(50, 80));
+  const mirror = await pair('hard', 'hard');
+  figure('hard against hard ends', mirror.ended.finished, 'of 100', atLeast(100));
+  figure('hard against hard, left wins', 100 * mirror.winRate[0].mean, 'of 100', within(40, 60));
+  await tickRate('normal against normal', 'pong --games 500', 3_000_000);
+}

@@ -1,0 +1,47 @@
+import { afterEach, expect, it } from 'vitest';
+import { cleanUp, headless, json } from '../support/pty.ts';
+
+afterEach(cleanUp);
+
+it('prints sim as the documented JSON, with match i on seed + i', async () => {
+  const three = await json('sim pong --p1 AI-Hard --games 3 --seed 5');
+  expect(three).toMatchObject({ game: 'pong', seats: { p1: 'ai-hard', p2: 'ai-normal' } });
+  expect(Object.keys(three.matches[0])).toEqual(['seed', 'ticks', 'ended', 'winner', 'points', 'returns']);
+  expect(three.summary.points[0]).toEqual({ mean: 10, low: 10, high: 10 });
+  expect((await json('sim pong --p1 ai-hard --games 1 --seed 7')).matches).toEqual([three.matches[2]]);
+});
+
+it('cuts a match off at --max-ticks', async () => {
+  const { matches } = await json('sim pong --games 1 --max-ticks 100');
+  expect(matches).toMatchObject([{ ticks: 100, ended: 'tick-limit', winner: null }]);
+});
+
+it('lists games, seats and controllers', async () => {
+  const { games } = await json('list');
+  expect(games[0].seats[1].controllers.map(({ name }) => name)).toContain('ai-edge');
+  expect((await headless('list')).stdout).toMatch(/ai-hard +Predicts/);
+});
+
+it.each(['--help', 'pong --help', 'sim --help', 'sim pong --help'])('shows examples in %s', async (args) => {
+  expect(await headless(args)).toMatchObject({ code: 0, stdout: expect.stringContaining('Examples:') });
+});
+
+it('has a version', async () => {
+  expect((await headless('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+it.each([
+  ['pogn', 2, 'Did you mean pong?'],
+  ['pong --p1 ai-esy', 2, 'Did you mean ai-easy?'],
+  ['pong --speed 17', 2, 'from 0.25 to 16'],
+  ['pong --points 1.5', 2, 'a whole number from 1 to 99'],
+  ['sim pong --gmes 3', 2, '--games'],
+  ['sim', 2, 'Name a game'],
+  ['sim pong --p1 human', 2, 'no keyboard'],
+  ['sim \x1b[2J', 2, '"?[2J"'],
+  ['pong', 1, 'arcade sim pong'],
+])('refuses %j in two lines at most', async (args, code, cause) => {
+  const result = await headless(args);
+  expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(result.stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
+});

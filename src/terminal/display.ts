@@ -1,5 +1,6 @@
-import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
+import Element from 'blessed/lib/widgets/element.js';
+import Screen from 'blessed/lib/widgets/screen.js';
 import { Cells, inkOf, isBlock, paperOf } from '../gfx/cells.ts';
 import { basicIndex, type Color, isBold, type Look, xtermIndex } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
@@ -9,11 +10,6 @@ type Line = [attribute: number, glyph: string][] & { dirty: boolean };
 type BlessedScreen = Widgets.Screen & { lines: Line[]; olines: Line[] };
 
 const DEFAULT_COLOR = 0x1ff;
-
-/** One widget's class. Loading all of blessed would take as long as the rest of start-up. */
-export function widgetClass<Widget>(name: string): new (options: object) => Widget {
-  return createRequire(import.meta.url)(`blessed/lib/widgets/${name}.js`);
-}
 
 /** A colour as blessed wants it; -1 is the terminal's own. */
 export function blessedColor(value: Color, { colors }: Look): number {
@@ -52,15 +48,13 @@ export class Display {
   private hadWidgets = false;
 
   constructor(size: Size, look: Look) {
-    const Screen = widgetClass<BlessedScreen>('screen');
     // `bind` would list the screen globally, where it leaks, and would take over the process's signals.
     Object.assign(Screen, { bind: () => {} });
     const program = programFor(size, (text) => {
       this.output += text;
     });
-    this.screen = new Screen({ program });
-    const Element = widgetClass<Widgets.BoxElement>('element');
-    Object.assign(new Element({ parent: this.screen }), { render: () => this.copyCells() });
+    this.screen = new Screen<BlessedScreen>({ program });
+    Object.assign(new Element<object>({ parent: this.screen }), { render: () => this.copyCells() });
     this.reset(size, look);
   }
 

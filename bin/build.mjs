@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -15,16 +15,32 @@ if (process.argv.includes('--with-pty')) {
   if (!loads) npm('rebuild node-pty');
 }
 
+// Most of blessed is never used, and cannot be bundled: src/terminal/display.ts replaces its Program.
+const USED_OF_BLESSED = /\b(colors|events|helpers|unicode|node|screen|element|box|scrollablebox|list)\.js$/;
+const leanBlessed = {
+  name: 'lean-blessed',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules.blessed./ }, ({ path }) =>
+      USED_OF_BLESSED.test(path) ? undefined : { contents: '' },
+    ),
+};
+
 const { build } = await import('esbuild');
-rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: { main: 'src/cli/main.ts' },
   outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   bundle: true,
-  splitting: true,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
-  logLevel: 'warning',
+  // What start-up needs is bundled, since one file loads faster than thirty. These load when they are used.
+  external: ['node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: { js: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);' },
+  minifyWhitespace: true,
+  lineLimit: 200,
+  plugins: [leanBlessed],
+  logLevel: 'error',
 });

@@ -27,7 +27,7 @@ const leanBlessed = {
 
 const { build } = await import('esbuild');
 await build({
-  entryPoints: { main: 'src/cli/main.ts' },
+  entryPoints: { main: 'src/cli/main.ts', 'sound-helper': 'src/audio/helper.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,

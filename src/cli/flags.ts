@@ -1,10 +1,12 @@
 // Flags that several commands share, and their values as the rest of the arcade wants them.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { unknownName } from '../engine/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Options } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import type { Settings } from '../store/settings.ts';
 
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
@@ -12,6 +14,7 @@ export type Flags = Readonly<Record<string, unknown>>;
 export interface LookFlags extends Flags {
   ascii?: boolean;
   color: boolean;
+  mute?: boolean;
   steer?: 'tap' | 'glide';
 }
 
@@ -71,6 +74,11 @@ export function addLookFlags(command: Command): Command {
     .option('--no-color', 'draw without colour')
     .option('--mute', 'play no sound')
     .addOption(new Option('--steer <style>', 'how a key press moves a paddle').choices(['tap', 'glide']));
+}
+
+/** The settings that flags override, for this run only. */
+export function settingsFrom({ ascii, mute, steer }: LookFlags): Partial<Settings> {
+  return { ...(ascii && { ascii }), ...(mute && { sound: false }), ...(steer && { steer }) };
 }
 
 export function optionsFrom(flags: Flags, game: Game): Options {

@@ -1,92 +1,115 @@
-import { constants } from 'node:os';
-import { Failure } from '../engine/errors.ts';
+import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
+import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
-import { USUAL_KEYS } from '../screens/keys.ts';
+import { plainText } from '../gfx/text.ts';
+import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
+import { storedFile } from '../store/home.ts';
+import { type ScoreFile, scoreFile } from '../store/scores.ts';
+import { MAX_NAME, type Settings, settingsFile, USUAL_SETTINGS } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal } from '../terminal/local.ts';
 import { detectLook } from '../terminal/look.ts';
-import type { LookFlags } from './flags.ts';
+import { type LookFlags, settingsFrom } from './flags.ts';
+import { describeError } from './output.ts';
+import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
 
 export interface LocalFlags extends LookFlags {
   record?: string;
 }
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-
 export function localLook(flags: LookFlags): Look {
   const look = detectLook(process.env, process.platform === 'win32');
-  return { ascii: flags.ascii || look.ascii, colors: flags.color ? look.colors : 0 };
+  return flags.color ? look : { ...look, colors: 0 };
 }
 
-/** Ctrl-Z gives the terminal back and stops; `fg` takes it again. */
-function allowSuspending(terminal: LocalTerminal, session: Session, ended: () => boolean): (pid: number) => void {
-  let suspending = false;
-  const onSignal = (): void => suspend(process.pid);
-  const suspend = (pid: number): void => {
-    if (suspending || process.platform === 'win32') return;
-    suspending = true;
-    session.absent('suspended', true);
-    terminal.close().then(() => {
-      process.off('SIGTSTP', onSignal).kill(pid, 'SIGTSTP');
-      // The process stops before this timer can fire. With no shell to stop for, it just goes on.
-      setTimeout(() => {
-        suspending = false;
-        if (ended()) return;
-        process.on('SIGTSTP', onSignal);
-        terminal.reopen();
-        session.absent('suspended', false);
-      }, 30);
-    });
-  };
-  process.on('SIGTSTP', onSignal);
-  return suspend;
-}
+export const localScores = (): ScoreFile => scoreFile(storedFile('data', 'scores.json'));
+export const localSettings = (): ReturnType<typeof settingsFile> => settingsFile(storedFile('config', 'settings.json'));
 
-/** Shows screens on this process's terminal until the person leaves, and restores it whatever happens. */
-export async function runLocally(
-  flags: LocalFlags,
-  open: (session: Session) => Screen,
-  otherwise: string,
-): Promise<void> {
-  if (!hasTerminal()) throw new Failure(`This needs a terminal for both input and output.\n${otherwise}`);
-  const terminal = new LocalTerminal(localLook(flags));
-  if (flags.record !== undefined) terminal.recorder = new CastFile(flags.record, terminal.size);
+/** A session on this process's terminal, which is restored however the session ends. */
+class LocalHost implements Host {
+  readonly loginName = plainText(process.env.USER || process.env.USERNAME || 'player', MAX_NAME);
+  readonly scores = localScores();
+  readonly speaker = isRemoteLogin() ? undefined : new Speaker();
+  private readonly settings = localSettings();
+  private readonly terminal: LocalTerminal;
+  private readonly session: Session;
+  private readonly suspend: (pid: number) => void;
+  /** Said again on leaving, when there is time to read them. */
+  private readonly warnings = new Map<string, unknown>();
+  private finish: ((error: unknown) => void) | undefined;
 
-  let ended = false;
-  let resolve: (error: unknown) => void;
-  const ending = new Promise((settle) => {
-    resolve = settle;
-  });
-  const end = (error?: unknown): void => {
-    ended = true;
-    session.close();
-    resolve(error);
-  };
-  const endBy = (signal: (typeof ENDING_SIGNALS)[number]): void => {
-    process.exitCode ??= 128 + constants.signals[signal];
-    end();
-  };
-  const session: Session = new Session(
-    terminal,
-    { steer: flags.steer ?? 'auto', keys: USUAL_KEYS },
-    // Process 0 is the whole job, which includes a launcher such as npx.
-    { end, signal: (name) => (name === 'SIGTSTP' ? suspend(0) : endBy(name)) },
-  );
-  const suspend = allowSuspending(terminal, session, () => ended);
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => endBy(signal));
-  process.on('uncaughtException', end);
-  process.stdout.removeAllListeners('error');
-  for (const stream of [process.stdin, process.stdout]) stream.on('error', () => endBy('SIGHUP'));
-  process.stdin.on('end', () => endBy('SIGHUP'));
-
-  try {
-    session.push(open(session));
-    terminal.open();
-  } catch (error) {
-    end(error);
+  constructor(flags: LocalFlags) {
+    this.terminal = new LocalTerminal(localLook(flags));
+    if (flags.record !== undefined) this.terminal.recorder = new CastFile(flags.record, this.terminal.size);
+    const stored = this.attempt(() => this.settings.read());
+    this.attempt(() => this.scores.read());
+    this.session = new Session(this.terminal, { ...USUAL_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
+    this.suspend = allowSuspending(this.terminal, this.session, () => !this.finish);
   }
-  const error = await ending;
-  await terminal.close();
-  if (error !== undefined) throw error;
+
+  async run(open: (session: Session) => Screen): Promise<void> {
+    const { session, terminal } = this;
+    const ending = new Promise((resolve) => {
+      this.finish = resolve;
+    });
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.signal(signal));
+    process.on('uncaughtException', (error) => this.end(error));
+    process.stdout.removeAllListeners('error');
+    for (const stream of [process.stdin, process.stdout]) stream.on('error', () => this.signal('SIGHUP'));
+    process.stdin.on('end', () => this.signal('SIGHUP'));
+    try {
+      session.push(open(session));
+      for (const warning of this.warnings.keys()) session.notify(warning);
+      terminal.open();
+      // After the first frame, and before the first sound.
+      setTimeout(() => session.settings.sound && this.speaker?.prepare(), 20).unref();
+    } catch (error) {
+      this.end(error);
+    }
+    const error = await ending;
+    this.speaker?.close();
+    await Promise.all([terminal.close(), this.scores.idle, this.settings.idle]);
+    for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
+    if (error !== undefined) throw error;
+  }
+
+  remember(changes: Partial<Settings>): Promise<unknown> {
+    return this.settings.update((stored) => Object.assign(stored, changes));
+  }
+
+  warn(error: unknown): void {
+    this.warnings.set(messageOf(error), error);
+    this.session.notify(messageOf(error));
+  }
+
+  signal(name: EndingSignal | 'SIGTSTP'): void {
+    // Process 0 is the whole job, which includes a launcher such as npx.
+    if (name === 'SIGTSTP') this.suspend(0);
+    else {
+      process.exitCode ??= exitCodeAfter(name);
+      this.end();
+    }
+  }
+
+  end(error?: unknown): void {
+    this.finish?.(error);
+    this.finish = undefined;
+    this.session.close();
+  }
+
+  private attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.warnings.set(messageOf(error), error);
+      return undefined;
+    }
+  }
+}
+
+/** Shows screens until the person leaves. `otherwise` says what to do without a terminal. */
+export async function runLocally(flags: LocalFlags, open: (session: Session) => Screen, otherwise = ''): Promise<void> {
+  if (!hasTerminal()) throw new Failure(`This needs a terminal for both input and output.\n${otherwise}`);
+  await new LocalHost(flags).run(open);
 }

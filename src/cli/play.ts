@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { MAX_SEED } from '../engine/random.ts';
 import { builtInPlayer, type Game } from '../games/game.ts';
+import { anySeed } from '../room/room.ts';
 import { firstScreen } from '../screens/join.ts';
 import {
   addLookFlags,
@@ -13,12 +13,13 @@ import {
   withExamples,
 } from './flags.ts';
 import { type LocalFlags, runLocally } from './local-session.ts';
+import { flagsOf } from './subcommands.ts';
 
 async function play(game: Game, flags: LocalFlags & MatchFlags): Promise<void> {
   const players = seatNamesFrom(flags, game).map((name, seat) =>
     name === undefined ? undefined : builtInPlayer(game.seats[seat], name),
   );
-  const seed = flags.seed ?? Math.floor(Math.random() * MAX_SEED);
+  const seed = flags.seed ?? anySeed();
   const request = { game, players, seed, speed: flags.speed, options: optionsFrom(flags, game) };
   await runLocally(flags, (session) => firstScreen(session, request), `To run without one: arcade sim ${game.id}`);
 }
@@ -27,7 +28,7 @@ export function addPlayCommand(program: Command, game: Game): void {
   const command = program.command(game.id).aliases(game.aliases).description(game.summary);
   addLookFlags(addMatchFlags(addRuleFlags(addSeatFlags(command, game), game)))
     .option('--record <file.cast>', 'save what you see as an asciicast')
-    .action((flags) => play(game, flags));
+    .action(() => play(game, flagsOf(command)));
   const everySeat = game.seats.map(({ id, standIn }) => `--${id} ${standIn}`).join(' ');
   withExamples(command, [game.id, `${game.id} --p1 ai-easy`, `${game.id} ${everySeat} --speed 4`]);
 }

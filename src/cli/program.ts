@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GAMES } from '../games/index.ts';
+import { mainMenu } from '../screens/menu/main.ts';
 import { addDoctorCommand } from './doctor.ts';
-import { withExamples } from './flags.ts';
+import { addLookFlags, withExamples } from './flags.ts';
 import { addListCommand } from './list.ts';
+import { runLocally } from './local-session.ts';
 import { addPlayCommand } from './play.ts';
+import { addScoresCommand } from './scores.ts';
 import { addSimCommand } from './sim.ts';
 import { requireSubcommand, withUsageErrors } from './subcommands.ts';
 
@@ -12,9 +15,13 @@ export function createProgram(): Command {
   const program = withUsageErrors(new Command('arcade')).description(manifest.description).version(manifest.version);
   for (const game of GAMES) addPlayCommand(program, game);
   addListCommand(program);
+  addScoresCommand(program);
   addDoctorCommand(program);
   addSimCommand(program);
-  requireSubcommand(program.helpCommand(true), 'command');
+  addLookFlags(program).helpCommand(true);
+  requireSubcommand(program, 'command', () =>
+    runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
+  );
   const [{ id }] = GAMES;
-  return withExamples(program, [`${id} --p1 ai-easy`, `sim ${id} --p1 ai-hard --games 100`, `${id} --help`]);
+  return withExamples(program, ['', `${id} --p1 ai-easy`, `sim ${id} --p1 ai-hard --games 100`, `${id} --help`]);
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, OptionValues } from 'commander';
 import { UsageError, unknownName } from '../engine/errors.ts';
 
 /** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. */
@@ -20,6 +20,15 @@ export function requireSubcommand(parent: Command, what: string, bare?: () => Pr
         );
       throw new UsageError(`Name a ${what} first: ${names.join(', ')}.`);
     });
+}
+
+/** Flags given before a subcommand count for it too. */
+export function flagsOf<T extends OptionValues>(command: Command): T {
+  const flags = command.opts();
+  for (const [name, value] of Object.entries(command.parent?.opts() ?? {})) {
+    if (command.parent?.getOptionValueSource(name) === 'cli') flags[name] = value;
+  }
+  return flags as T;
 }
 
 /** Makes commander throw its complaints as UsageErrors. Set this before adding subcommands. */

@@ -15,7 +15,7 @@ export interface GameEvent extends Point {
 /** The values of a game's own flags. A switch is 0 or 1. */
 export type Options = Readonly<Record<string, number>>;
 
-/** The game's own fields of a match in `sim --json`. `winner`, if present, is a seat's id. */
+/** The game's own fields of a match in `sim --json`. Scores go by `score`, or else by `winner`, a seat's id. */
 export type Result = Record<string, string | number | boolean | number[] | null>;
 
 export interface Controller<S = unknown> {

@@ -19,6 +19,14 @@ export interface Measure<R = Result> {
   outOf?(result: R): number | number[];
 }
 
+/** How an event sounds. */
+export interface Cue {
+  /** A file in sounds/, without its ending. */
+  sound: string;
+  /** Worth the terminal's bell, where there is no sound. */
+  big?: boolean;
+}
+
 /** All that the arcade knows of a game. Commands, screens and runs are built from this alone. */
 export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
   id: string;
@@ -31,6 +39,12 @@ export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
   view: View<S>;
   result(state: S): R;
   measures: readonly Measure<R>[];
+  /** By the type of event. */
+  cues: Readonly<Record<string, Cue>>;
+  /** Loops while the match is in play. */
+  music?: string;
+  /** Ticks from the end of a match to the next. Without this, the next waits for a key. */
+  restartAfter?(state: S): number;
 }
 
 export const HUMAN = 'human';

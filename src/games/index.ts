@@ -1,5 +1,6 @@
+import { bricks } from './bricks/index.ts';
 import type { Game } from './game.ts';
 import { pong } from './pong/index.ts';
 
 /** The only list of games. */
-export const GAMES: readonly Game[] = [pong];
+export const GAMES: readonly Game[] = [pong, bricks];

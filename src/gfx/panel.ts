@@ -32,3 +32,11 @@ export function drawMessage(cells: Cells, sentences: readonly string[]): void {
   const top = Math.max(0, (cells.height - lines.length) >> 1);
   for (const [row, line] of lines.entries()) cells.centred(top + row, line, row ? PALETTE.text : PALETTE.accent);
 }
+
+/** A remark along the bottom, in place of the hints. */
+export function drawNotice(cells: Cells, text: string): void {
+  const lines = wrap(text, cells.width - 2).slice(0, 4);
+  const top = cells.height - lines.length;
+  cells.fill(0, top, cells.width, lines.length, PALETTE.backdrop);
+  for (const [row, line] of lines.entries()) cells.centred(top + row, line, PALETTE.accent);
+}

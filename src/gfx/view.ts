@@ -34,12 +34,15 @@ export interface Banner {
   lines: readonly string[];
 }
 
-/** Before the match, while an interlude waits for a key, and after the match. */
-export type Moment = 'start' | 'waiting' | 'over';
+/** When a match stands still under a banner. */
+export type Moment = 'start' | 'serve' | 'paused' | 'over';
 
 export interface View<S = unknown> {
   minSize: Size;
-  /** Draws the whole screen, names and hints included. Returns where a banner hides least. */
+  /**
+   * Draws the whole screen, names and hints included, and returns where a banner hides least.
+   * The menu's preview may pass less than `minSize`.
+   */
   draw(cells: Cells, scene: Scene<S>): Point;
   banner(moment: Moment, state: S, names: readonly string[]): Banner | undefined;
   /** The height in the game's coordinates of a screen row, if the mouse can steer. */

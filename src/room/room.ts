@@ -1,5 +1,6 @@
 import { NONE } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
+import { MAX_SEED } from '../engine/random.ts';
 import type { GameEvent, Interlude, Options } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game, Player } from '../games/game.ts';
@@ -13,17 +14,27 @@ export interface RoomSetup {
   players: readonly Player[];
   seed: number;
   speed: number;
+  /** Starts a new match after each one, unasked. */
+  loops?: boolean;
 }
 
 export interface RoomListener {
   /** The picture may have changed. */
   changed(): void;
+  happened?(event: GameEvent): void;
+  /** The match is over, or is about to be dropped for a new one. */
+  ended?(): void;
   failed(error: unknown): void;
 }
 
 export type Stage = 'start' | 'interlude' | 'play' | 'over';
 
 const FRAMES_PER_COUNT = 30;
+const LOOP_TICKS = 120;
+
+export function anySeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
+}
 
 /** A live match: its seats, its clock and its pauses. It knows no terminal. */
 export class Room {
@@ -34,6 +45,8 @@ export class Room {
   stageTicks = 0;
   effects: Effect[] = [];
   paused = false;
+  /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
+  lineUp: readonly Player[] | undefined;
   /** Reasons other than the pause key for which play stands still. */
   readonly holds = new Set<string>();
   private interlude: Interlude | undefined;
@@ -66,6 +79,14 @@ export class Room {
     return this.stage !== 'over' && !this.waitsTo;
   }
 
+  get playing(): boolean {
+    return this.stage === 'play' && this.moving && this.countdownFrames === 0;
+  }
+
+  private get restartAfter(): number | undefined {
+    return this.game.restartAfter?.(this.match.state) ?? (this.setup.loops ? LOOP_TICKS : undefined);
+  }
+
   /** 3, 2, 1 before play comes back, and otherwise 0. */
   get countdown(): number {
     return Math.ceil(this.countdownFrames / FRAMES_PER_COUNT);
@@ -74,7 +95,8 @@ export class Room {
   get moving(): boolean {
     if (this.closed || this.paused || this.holds.size > 0) return false;
     if (this.underWay || this.countdownFrames > 0 || this.effects.length > 0) return true;
-    return this.stage !== 'over' && this.game.warmUp !== undefined && this.seats.some((seat) => seat.steering?.busy);
+    if (this.stage === 'over') return this.restartAfter !== undefined;
+    return this.game.warmUp !== undefined && this.seats.some((seat) => seat.steering?.busy);
   }
 
   /** Returns the way to stop listening. */
@@ -108,6 +130,7 @@ export class Room {
   }
 
   restart(): void {
+    if (this.stage !== 'over') this.announceEnd();
     this.begin(this.match.seed + 1);
   }
 
@@ -159,6 +182,7 @@ export class Room {
     this.match = new Match(this.game, seed, this.setup.options, controllers);
     this.interlude = this.game.interlude(this.match.state);
     this.effects = [];
+    this.lineUp = undefined;
     this.paused = false;
     this.countdownFrames = 0;
     this.enter('start');
@@ -176,6 +200,7 @@ export class Room {
 
     if (this.stage === 'play') this.play();
     else if (this.stage !== 'over') this.wait();
+    else if (++this.stageTicks >= (this.restartAfter ?? Infinity)) this.restart();
   }
 
   private wait(): void {
@@ -192,10 +217,21 @@ export class Room {
 
   private play(): void {
     const events: GameEvent[] = [];
+    if (this.match.ticks === 0) this.lineUp = this.seats.map(({ player }) => player);
+    else if (this.lineUp?.some((player, index) => player !== this.seats[index].player)) this.lineUp = undefined;
     this.match.step(events);
-    for (const event of events) this.effects.push({ ...event, age: 0 });
+    for (const event of events) {
+      this.effects.push({ ...event, age: 0 });
+      for (const listener of this.listeners) listener.happened?.(event);
+    }
     this.interlude = this.game.interlude(this.match.state);
-    if (this.match.over) this.enter('over');
-    else if (this.interlude) this.enter('interlude');
+    if (this.match.over) {
+      this.enter('over');
+      this.announceEnd();
+    } else if (this.interlude) this.enter('interlude');
+  }
+
+  private announceEnd(): void {
+    for (const listener of this.listeners) listener.ended?.();
   }
 }

@@ -15,24 +15,24 @@ export class Hands {
 
   /** A second key stops the first one's repeats for good, so two people on a plain terminal cannot use `tap`. */
   private get style(): SteerStyle {
-    const { steer } = this.session.preferences;
+    const { steer } = this.session.settings;
     if (steer !== 'auto') return steer;
     if (this.session.terminal.keyboard) return 'hold';
     return this.ownSeats().length > 1 ? 'glide' : 'tap';
   }
 
-  get hint(): Hint | undefined {
+  get hints(): Hint[] {
     const seats = this.ownSeats();
-    if (seats.length === 0) return undefined;
+    if (seats.length === 0) return [];
     const walks = this.room.seats[seats[0]].steering?.kind === 'walker';
-    const { preferences, terminal } = this.session;
-    const labels = [0, 1].map((hand) => handLabel(preferences.keys, hand, walks, terminal.look.ascii));
-    return { keys: labels.join(seats.length > 1 ? ' vs ' : ' '), does: walks ? 'move' : `move (${this.style})` };
+    const { settings, terminal } = this.session;
+    const labels = [0, 1].map((hand) => handLabel(settings.keys, hand, walks, terminal.look.ascii));
+    return [{ keys: labels.join(seats.length > 1 ? ' vs ' : ' '), does: walks ? 'move' : `move (${this.style})` }];
   }
 
   /** Returns whether it was a movement key. */
   key(key: Key): boolean {
-    const movement = movementOf(key, this.session.preferences.keys);
+    const movement = movementOf(key, this.session.settings.keys);
     const seats = this.ownSeats();
     if (!movement || seats.length === 0) return false;
     const { direction, hand } = movement;

@@ -8,8 +8,8 @@ import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { RoomSetup } from '../room/room.ts';
 import type { Key } from '../terminal/input.ts';
-import { HelpScreen } from './help.ts';
-import { actionOf, movementOf } from './keys.ts';
+import { helpScreen } from './help.ts';
+import { actionOf, menuDirection } from './keys.ts';
 import { PlayScreen } from './play.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
 
@@ -79,11 +79,11 @@ class JoinScreen implements Screen {
     const { session, request, joined, offers } = this;
     const index = joined.length;
     const { strategies } = request.game.seats[index];
-    const shift = DX[movementOf(key, session.preferences.keys)?.direction ?? 0];
+    const shift = DX[menuDirection(key, session.settings.keys)];
     offers[index] = (offers[index] + shift + strategies.length) % strategies.length;
     if (key.name === 'space') joined.push(HUMAN);
     else if (key.name === 'enter') joined.push(strategies[offers[index]]);
-    else if (actionOf(key, session.preferences.keys) === 'help') session.push(new HelpScreen(session, request.game));
+    else if (actionOf(key, session.settings.keys) === 'help') session.push(helpScreen(session, request.game));
     if (joined.length === offers.length) session.replace(new PlayScreen(session, { ...request, players: joined }));
     return false;
   }

@@ -1,25 +1,6 @@
-import { type Direction, DOWN, LEFT, RIGHT, UP } from '../engine/command.ts';
+import { type Direction, DOWN, LEFT, NONE, RIGHT, UP } from '../engine/command.ts';
+import { ACTIONS, type Action, type Bindings } from '../store/settings.ts';
 import type { Key } from '../terminal/input.ts';
-
-/** The keys that can be rebound. Enter, Space, Esc, 1, 2 and Ctrl-C cannot. */
-export const USUAL_KEYS = {
-  up1: 'w',
-  down1: 's',
-  left1: 'a',
-  right1: 'd',
-  up2: 'up',
-  down2: 'down',
-  left2: 'left',
-  right2: 'right',
-  pause: 'p',
-  handOver: 'tab',
-  restart: 'r',
-  help: '?',
-  quit: 'q',
-} as const;
-
-export type Action = keyof typeof USUAL_KEYS;
-export type Bindings = Readonly<Record<Action, string>>;
 
 export interface Movement {
   /** 0 for the letters, 1 for the arrows. */
@@ -31,12 +12,17 @@ const DIRECTION_OF: Readonly<Record<string, Direction>> = { up: UP, down: DOWN, 
 const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 export function actionOf(key: Key, bindings: Bindings): Action | undefined {
-  return (Object.keys(bindings) as Action[]).find((action) => bindings[action] === key.name);
+  return ACTIONS.find((action) => bindings[action] === key.name);
 }
 
 export function movementOf(key: Key, bindings: Bindings): Movement | undefined {
   const [, direction, hand] = /^(\w+)([12])$/.exec(actionOf(key, bindings) ?? '') ?? [];
   return hand ? { hand: Number(hand) - 1, direction: DIRECTION_OF[direction] } : undefined;
+}
+
+/** In menus the arrows work however the keys are bound. */
+export function menuDirection(key: Key, bindings: Bindings): Direction {
+  return DIRECTION_OF[key.name] ?? movementOf(key, bindings)?.direction ?? NONE;
 }
 
 export function isConfirm({ name }: Key): boolean {

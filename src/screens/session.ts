@@ -1,9 +1,13 @@
+import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
-import { drawMessage } from '../gfx/panel.ts';
+import type { Look } from '../gfx/color.ts';
+import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Size } from '../gfx/view.ts';
+import type { Action, Settings } from '../store/settings.ts';
 import type { Input, Key, Mouse } from '../terminal/input.ts';
 import type { Terminal, TerminalUser } from '../terminal/terminal.ts';
-import { type Action, actionOf, type Bindings, keyLabel } from './keys.ts';
+import type { Host } from './host.ts';
+import { actionOf, keyLabel } from './keys.ts';
 
 /** Why a person cannot see or steer the top screen. */
 export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
@@ -11,39 +15,42 @@ export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
 export interface Screen {
   readonly minSize: Size;
   draw(cells: Cells): void;
-  /** Returns true to keep the key from its usual meaning: Esc goes back and Q quits. */
+  /** Returns true to keep the key from its usual meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;
   mouse?(mouse: Mouse): void;
   absent?(reason: Absence, absent: boolean): void;
   close?(): void;
 }
 
-export interface Preferences {
-  steer: 'auto' | 'tap' | 'glide';
-  keys: Bindings;
-}
-
-/** What a session needs from whatever runs it. */
-export interface Host {
-  end(error?: unknown): void;
-  /** Ctrl-C, Ctrl-\ or Ctrl-Z, which raw mode delivers as keys. */
-  signal(name: 'SIGINT' | 'SIGQUIT' | 'SIGTSTP'): void;
-}
-
 const SIGNAL_KEYS = { 'ctrl-c': 'SIGINT', 'ctrl-\\': 'SIGQUIT', 'ctrl-z': 'SIGTSTP' } as const;
 
 export const SMALLEST: Size = { width: 40, height: 12 };
 
-/** One person's visit: a stack of screens on one terminal. */
+/** One person's visit: a stack of screens on one terminal, and their settings. */
 export class Session implements TerminalUser {
   private readonly stack: Screen[] = [];
+  private readonly ownLook: Look;
+  private notice: string | undefined;
+  private noticeTimer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly terminal: Terminal,
-    readonly preferences: Preferences,
-    private readonly host: Host,
+    public settings: Settings,
+    readonly host: Host,
   ) {
+    this.ownLook = terminal.look;
     terminal.user = this;
+    this.applyLook();
+  }
+
+  /** What this person is called in the scores. */
+  get name(): string {
+    return this.settings.name || this.host.loginName;
+  }
+
+  /** Whether Esc leads to another screen, or out. */
+  get canGoBack(): boolean {
+    return this.stack.length > 1;
   }
 
   private get top(): Screen | undefined {
@@ -56,7 +63,37 @@ export class Session implements TerminalUser {
   }
 
   label(action: Action): string {
-    return keyLabel(this.preferences.keys[action], this.terminal.look.ascii);
+    return keyLabel(this.settings.keys[action], this.terminal.look.ascii);
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    if (!this.settings.sound) this.host.speaker?.silence();
+    this.applyLook();
+    this.host.remember?.(changes).catch((error) => this.host.warn(error));
+  }
+
+  /** Shows a line over any screen, for about as long as it takes to read. */
+  notify(text: string): void {
+    if (!this.top) return;
+    this.notice = text;
+    clearTimeout(this.noticeTimer);
+    const hide = (): void => {
+      this.notice = undefined;
+      this.terminal.redraw();
+    };
+    this.noticeTimer = setTimeout(hide, 1000 + 50 * text.length);
+    this.terminal.redraw();
+  }
+
+  sound({ sound, big }: Cue): void {
+    if (!this.settings.sound) return;
+    if (this.host.speaker) this.host.speaker.effect(sound);
+    else if (big && this.settings.bell) this.terminal.ring();
+  }
+
+  music(tune: string | undefined): void {
+    if (this.settings.sound) this.host.speaker?.music(tune);
   }
 
   push(screen: Screen): void {
@@ -80,10 +117,12 @@ export class Session implements TerminalUser {
 
   close(): void {
     while (this.top) this.stack.pop()?.close?.();
+    clearTimeout(this.noticeTimer);
   }
 
   absent(reason: Absence, absent: boolean): void {
-    this.top?.absent?.(reason, absent);
+    // The focus belongs to the window, whichever screen is on top when it comes back.
+    for (const screen of reason === 'unfocused' ? this.stack : this.stack.slice(-1)) screen.absent?.(reason, absent);
   }
 
   resized(): void {
@@ -98,11 +137,13 @@ export class Session implements TerminalUser {
   draw(cells: Cells): void {
     const { top } = this;
     if (!top) return;
-    if (!this.tooSmall) top.draw(cells);
-    else {
+    if (this.tooSmall) {
       const { width, height } = top.minSize;
       drawMessage(cells, ['Window too small', `Needs ${width}x${height}, has ${cells.width}x${cells.height}`]);
+      return;
     }
+    top.draw(cells);
+    if (this.notice) drawNotice(cells, this.notice);
   }
 
   input(input: Input): void {
@@ -114,9 +155,19 @@ export class Session implements TerminalUser {
 
   private key(key: Key): void {
     const pressed = key.action === 'press';
+    const action = actionOf(key, this.settings.keys);
     if (pressed && key.name in SIGNAL_KEYS) this.host.signal(SIGNAL_KEYS[key.name as keyof typeof SIGNAL_KEYS]);
     else if ((!this.tooSmall && this.top?.key(key)) || !pressed) return;
     else if (key.name === 'escape') this.back();
-    else if (actionOf(key, this.preferences.keys) === 'quit') this.host.end();
+    else if (action === 'quit') this.host.end();
+    else if (action === 'mute') {
+      this.change({ sound: !this.settings.sound });
+      this.notify(this.settings.sound ? 'Sound on' : 'Sound off');
+    }
+  }
+
+  private applyLook(): void {
+    const ascii = this.ownLook.ascii || this.settings.ascii;
+    if (ascii !== this.terminal.look.ascii) this.terminal.reset(this.terminal.size, { ...this.ownLook, ascii });
   }
 }

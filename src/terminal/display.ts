@@ -85,8 +85,6 @@ export class Display {
     for (let index = 0; index < glyphs.length; index++) {
       if (glyphs[index] === oldGlyphs[index] && styles[index] === oldStyles[index]) continue;
       const [x, y] = [index % width, Math.floor(index / width)];
-      // In some fonts a block spills into the next cell, and would leave a sliver there.
-      if (isBlock(oldGlyphs[index]) && x + 1 < width) this.screen.olines[y][x + 1][0] = -1;
       oldGlyphs[index] = glyphs[index];
       oldStyles[index] = styles[index];
       const line = this.screen.lines[y];
@@ -94,6 +92,11 @@ export class Display {
       cell[0] = this.attribute(styles[index], glyphs[index] === 0x20);
       cell[1] = String.fromCharCode(glyphs[index]);
       line.dirty = true;
+      const shown = this.screen.olines[y];
+      // In some fonts a block spills into its neighbours, and would leave slivers there when it goes.
+      if (shown[x][1] !== cell[1] && isBlock(shown[x][1].charCodeAt(0))) {
+        for (const beside of [shown[x - 1], shown[x + 1]]) if (beside) beside[0] = -1;
+      }
     }
   }
 

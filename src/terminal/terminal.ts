@@ -108,6 +108,10 @@ export class Terminal {
     if (patience && this.isOpen) this.decoderTimer = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
   }
 
+  ring(): void {
+    if (this.isOpen && !this.pacer.blocked && !this.link.congested) this.link.write('\x07');
+  }
+
   /** Asks for a frame. Many requests give one frame, and a slow link gets only the newest. */
   redraw(): void {
     this.stale = true;

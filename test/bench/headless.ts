@@ -1,7 +1,7 @@
 // Speed and strength of the rules and AIs, through the built `sim`.
 import { sum } from '../../src/arena/statistics.ts';
 import { json } from '../support/pty.ts';
-import { atLeast, figure, within } from './figures.ts';
+import { atLeast, atMost, figure, median, within } from './figures.ts';
 
 /** The whole command is timed, start-up included. */
 export async function tickRate(title, args, target) {
@@ -21,4 +21,15 @@ export async function pong() {
   figure('hard against hard ends', mirror.ended.finished, 'of 100', atLeast(100));
   figure('hard against hard, left wins', 100 * mirror.winRate[0].mean, 'of 100', within(40, 60));
   await tickRate('normal against normal', 'pong --games 500', 3_000_000);
+}
+
+export async function bricks() {
+  const seconds = {};
+  for (const name of ['normal', 'hard']) {
+    const { matches } = await json(`sim bricks --p1 ai-${name} --games 200`);
+    seconds[name] = median(matches.map(({ ticks }) => ticks / 60));
+    figure(`${name} clears`, matches.filter(({ cleared }) => cleared).length, 'of 200', atLeast(200));
+    figure(`${name}, median time for a level`, seconds[name], 's');
+  }
+  figure("hard's time over normal's", (100 * seconds.hard) / seconds.normal, '%', atMost(60));
 }

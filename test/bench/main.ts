@@ -3,9 +3,9 @@ import { cpus } from 'node:os';
 import { unknownName } from '../../src/engine/errors.ts';
 import { cleanUp } from '../support/pty.ts';
 import { keyLatency, startUp } from './feel.ts';
-import { pong } from './headless.ts';
+import { bricks, pong } from './headless.ts';
 
-const PARTS = { start: startUp, keys: keyLatency, pong };
+const PARTS = { start: startUp, keys: keyLatency, pong, bricks };
 
 const asked = process.argv.slice(2);
 for (const name of asked) if (!(name in PARTS)) throw unknownName('part', name, Object.keys(PARTS));

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -101,4 +101,9 @@ export async function json(args, options = {}) {
   const { code, stdout, stderr } = await headless([...wordsOf(args), '--json'], options);
   if (code !== 0) throw new Error(stderr);
   return JSON.parse(stdout);
+}
+
+/** A zombie has ended too: in a container nobody may be there to reap it. */
+export function isRunning(pid) {
+  return /^\s*[^Z\s]/.test(spawnSync('/bin/ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout);
 }

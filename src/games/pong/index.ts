@@ -60,4 +60,10 @@ export const pong: Game<PongState, PongResult> = {
     },
   ],
   view,
+  cues: {
+    paddle: { sound: 'paddle' },
+    wall: { sound: 'wall' },
+    point: { sound: 'point', big: true },
+    win: { sound: 'win', big: true },
+  },
 };

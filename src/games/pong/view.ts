@@ -78,7 +78,8 @@ function draw(cells: Cells, { state, effects, names, hints }: Scene<PongState>):
   return { x: cells.width / 2, y: canvas.top + canvas.rows * 0.76 };
 }
 
-function banner(moment: Moment, state: PongState, names: readonly string[]): Banner {
+function banner(moment: Moment, state: PongState, names: readonly string[]): Banner | undefined {
+  if (moment === 'paused') return undefined;
   const side = (seat: number): string => (names[0] === names[1] ? ['Left', 'Right'][seat] : names[seat]);
   const [left, right] = state.points;
   if (moment === 'start') return { title: 'PONG', lines: [`First to ${state.pointsToWin}`] };

@@ -1,0 +1,9 @@
+// The sound process. Starting a player blocks for up to a frame and a half, so the game never does it itself.
+import type { Order } from './messages.ts';
+import { Mixer } from './mixer.ts';
+
+const mixer = new Mixer((outcome) => process.send?.(outcome, undefined, undefined, () => {}));
+process.on('message', (order: Order) => mixer.obey(order));
+process.on('exit', () => mixer.silence());
+// The channel closes however the game ends, even by SIGKILL.
+for (const event of ['disconnect', 'SIGTERM', 'SIGINT', 'SIGHUP']) process.on(event, () => process.exit());

@@ -1,0 +1,73 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { packageFile } from '../paths.ts';
+import type { Order, Outcome } from './messages.ts';
+
+/** The same effect again within this time would not be heard apart. */
+const MIN_GAP_MS = 60;
+/** One failure may be a busy device. This many in a row mean that there is no sound to be had. */
+const MAX_FAILURES = 3;
+
+export function isRemoteLogin(): boolean {
+  const { SSH_CONNECTION, SSH_CLIENT, SSH_TTY } = process.env;
+  return Boolean(SSH_CONNECTION || SSH_CLIENT || SSH_TTY);
+}
+
+/** This machine's loudspeaker, by way of one helper process. No call here waits for it. */
+export class Speaker {
+  onOutcome: ((outcome: Outcome) => void) | undefined;
+  private helper: ChildProcess | undefined;
+  private closed = false;
+  private failures = 0;
+  private tune: string | undefined;
+  private readonly lastPlayed = new Map<string, number>();
+
+  /** Starts the helper now, so that the first sound does not. */
+  prepare(): void {
+    if (this.helper || this.closed) return;
+    const detached = process.platform !== 'win32';
+    const helper = fork(packageFile('dist/sound-helper.cjs'), { stdio: 'ignore', execArgv: [], detached });
+    this.helper = helper;
+    helper.on('error', () => this.close());
+    helper.on('exit', () => {
+      this.closed = true;
+      try {
+        // Its players are in its process group, and would play on if it was killed.
+        if (detached && helper.pid) process.kill(-helper.pid);
+      } catch {
+        // None was left.
+      }
+    });
+    helper.on('message', (outcome: Outcome) => {
+      this.failures = outcome.failure ? this.failures + 1 : 0;
+      this.onOutcome?.(outcome);
+      if (outcome.failure === 'no-player' || this.failures >= MAX_FAILURES) this.close();
+    });
+  }
+
+  effect(name: string): void {
+    const now = performance.now();
+    if (now - (this.lastPlayed.get(name) ?? -Infinity) < MIN_GAP_MS) return;
+    this.lastPlayed.set(name, now);
+    this.send({ effect: name });
+  }
+
+  music(name: string | undefined): void {
+    if (name !== this.tune) this.send({ music: name ?? null });
+    this.tune = name;
+  }
+
+  silence(): void {
+    this.tune = undefined;
+    if (this.helper) this.send({ silence: true });
+  }
+
+  close(): void {
+    this.closed = true;
+    if (this.helper?.connected) this.helper.disconnect();
+  }
+
+  private send(order: Order): void {
+    this.prepare();
+    if (!this.closed) this.helper?.send(order);
+  }
+}

@@ -1,0 +1,23 @@
+import type { ScoreFile } from '../store/scores.ts';
+import type { Settings } from '../store/settings.ts';
+
+export interface Loudspeaker {
+  effect(name: string): void;
+  music(name: string | undefined): void;
+  silence(): void;
+}
+
+/** What a session needs from whatever runs it: this machine, or a server. */
+export interface Host {
+  loginName: string;
+  scores: ScoreFile;
+  /** Absent when the person is not at this machine. */
+  speaker?: Loudspeaker;
+  /** Absent when settings last only for the session. */
+  remember?(changes: Partial<Settings>): Promise<unknown>;
+  /** Something went wrong that play can go on without. */
+  warn(error: unknown): void;
+  /** Ctrl-C, Ctrl-\ or Ctrl-Z, which raw mode delivers as keys. */
+  signal(name: 'SIGINT' | 'SIGQUIT' | 'SIGTSTP'): void;
+  end(error?: unknown): void;
+}

@@ -1,0 +1,33 @@
+import { GAMES } from '../../games/index.ts';
+import { helpScreen } from '../help.ts';
+import { scoresScreen } from '../scores.ts';
+import type { Session } from '../session.ts';
+import { MenuScreen, type Row } from './menu.ts';
+import { settingsMenu } from './settings.ts';
+import { setupMenu } from './setup.ts';
+
+/** `extras` are rows that only this kind of host has. */
+export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScreen {
+  const rows: Row[] = [
+    ...GAMES.map((game) => ({
+      label: game.title,
+      about: game.summary,
+      game,
+      choose: () => session.push(setupMenu(session, game)),
+    })),
+    ...extras,
+    {
+      label: 'Scores',
+      about: 'The ten best in each game, and the record against each AI',
+      choose: () => session.push(scoresScreen(session)),
+    },
+    {
+      label: 'Settings',
+      about: 'Your name, sound, steering, ASCII and keys',
+      choose: () => session.push(settingsMenu(session)),
+    },
+    { label: 'Help', about: 'The keys, and how paddles steer', choose: () => session.push(helpScreen(session)) },
+    { label: 'Quit', about: 'Back to your shell', choose: () => session.host.end() },
+  ];
+  return new MenuScreen(session, 'Choose a game', () => rows);
+}

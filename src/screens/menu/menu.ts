@@ -1,0 +1,156 @@
+import { DX, DY } from '../../engine/command.ts';
+import { clamp } from '../../engine/geometry.ts';
+import type { Game } from '../../games/game.ts';
+import type { Cells } from '../../gfx/cells.ts';
+import { PALETTE } from '../../gfx/color.ts';
+import { drawHintLine } from '../../gfx/hints.ts';
+import { drawFrame } from '../../gfx/panel.ts';
+import { wrap } from '../../gfx/text.ts';
+import type { Key, Mouse } from '../../terminal/input.ts';
+import { helpScreen } from '../help.ts';
+import { actionOf, isConfirm, menuDirection } from '../keys.ts';
+import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
+import { drawLogo, LOGO_SIZE } from './logo.ts';
+import { Preview } from './preview.ts';
+import { RowList } from './row-list.ts';
+
+export interface Row {
+  label: string;
+  value?: string;
+  about: string;
+  /** Plays itself beside the list. */
+  game?: Game;
+  choose?(): void;
+  /** Left and right. Enter means right, when there is no `choose`. */
+  adjust?(by: number): void;
+}
+
+const LIST_WIDTH = 23;
+const MAX_SIZE = { width: 130, height: 40 };
+
+export function cycle<T>(choices: readonly T[], current: T, by: number): T {
+  return choices[(choices.indexOf(current) + by + choices.length) % choices.length];
+}
+
+/** The logo, a list of rows, and beside it a preview of the chosen one. Every menu is one of these. */
+export class MenuScreen implements Screen {
+  readonly minSize = SMALLEST;
+  /** While set, this gets every key, and says whether it wants more. */
+  capture: { prompt: string; take(key: Key): boolean } | undefined;
+  private selected = 0;
+  private preview: Preview | undefined;
+  private readonly list: RowList;
+
+  constructor(
+    private readonly session: Session,
+    private readonly title: string,
+    private readonly rows: (menu: MenuScreen) => readonly Row[],
+  ) {
+    this.list = new RowList(session.terminal.display);
+  }
+
+  draw(cells: Cells): void {
+    const rows = this.rows(this);
+    this.selected = clamp(this.selected, 0, rows.length - 1);
+    const row = rows[this.selected];
+    const roomy = cells.width >= 72 && cells.height >= 20;
+    const width = Math.min(cells.width, roomy ? MAX_SIZE.width : SMALLEST.width);
+    const left = (cells.width - width) >> 1;
+    const margin = Math.max(0, cells.height - MAX_SIZE.height) >> 1;
+    const top = roomy ? margin + LOGO_SIZE.height + 2 : 0;
+    const bottom = cells.height - 2 - margin;
+    const listWidth = roomy ? LIST_WIDTH : width;
+    if (roomy) drawLogo(cells, margin + 1);
+    cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
+    const area = { x: left, y: top + (roomy ? 2 : 1), width: listWidth, height: bottom - top - 2 };
+    this.list.show(
+      area,
+      rows.map((one, index) => this.lineOf(one, index, listWidth)),
+      this.selected,
+    );
+
+    const about = this.capture?.prompt ?? row.about;
+    this.showPreview(roomy ? row.game : undefined);
+    if (roomy) this.drawPanel(cells, left + listWidth, top, width - listWidth, bottom - top + 1, about);
+    else
+      for (const [y, line] of wrap(about, width).slice(0, 2).entries())
+        cells.centred(bottom - 1 + y, line, PALETTE.dim);
+    drawHintLine(cells, [
+      { keys: '↑/↓', does: 'move' },
+      row.adjust ? { keys: '←/→', does: 'change' } : { keys: 'Enter', does: 'choose' },
+      ...(this.session.canGoBack ? [{ keys: 'Esc', does: 'back' }] : []),
+      { keys: this.session.label('quit'), does: 'quit' },
+    ]);
+  }
+
+  key(key: Key): boolean {
+    if (key.action === 'release') return false;
+    if (this.capture) {
+      if (key.name === 'escape' || !this.capture.take(key)) this.capture = undefined;
+      return true;
+    }
+    const { keys } = this.session.settings;
+    const direction = menuDirection(key, keys);
+    const rows = this.rows(this);
+    this.selected = (this.selected + DY[direction] + rows.length) % rows.length;
+    const row = rows[this.selected];
+    if (DX[direction]) row.adjust?.(DX[direction]);
+    else if (key.action !== 'press') return false;
+    else if (isConfirm(key)) this.choose(row, 1);
+    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, row.game));
+    return false;
+  }
+
+  mouse(mouse: Mouse): void {
+    if (this.capture) return;
+    const rows = this.rows(this);
+    const found = this.list.find(mouse);
+    if (mouse.action.startsWith('wheel')) {
+      this.selected = clamp(this.selected + (mouse.action === 'wheel-up' ? -1 : 1), 0, rows.length - 1);
+    } else if (found && found.index < rows.length) {
+      this.selected = found.index;
+      const row = rows[found.index];
+      const line = this.lineOf(row, found.index, found.width);
+      if (mouse.action === 'click') this.choose(row, Math.abs(found.column - line.indexOf('◄')) <= 1 ? -1 : 1);
+    }
+  }
+
+  absent(reason: Absence, absent: boolean): void {
+    if (absent && reason !== 'unfocused') this.close();
+  }
+
+  close(): void {
+    this.list.hide();
+    this.showPreview(undefined);
+  }
+
+  private choose(row: Row, by: number): void {
+    if (row.choose) row.choose();
+    else row.adjust?.(by);
+  }
+
+  private lineOf({ label, value = '', adjust }: Row, index: number, width: number): string {
+    const chosen = index === this.selected;
+    const shown = adjust && chosen ? `◄ ${value} ►` : value && `${value}  `;
+    return `${chosen ? '►' : ' '} ${label.padEnd(width - 2 - shown.length)}${shown}`;
+  }
+
+  private showPreview(game: Game | undefined): void {
+    if (game === this.preview?.room.game) return;
+    this.preview?.room.close();
+    this.preview = game && new Preview(this.session, game);
+  }
+
+  private drawPanel(cells: Cells, x: number, y: number, width: number, height: number, about: string): void {
+    drawFrame(cells, x, y, width, height);
+    const middle = x + width / 2;
+    if (this.preview) {
+      this.preview.draw(cells, x + 1, y + 1, width - 2, height - 2);
+      cells.centred(y + height - 1, ` ${about.slice(0, width - 4)} `, PALETTE.text, middle);
+      return;
+    }
+    const lines = wrap(about, Math.min(60, width - 8));
+    const top = y + ((height - lines.length) >> 1);
+    for (const [row, line] of lines.entries()) cells.centred(top + row, line, PALETTE.text, middle);
+  }
+}

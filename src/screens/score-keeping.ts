@@ -1,0 +1,41 @@
+import { type Game, HUMAN, type Player, playerName } from '../games/game.ts';
+import type { Room } from '../room/room.ts';
+import { type Achievement, enter } from '../store/scores.ts';
+import type { Session } from './session.ts';
+
+/** Scores compare only against the same opponents and rules. */
+function modeOf(room: Room, players: readonly Player[], seat: number): string {
+  const opponents = players.filter((_, index) => index !== seat).map(playerName);
+  const unusual = room.game.options.flatMap(({ name, usual, range }) => {
+    const value = room.setup.options[name];
+    return value === usual ? [] : range ? `${name} ${value}` : name;
+  });
+  return [...opponents, ...unusual].join(', ') || 'standard';
+}
+
+function isBuiltIn(game: Game, player: Player, seat: number): boolean {
+  return player === HUMAN || game.seats[seat].strategies.includes(player);
+}
+
+/** What the match so far earns the human in `seat`. Nothing, if it was slowed down or a seat changed hands. */
+export function achievementOf(room: Room, seat: number, name: string): Achievement | undefined {
+  const { game, match, lineUp } = room;
+  if (lineUp?.[seat] !== HUMAN || room.setup.speed < 1) return undefined;
+  if (!lineUp.every((player, index) => isBuiltIn(game, player, index))) return undefined;
+  const { score, winner } = game.result(match.state);
+  const who = { game: game.id, mode: modeOf(room, lineUp, seat), name };
+  if (typeof score === 'number') return seat === 0 && score > 0 ? { ...who, score } : undefined;
+  const againstAi = lineUp.filter((player) => player === HUMAN).length === 1;
+  return winner && againstAi ? { ...who, won: winner === game.seats[seat].id } : undefined;
+}
+
+export function keepScore(session: Session, room: Room, seat: number): void {
+  const achievement = achievementOf(room, seat, session.name);
+  if (!achievement) return;
+  session.host.scores
+    .update((scores) => enter(scores, achievement))
+    .then(
+      (news) => news && session.notify(news),
+      (error) => session.host.warn(error),
+    );
+}

@@ -1,0 +1,47 @@
+import { messageOf } from '../engine/errors.ts';
+import { GAMES } from '../games/index.ts';
+import { plainText, table, thousands, wrap } from '../gfx/text.ts';
+import type { Scores } from '../store/scores.ts';
+import { MAX_NAME } from '../store/settings.ts';
+import { type PageLine, PageScreen } from './page.ts';
+import type { Session } from './session.ts';
+
+function section(game: string, subtitle: string, lines: readonly string[]): PageLine[] {
+  const title = GAMES.find(({ id }) => id === game)?.title ?? game;
+  return [['', ''], [plainText(`${title}: ${subtitle}`, 70), ''], ...lines.map((line): PageLine => ['', line])];
+}
+
+export function scoreLines({ tables, records }: Scores): PageLine[] {
+  const rivalries = [...new Set(records.map(({ game }) => game))].flatMap((game) => {
+    const rows = records
+      .filter((record) => record.game === game)
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ name, against, wins, losses }) => [
+        plainText(name, MAX_NAME),
+        plainText(against, 30),
+        `${wins}`,
+        `${losses}`,
+      ]);
+    return section(game, 'records', table([['', 'against', 'won', 'lost'], ...rows], [2, 3]));
+  });
+  const rankings = tables.flatMap(({ game, mode, best }) => {
+    const rows = best.map(({ name, score, date }, place) => [
+      `${place + 1}`,
+      thousands(score),
+      plainText(name, MAX_NAME),
+      date,
+    ]);
+    return section(game, mode, table(rows, [0, 1]));
+  });
+  const lines = [...rankings, ...rivalries].slice(1);
+  return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];
+}
+
+export function scoresScreen(session: Session): PageScreen {
+  try {
+    const lines = scoreLines(session.host.scores.read());
+    return new PageScreen(session, 'Scores', () => lines);
+  } catch (error) {
+    return new PageScreen(session, 'Scores', (width) => wrap(messageOf(error), width).map((line) => ['', line]));
+  }
+}

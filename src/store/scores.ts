@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { JsonFile } from './json-file.ts';
+
+export interface HighScore {
+  name: string;
+  score: number;
+  /** YYYY-MM-DD, where it was played. */
+  date: string;
+}
+
+export interface Scores {
+  /** The best first. */
+  tables: { game: string; mode: string; best: HighScore[] }[];
+  /** For games that are won or lost. The one played last comes last. */
+  records: { game: string; against: string; name: string; wins: number; losses: number }[];
+}
+
+export type Achievement = { game: string; mode: string; name: string } & ({ score: number } | { won: boolean });
+
+const TABLE_LENGTH = 10;
+/** Past this, the record that has lain unused for longest goes. Only a busy server gets there. */
+const MAX_RECORDS = 2000;
+
+export type ScoreFile = JsonFile<Scores>;
+
+export function scoreFile(path: string): ScoreFile {
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const text = v.string();
+  const best = v.array(v.strictObject({ name: text, score: count, date: v.pipe(text, v.isoDate()) }));
+  const record = v.strictObject({ game: text, against: text, name: text, wins: count, losses: count });
+  const schema = v.strictObject({
+    tables: v.optional(v.array(v.strictObject({ game: text, mode: text, best })), () => []),
+    records: v.optional(v.array(record), () => []),
+  });
+  return new JsonFile(path, { version: 1, schema, maxBytes: 4_000_000 });
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Enters it, and says what came of that, if anything did. */
+export function enter(scores: Scores, achievement: Achievement): string | undefined {
+  const { game, mode, name } = achievement;
+  if ('won' in achievement) {
+    const old = scores.records.find((one) => one.game === game && one.against === mode && one.name === name);
+    const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
+    record[achievement.won ? 'wins' : 'losses']++;
+    scores.records = [...scores.records.filter((one) => one !== old), record].slice(-MAX_RECORDS);
+    return `Against ${mode} you have won ${record.wins} and lost ${record.losses}`;
+  }
+  const old = scores.tables.find((one) => one.game === game && one.mode === mode);
+  const table = old ?? { game, mode, best: [] };
+  if (!old) scores.tables.push(table);
+  const entry = { name, score: achievement.score, date: today() };
+  table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
+  const place = table.best.indexOf(entry) + 1;
+  return place > 0 ? `${name} takes place ${place} in the scores` : undefined;
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { JsonFile } from './json-file.ts';
+
+/** The keys that can be rebound. */
+export const USUAL_KEYS = {
+  up1: 'w',
+  down1: 's',
+  left1: 'a',
+  right1: 'd',
+  up2: 'up',
+  down2: 'down',
+  left2: 'left',
+  right2: 'right',
+  pause: 'p',
+  handOver: 'tab',
+  restart: 'r',
+  mute: 'm',
+  help: '?',
+  quit: 'q',
+} as const;
+
+export type Action = keyof typeof USUAL_KEYS;
+export type Bindings = Readonly<Record<Action, string>>;
+export const ACTIONS = Object.keys(USUAL_KEYS) as Action[];
+
+export const MAX_NAME = 16;
+export const STEER_CHOICES = ['auto', 'tap', 'glide'] as const;
+
+export interface Settings {
+  /** For the scores. Empty means the login name. */
+  name: string;
+  sound: boolean;
+  bell: boolean;
+  steer: (typeof STEER_CHOICES)[number];
+  ascii: boolean;
+  keys: Bindings;
+}
+
+export const USUAL_SETTINGS: Settings = {
+  name: '',
+  sound: true,
+  bell: false,
+  steer: 'auto',
+  ascii: false,
+  keys: USUAL_KEYS,
+};
+
+/** Enter, Space, Esc, 1, 2 and the Ctrl keys keep their meaning. */
+export function isBindable(name: string): boolean {
+  return /^(up|down|left|right|tab|backspace|[^\p{C}\s12])$/u.test(name);
+}
+
+function sharedKey(keys: Bindings): string | undefined {
+  const first = ACTIONS.find((action) => ACTIONS.some((other) => other !== action && keys[other] === keys[action]));
+  return first && `gives "${keys[first]}" to ${ACTIONS.filter((action) => keys[action] === keys[first]).join(' and ')}`;
+}
+
+function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
+  const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+  const key = v.pipe(word, v.check(isBindable, 'should be one character but 1 or 2, or up, down, left, right or tab'));
+  const keys = v.pipe(
+    v.strictObject(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(key, USUAL_KEYS[action])]))),
+    v.transform((given) => given as Bindings),
+    v.check(
+      (given) => !sharedKey(given),
+      ({ input }) => sharedKey(input) ?? '',
+    ),
+  );
+  const name = v.pipe(
+    v.string(),
+    v.trim(),
+    v.check((text) => [...text].length <= MAX_NAME, `should be at most ${MAX_NAME} characters`),
+  );
+  const steer = v.pipe(word, v.picklist(STEER_CHOICES));
+  return v.partial(v.strictObject({ name, sound: v.boolean(), bell: v.boolean(), steer, ascii: v.boolean(), keys }));
+}
+
+/** It holds only what was changed. */
+export function settingsFile(path: string): JsonFile<Partial<Settings>> {
+  return new JsonFile(path, { version: 1, schema: settingsSchema(), maxBytes: 64_000 });
+}

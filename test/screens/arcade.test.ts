@@ -1,0 +1,161 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { bricks } from '../../src/games/bricks/index.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { mainMenu } from '../../src/screens/menu/main.ts';
+import { PlayScreen } from '../../src/screens/play.ts';
+import { PLAIN, setupOf } from '../support/games.ts';
+import { visit } from '../support/visit.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const DOWN = '\x1b[B';
+const RIGHT = '\x1b[C';
+
+async function play(game, names, setup = {}, terminal = {}) {
+  const you = visit((session) => new PlayScreen(session, setupOf(game, names, setup)), { look: PLAIN, ...terminal });
+  const until = async (text, keys = '') => {
+    for (let tries = 0; !you.text().includes(text); tries++) {
+      if (tries > 5000) throw new Error(`No "${text}" in\n${you.text()}`);
+      await you.type(/resume|Enter or/.test(you.text()) ? keys : '', 100);
+    }
+  };
+  await you.wait();
+  return { ...you, until, scores: you.host.scores.read() };
+}
+
+describe('Brick Breaker', () => {
+  it('goes from welcome to play to pause, with music in play only', async () => {
+    const you = await play(bricks, ['human']);
+    const music = () => you.host.speaker.music.mock.lastCall?.[0];
+    expect([you.text().includes('Welcome'), music()]).toEqual([true, undefined]);
+    await you.type('p', 500);
+    expect([you.text().includes('Good luck'), music()]).toEqual([true, 'bricks-music']);
+    await you.type(' ');
+    expect(you.text()).toMatch(/Score 0 - Lives 3[\s\S]*move - P resume - R restart/);
+    expect(music()).toBeUndefined();
+  });
+
+  it('starts a new game 3 s after game over, and keeps the score once', async () => {
+    const you = await play(bricks, ['human'], { seed: 2 });
+    await you.until('GAME OVER', '\r');
+    const score = Number(/Final score (\d+)/.exec(you.text())[1]);
+    await you.wait(2800);
+    expect(you.text()).toContain('GAME OVER');
+    await you.wait(300);
+    expect(you.text()).toContain('Welcome');
+    await you.type('q');
+    expect(you.scores.tables).toMatchObject([{ game: 'bricks', mode: 'standard', best: [{ name: 'ada', score }] }]);
+    expect(you.host.speaker.effect.mock.calls.filter(([name]) => name === 'game-over')).toHaveLength(1);
+  });
+
+  it('starts a new level 1 s after a victory, and keeps no score for an AI', async () => {
+    const you = await play(bricks, ['ai-hard']);
+    await you.until('YOU WIN');
+    await you.wait(1100);
+    expect(you.rows()[0]).toContain('score 0  lives ***');
+    expect(you.scores.tables).toEqual([]);
+  });
+});
+
+describe('scores', () => {
+  it.each([
+    ['a plain run', {}, false, 1],
+    ['a slowed run', { speed: 0.5 }, false, 0],
+    ['a run that an AI had a hand in', {}, true, 0],
+  ])('on leaving %s', async (_, setup, lends, kept) => {
+    const you = await play(bricks, ['human'], { seed: 2, ...setup });
+    await you.until('score 1', '\r');
+    if (lends) for (const _twice of [1, 2]) await you.type('\t', 100);
+    await you.type('\x1b', 200);
+    expect(you.scores.tables).toHaveLength(kept);
+  });
+
+  it('keeps the record against each AI', async () => {
+    const you = await play(pong, ['ai-hard', 'human'], { options: { points: 1 } });
+    await you.until('GAME OVER', '\r');
+    expect(you.scores.records).toEqual([
+      { game: 'pong', against: 'ai-hard, points 1', name: 'ada', wins: 0, losses: 1 },
+    ]);
+  });
+});
+
+describe('sound', () => {
+  it('stops at once on M, which is remembered', async () => {
+    const you = await play(pong, ['ai-hard', 'ai-hard']);
+    await you.type('m', 20_000);
+    expect(you.host.speaker.silence).toHaveBeenCalled();
+    expect(you.host.speaker.effect).not.toHaveBeenCalled();
+    expect(you.host.remember).toHaveBeenCalledWith({ sound: false });
+  });
+
+  it.each([
+    [true, 1],
+    [false, 0],
+  ])('far from the speakers, bell %s rings %d time', async (bell, rings) => {
+    const you = await play(pong, ['ai-hard', 'ai-easy'], { options: { points: 1 } }, { remote: true });
+    you.session.change({ bell });
+    await you.until('GAME OVER');
+    expect(you.link.writes.filter((text) => text === '\x07')).toHaveLength(rings);
+  });
+});
+
+describe('the menu', () => {
+  async function menu(terminal = {}) {
+    const you = visit(mainMenu, { look: PLAIN, ...terminal });
+    await you.wait();
+    const click = (label, shift = 0) => {
+      const y = you.rows().findIndex((row) => row.slice(0, 23).includes(label));
+      return you.type(`\x1b[<0;${you.rows()[y].indexOf(label) + 1 + shift};${y + 1}M`);
+    };
+    return { ...you, click };
+  }
+
+  it('shows the chosen game playing itself, silently', async () => {
+    const you = await menu();
+    const before = you.text();
+    await you.wait(3000);
+    expect(you.text()).not.toBe(before);
+    await you.type(DOWN);
+    expect(you.text()).toContain(bricks.summary);
+    expect(you.host.speaker.effect).not.toHaveBeenCalled();
+  });
+
+  it.each([{}, { width: 40, height: 12 }])('sets up a match by keys, and Esc leads back (%o)', async (size) => {
+    const you = await menu(size);
+    await you.type(`\r${DOWN}${DOWN}${RIGHT}ww\r`);
+    expect(you.rows()[0]).toMatch(/human -+ ai-hard/);
+    await you.type('\x1b', 200);
+    await you.type('\x1b', 200);
+    expect(you.text()).toContain('CHOOSE A GAME');
+    expect(you.host.end).not.toHaveBeenCalled();
+    you.session.close();
+    await you.wait(100);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('works by mouse', async () => {
+    const you = await menu();
+    await you.click('Settings');
+    await you.click('Steering');
+    expect(you.session.settings.steer).toBe('tap');
+    await you.click('< tap');
+    expect(you.session.settings.steer).toBe('auto');
+  });
+
+  it('rebinds a key, swapping with one in use', async () => {
+    const you = await menu();
+    await you.click('Settings');
+    await you.click('Keys');
+    await you.type('\rq');
+    expect(you.session.settings.keys).toMatchObject({ up1: 'q', quit: 'w' });
+    expect(you.host.end).not.toHaveBeenCalled();
+  });
+
+  it('takes a name as plain text', async () => {
+    const you = await menu();
+    await you.click('Settings');
+    await you.type('\r{bold}Qx\x7f\r');
+    expect(you.text()).toMatch(/Name +\{bold\}Q/);
+  });
+});

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { mix, rumble, type Sound, slide, tone, tune, wav } from './synth.ts';
 
 const EFFECT_DECIBELS = -20;
-/** Music lies under the effects. */
+/** Music, and the sound that repeats all the time, lie under the effects. */
 const BACKGROUND_DECIBELS = -26;
 
 function duet(beat: number, melody: string, bass: string): Sound {
@@ -19,9 +19,15 @@ const effects: Record<string, Sound> = {
   'life-lost': tone(0.45, slide(440, 130), 'reed', 1.5),
   victory: duet(0.085, 'D5 F#5 A5 D6 - B5 D6 - - -', 'D3 - - G3 - - D3 - - -'),
   'game-over': duet(0.19, 'E5 C5 D5 B4 C5 G#4 A4 - - -', 'A3 - G3 - F3 E3 A2 - - -'),
+  intro: duet(0.115, 'D5 A4 D5 F5 G5 - F5 D5 E5 C5 A4 C5 E5 A5 D5 -', 'D3 - A2 - G2 - A#2 - C3 - A2 - A2 - D3 -'),
+  energizer: tone(0.5, (progress) => 260 + 200 * progress + 70 * Math.sin(50 * progress), 'soft', 1),
+  ghost: tone(0.3, slide(220, 1100), 'reed', 1),
+  fruit: tune('A5 E5 C#6 -', 0.06, 'round'),
+  death: mix([tune('B4 G4 A#4 F#4 A4 F4 G#4 E4', 0.11, 'reed'), 1], [tone(0.4, slide(300, 70), 'round'), 1.3, 0.95]),
 };
 
 const background: Record<string, Sound> = {
+  dot: tone(0.06, slide(420, 260), 'soft', 1.5),
   'bricks-music': duet(
     0.19,
     `A4 . C5 E5 . D5 C5 .   A4 . C5 F5 . E5 C5 .   G4 . C5 E5 . G5 E5 .   D5 - . B4 . G4 B4 .

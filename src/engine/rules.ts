@@ -18,9 +18,19 @@ export type Options = Readonly<Record<string, number>>;
 /** The game's own fields of a match in `sim --json`. Scores go by `score`, or else by `winner`, a seat's id. */
 export type Result = Record<string, string | number | boolean | number[] | null>;
 
+/** What a controller means to do with one of its pieces, for people to see. */
+export interface Intent {
+  piece: number;
+  label: string;
+  target?: Point;
+  path?: readonly Point[];
+}
+
 export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
   decide(state: S): Command;
+  /** Must not change what it decides later. */
+  explain?(state: S): Intent[];
 }
 
 /** A named way to fill a seat. */

@@ -5,8 +5,9 @@ const SPACE = 0x20;
 const UPPER = 0x2580;
 const LOWER = 0x2584;
 const FULL = 0x2588;
+const LAST_BLOCK = 0x259f;
 
-export const isBlock = (glyph: number): boolean => glyph >= UPPER && glyph <= FULL;
+export const isBlock = (glyph: number): boolean => glyph >= UPPER && glyph <= LAST_BLOCK;
 export const inkOf = (style: number): Color => style & 0xfff;
 export const paperOf = (style: number): Color => style >> 12;
 const styleOf = (ink: Color, paper: Color): number => ink | (paper << 12);

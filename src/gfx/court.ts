@@ -2,6 +2,7 @@ import { Canvas } from './canvas.ts';
 import type { Cells } from './cells.ts';
 import { type Color, PALETTE } from './color.ts';
 import { drawHintLine, type Hint } from './hints.ts';
+import { shortened } from './text.ts';
 import type { Size } from './view.ts';
 
 export interface Caption {
@@ -25,10 +26,7 @@ export function drawCourt(cells: Cells, { field, paper, captions, hints }: Court
   for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', PALETTE.faint);
 
   const room = columns - 6;
-  const shorten = (text: string, other: string): string => {
-    const limit = Math.max(room >> 1, room - other.length);
-    return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
-  };
+  const shorten = (text: string, other: string): string => shortened(text, Math.max(room >> 1, room - other.length));
   const [first, second] = captions;
   const secondText = shorten(second.text, first.text);
   cells.text(left + 1, top - 1, ` ${shorten(first.text, second.text)} `, first.ink);

@@ -43,6 +43,10 @@ export function cellText(text: string, ascii: boolean): string {
   });
 }
 
+export function shortened(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+}
+
 export function wrap(text: string, width: number): string[] {
   const line = new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?=\\s|$)|\\S{${Math.max(1, width)}}`, 'g');
   return text.match(line) ?? [];

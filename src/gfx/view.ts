@@ -1,6 +1,6 @@
 // The contract between a game's picture and the screens that show it.
 import type { Point } from '../engine/geometry.ts';
-import type { GameEvent } from '../engine/rules.ts';
+import type { GameEvent, Intent } from '../engine/rules.ts';
 import type { Cells } from './cells.ts';
 import type { Hint } from './hints.ts';
 
@@ -27,6 +27,10 @@ export interface Scene<S = unknown> {
   /** Who sits in each seat. */
   names: readonly string[];
   hints: readonly Hint[];
+  /** The score to beat. */
+  best?: number;
+  /** By seat, while the viewer wants to see the AIs think. */
+  intents?: readonly (readonly Intent[])[];
 }
 
 export interface Banner {
@@ -39,6 +43,7 @@ export type Moment = 'start' | 'serve' | 'paused' | 'over';
 
 export interface View<S = unknown> {
   minSize: Size;
+  showsIntents?: boolean;
   /**
    * Draws the whole screen, names and hints included, and returns where a banner hides least.
    * The menu's preview may pass less than `minSize`.

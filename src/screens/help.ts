@@ -13,6 +13,7 @@ function keyTable(session: Session): PageLine[] {
     [session.label('pause'), 'Pause'],
     [session.label('handOver'), 'Hand your seat to the AI, and take it back'],
     ['1, 2', 'Next controller for seat 1, seat 2'],
+    [session.label('think'), 'See what the AIs intend, where the game can show it'],
     [session.label('restart'), 'Restart'],
     [session.label('mute'), 'Sound on and off'],
     [`Esc, ${session.label('quit')}`, 'Back, quit'],

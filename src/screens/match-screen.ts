@@ -8,7 +8,7 @@ import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf } from './keys.ts';
 import { sceneOf } from './scene.ts';
-import { keepScore } from './score-keeping.ts';
+import { bestScore, keepScore } from './score-keeping.ts';
 import type { Screen, Session } from './session.ts';
 
 /** Shows and sounds a room, steers this terminal's seats, and keeps their scores. Subclasses say who may do what. */
@@ -16,6 +16,8 @@ export abstract class MatchScreen implements Screen {
   readonly minSize: Size;
   protected readonly hands: Hands;
   private readonly stopListening: () => void;
+  private showsIntents = false;
+  private best: { score: number; asOf: unknown } | undefined;
 
   constructor(
     protected readonly session: Session,
@@ -54,11 +56,17 @@ export abstract class MatchScreen implements Screen {
     const { session, room } = this;
     const hints = [
       ...this.hands.hints,
+      ...(room.game.view.showsIntents ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
       ...this.hints(),
       { keys: session.label('help'), does: 'help' },
       session.canGoBack ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
     ];
-    const scene = sceneOf(room, { names: this.names(), hints });
+    const { controllers, state } = room.match;
+    const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
+    // A new match or a swapped seat brings a new last controller, and perhaps another table of scores.
+    if (this.best?.asOf !== controllers.at(-1))
+      this.best = { score: bestScore(session, room), asOf: controllers.at(-1) };
+    const scene = sceneOf(room, { names: this.names(), hints, intents, best: this.best?.score });
     const clearSpot = room.game.view.draw(cells, scene);
     const banner = this.banner(scene);
     if (banner) drawBanner(cells, banner, clearSpot);
@@ -67,7 +75,9 @@ export abstract class MatchScreen implements Screen {
   key(key: Key): boolean {
     const { session } = this;
     if (this.hands.key(key) || key.action !== 'press') return false;
-    if (actionOf(key, session.settings.keys) === 'help') session.push(helpScreen(session, this.room.game));
+    const action = actionOf(key, session.settings.keys);
+    if (action === 'help') session.push(helpScreen(session, this.room.game));
+    else if (action === 'think') this.showsIntents = !this.showsIntents;
     else this.command(key);
     return false;
   }

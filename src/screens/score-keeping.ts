@@ -39,3 +39,19 @@ export function keepScore(session: Session, room: Room, seat: number): void {
       (error) => session.host.warn(error),
     );
 }
+
+/** The top of the table that this match would go into. */
+export function bestScore(session: Session, room: Room): number {
+  const mode = modeOf(
+    room,
+    room.seats.map(({ player }) => player),
+    0,
+  );
+  try {
+    const table = session.host.scores.read().tables.find((one) => one.game === room.game.id && one.mode === mode);
+    return table?.best[0]?.score ?? 0;
+  } catch {
+    // The host has said already what is wrong with the file.
+    return 0;
+  }
+}

@@ -15,6 +15,7 @@ export const USUAL_KEYS = {
   handOver: 'tab',
   restart: 'r',
   mute: 'm',
+  think: 'v',
   help: '?',
   quit: 'q',
 } as const;

@@ -15,6 +15,7 @@ const ACTION_TITLES: Readonly<Record<Action, string>> = {
   handOver: 'AI plays',
   restart: 'Restart',
   mute: 'Sound',
+  think: 'See AI think',
   help: 'Help',
   quit: 'Quit',
 };

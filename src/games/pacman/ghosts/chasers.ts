@@ -1,0 +1,16 @@
+import { pick } from '../../../engine/random.ts';
+import type { Strategy } from '../../../engine/rules.ts';
+import { legalExits } from '../rules/movement.ts';
+import type { PacmanState } from '../rules/state.ts';
+import { type Chooser, commandGhosts, exitOnPathTo } from './pack.ts';
+
+/** Not on offer in the game: `ai-hard` imagines unknown ghosts this way, and the benchmark compares with it. */
+export const chasers: Strategy<PacmanState> = {
+  name: 'chasers',
+  summary: 'All four go straight at him',
+  create: (random) => {
+    const choose: Chooser = ({ pacman }, ghost) =>
+      ghost.frightened ? pick(random, legalExits(ghost)) : exitOnPathTo(ghost, pacman.tile);
+    return { decide: (state) => commandGhosts(state, choose) };
+  },
+};

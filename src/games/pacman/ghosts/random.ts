@@ -1,0 +1,14 @@
+import { pick } from '../../../engine/random.ts';
+import type { Strategy } from '../../../engine/rules.ts';
+import { legalExits } from '../rules/movement.ts';
+import type { PacmanState } from '../rules/state.ts';
+import { commandGhosts } from './pack.ts';
+
+export const random: Strategy<PacmanState> = {
+  name: 'random',
+  summary: 'Any legal way at each junction',
+  create: (stream) => ({
+    decide: (state) => commandGhosts(state, (_, ghost) => pick(stream, legalExits(ghost))),
+    explain: ({ ghosts }) => ghosts.map((_, piece) => ({ piece, label: 'random' })),
+  }),
+};

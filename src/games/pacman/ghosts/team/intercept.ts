@@ -1,0 +1,45 @@
+import { cheapest, distancesFrom, pathBetween, reachOf } from '../../paths.ts';
+import { isJunction, NOWHERE, neighbour, type Tile } from '../../rules/maze.ts';
+import type { PacmanState } from '../../rules/state.ts';
+import { freeHunters, nearestEnergizer, type Orders, type Situation } from './orders.ts';
+
+interface Post {
+  ghost: number;
+  junction: Tile;
+  energizer: Tile;
+  reached: boolean;
+}
+
+function findPost(state: PacmanState, hunters: readonly number[]): Post | undefined {
+  const { pacman, ghosts } = state;
+  const energizer = nearestEnergizer(state);
+  const ahead = neighbour(pacman.tile, pacman.heading);
+  if (!energizer || ahead === NOWHERE || distancesFrom(energizer.tile)[ahead] >= energizer.distance) return undefined;
+  for (const [steps, junction] of [ahead, ...pathBetween(ahead, energizer.tile)].entries()) {
+    if (!isJunction(junction)) continue;
+    const ghost = cheapest(hunters, (index) => reachOf(ghosts[index])[junction]);
+    if (reachOf(ghosts[ghost])[junction] < steps) return { ghost, junction, energizer: energizer.tile, reached: false };
+  }
+  return undefined;
+}
+
+/** Whether the junction still lies on his way to the energizer. */
+function holds({ pacman, food }: PacmanState, { junction, energizer }: Post): boolean {
+  const distances = distancesFrom(pacman.tile);
+  return food[energizer] > 0 && distances[junction] + distancesFrom(junction)[energizer] === distances[energizer];
+}
+
+/** A ghost that can get between him and an energizer goes there, holds to it, and then turns on him. */
+export function intercept(): Situation {
+  let post: Post | undefined;
+  return {
+    direct: (state: PacmanState, orders: Orders) => {
+      const hunters = freeHunters(state, orders);
+      if (post && (state.phase !== 'play' || !hunters.includes(post.ghost) || !holds(state, post))) post = undefined;
+      if (!post && hunters.length > 0) post = findPost(state, hunters);
+      if (!post) return;
+      post.reached ||= state.ghosts[post.ghost].next === post.junction;
+      orders[post.ghost] = { label: 'intercept', goal: post.reached ? state.pacman.tile : post.junction };
+    },
+  };
+}

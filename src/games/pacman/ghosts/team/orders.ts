@@ -1,0 +1,43 @@
+import type { Direction } from '../../../../engine/command.ts';
+import { cheapest, distancesFrom } from '../../paths.ts';
+import { ENERGIZERS, neighbour, type Tile } from '../../rules/maze.ts';
+import { legalExits } from '../../rules/movement.ts';
+import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
+
+/** What one ghost is to do: head for `goal`, or get away from it. */
+export interface Order {
+  label: string;
+  goal: Tile;
+  away?: boolean;
+}
+
+/** By ghost. One without an order plays its role. */
+export type Orders = (Order | undefined)[];
+
+export interface Situation {
+  /** Gives orders to some of the ghosts that have none yet. It is asked again whenever anyone reaches a new tile. */
+  direct(state: PacmanState, orders: Orders): void;
+}
+
+/** This near, an energizer is his for the taking. */
+export const ENERGIZER_RANGE = 7;
+
+export function freeHunters({ ghosts }: PacmanState, orders: Orders): number[] {
+  const free: number[] = [];
+  for (let index = 0; index < ghosts.length; index++)
+    if (!orders[index] && isDangerous(ghosts[index])) free.push(index);
+  return free;
+}
+
+export function nearestEnergizer({ pacman, food }: PacmanState): { tile: Tile; distance: number } | undefined {
+  const left = ENERGIZERS.filter((tile) => food[tile]);
+  if (left.length === 0) return undefined;
+  const distances = distancesFrom(pacman.tile);
+  const tile = cheapest(left, (energizer) => distances[energizer]);
+  return { tile, distance: distances[tile] };
+}
+
+export function exitAwayFrom(ghost: Ghost, threat: Tile): Direction {
+  const distances = distancesFrom(threat);
+  return cheapest(legalExits(ghost), (exit) => -distances[neighbour(ghost.next, exit)]);
+}

@@ -1,0 +1,46 @@
+import { cheapest, corridor, distancesFrom, huntsFrom, reachOf } from '../../paths.ts';
+import { EXITS, neighbour, onward, type Tile } from '../../rules/maze.ts';
+import { legalExits } from '../../rules/movement.ts';
+import { isDangerous, type PacmanState } from '../../rules/state.ts';
+import type { Order } from './orders.ts';
+
+/** Beyond this many tiles no single step fences him in, so a surrounder just closes in. */
+const FAR_AWAY = 16;
+const AHEAD_TILES = 3;
+const SURROUND1 = 1;
+
+/** The neighbouring tile that leaves Pac-Man the fewest tiles that he reaches first, and before `partner` too. */
+function surround(state: PacmanState, index: number, partner?: number): Tile {
+  const { pacman, ghosts } = state;
+  const ghost = ghosts[index];
+  if (reachOf(ghost)[pacman.tile] > FAR_AWAY) return pacman.tile;
+  const his = distancesFrom(pacman.tile);
+  const partners = partner !== undefined && isDangerous(ghosts[partner]) ? reachOf(ghosts[partner]) : undefined;
+  const exit = cheapest(legalExits(ghost), (way) => {
+    const own = huntsFrom(neighbour(ghost.next, way), way);
+    let left = 0;
+    for (let tile = 0; tile < his.length; tile++)
+      if (his[tile] <= own[tile] && (!partners || his[tile] < partners[tile])) left++;
+    return left + own[pacman.tile] / 256;
+  });
+  return neighbour(ghost.next, exit);
+}
+
+function ahead({ pacman: { tile, heading }, ghosts }: PacmanState, index: number): Tile {
+  const way = EXITS[tile].includes(heading) ? heading : onward(tile, heading)[0];
+  const stretch = corridor(tile, way).slice(0, AHEAD_TILES);
+  return stretch.includes(ghosts[index].next) ? tile : stretch[stretch.length - 1];
+}
+
+/** Blinky's, Pinky's, Inky's and Clyde's. */
+const ROLES: readonly [string, (state: PacmanState, index: number) => Tile][] = [
+  ['chase', ({ pacman }) => pacman.tile],
+  ['surround1', (state, index) => surround(state, index)],
+  ['surround2', (state, index) => surround(state, index, SURROUND1)],
+  ['ahead', ahead],
+];
+
+export function roleOrder(state: PacmanState, index: number): Order {
+  const [label, goalOf] = ROLES[index];
+  return { label, goal: goalOf(state, index) };
+}

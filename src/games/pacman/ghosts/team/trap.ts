@@ -1,0 +1,60 @@
+import { cheapest, corridor, reachOf } from '../../paths.ts';
+import { EXITS, type Tile } from '../../rules/maze.ts';
+import type { PacmanState } from '../../rules/state.ts';
+import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';
+
+interface Trap {
+  /** Its tiles, the junctions that bound it included. */
+  inside: Tile[];
+  /** For each ghost in it, where it is still to go before it goes at him. */
+  routes: Map<number, Tile[]>;
+}
+
+function setTrap(state: PacmanState, hunters: readonly number[]): Trap | undefined {
+  const { pacman, ghosts } = state;
+  if (hunters.length < EXITS[pacman.tile].length) return undefined;
+  if ((nearestEnergizer(state)?.distance ?? Infinity) <= ENERGIZER_RANGE) return undefined;
+  const ways = EXITS[pacman.tile].map((exit) => corridor(pacman.tile, exit));
+  const routes = new Map<number, Tile[]>();
+  const endOf = (way: readonly Tile[]): Tile => way[way.length - 1];
+  for (let open = ways; open.length > 0; ) {
+    const options = hunters
+      .filter((index) => !routes.has(index))
+      .map((index) => ({ index, ways: open.filter((way) => reachOf(ghosts[index])[endOf(way)] < way.length) }))
+      .filter((option) => option.ways.length > 0);
+    if (options.length < open.length) return undefined;
+    const { index, ways: own } = cheapest(options, (option) => option.ways.length);
+    const way = cheapest(own, (one) => reachOf(ghosts[index])[endOf(one)]);
+    routes.set(index, [endOf(way), pacman.tile]);
+    open = open.filter((other) => other !== way);
+  }
+  return { inside: [pacman.tile, ...ways.flat()], routes };
+}
+
+function isSprung(
+  { phase, pacman, ghosts }: PacmanState,
+  { inside, routes }: Trap,
+  hunters: readonly number[],
+): boolean {
+  const broken = [...routes.keys()].some((index) => !hunters.includes(index) || ghosts[index].reversing);
+  return phase !== 'play' || broken || !inside.includes(pacman.tile);
+}
+
+/** Every way out of his corridor gets its own ghost, and they close in together. */
+export function trap(): Situation {
+  let set: Trap | undefined;
+  return {
+    direct: (state, orders) => {
+      const hunters = freeHunters(state, orders);
+      if (set && isSprung(state, set, hunters)) set = undefined;
+      set ??= setTrap(
+        state,
+        hunters.filter((index) => !state.ghosts[index].reversing),
+      );
+      for (const [index, route] of set?.routes ?? []) {
+        if (route[0] === state.ghosts[index].next) route.shift();
+        orders[index] = { label: 'trap', goal: route[0] ?? state.pacman.tile };
+      }
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import { EXITS } from '../rules/maze.ts';
+import { clearExits, simplePlayer, towardFood } from './simple.ts';
+
+export const easy = simplePlayer('ai-easy', 'Goes for the nearest dot with no ghost in sight', {
+  watchesGhosts: true,
+  choose: (state, random) => towardFood(state, clearExits(state, EXITS[state.pacman.tile]), random),
+});

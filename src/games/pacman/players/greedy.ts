@@ -1,0 +1,6 @@
+import { EXITS } from '../rules/maze.ts';
+import { simplePlayer, towardFood } from './simple.ts';
+
+export const greedy = simplePlayer('ai-greedy', 'Goes for the nearest dot, blind to ghosts', {
+  choose: (state, random) => towardFood(state, EXITS[state.pacman.tile], random),
+});

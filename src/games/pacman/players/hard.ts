@@ -1,0 +1,91 @@
+import { type Direction, directionOf, NONE } from '../../../engine/command.ts';
+import { below, fraction, type Random } from '../../../engine/random.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
+import { chasers } from '../ghosts/chasers.ts';
+import { classic } from '../ghosts/classic.ts';
+import { NOWHERE, neighbour, TILES, type Tile } from '../rules/maze.ts';
+import { isChoosing } from '../rules/movement.ts';
+import type { PacmanState } from '../rules/state.ts';
+import { type Plan, rollOut } from './rollout.ts';
+
+/** Rollouts on each new tile, and at most while all of them end in death. */
+const ROLLOUTS = 12;
+const DESPERATE_ROLLOUTS = 24;
+/** A wrong guess is forgiven after this many right ones. */
+const DOUBT = 30;
+
+/** Keeps a plan, and on each tile tries variations of it for a better one. */
+class Planner implements Controller<PacmanState> {
+  private plan: Plan = { moves: [], worth: 0, survives: true };
+  private tile = NOWHERE;
+  private readonly classic: Controller<PacmanState>;
+  private readonly chasers: Controller<PacmanState>;
+  /** Above 0 while the ghosts have lately done something that classic ones would not. */
+  private doubt = 0;
+  private wave = 0;
+  private guesses: { index: number; at: Tile; exit: Direction }[] = [];
+
+  constructor(private readonly random: Random) {
+    this.classic = classic.create(random, 1);
+    this.chasers = chasers.create(random, 1);
+  }
+
+  decide(state: PacmanState): Direction {
+    const { phase, pacman } = state;
+    if (phase !== 'play' && phase !== 'ready' && phase !== 'ghost-eaten') {
+      this.plan.moves = [];
+      this.tile = NOWHERE;
+      return NONE;
+    }
+    this.watchGhosts(state);
+    if (pacman.tile !== this.tile) {
+      const onPlan = this.tile !== NOWHERE && neighbour(this.tile, this.plan.moves[0]) === pacman.tile;
+      this.tile = pacman.tile;
+      this.improve(state, onPlan ? this.plan.moves.slice(1) : []);
+    }
+    return this.plan.moves[0];
+  }
+
+  explain(): Intent[] {
+    let { tile } = this;
+    const path = this.plan.moves.map((move) => {
+      tile = neighbour(tile, move);
+      return TILES[tile];
+    });
+    return [{ piece: 0, label: this.plan.survives ? 'plan' : 'cornered', path }];
+  }
+
+  private improve(state: PacmanState, kept: Direction[]): void {
+    const { random } = this;
+    const model = this.doubt > 0 ? this.chasers : this.classic;
+    let best = rollOut(state, kept, false, model, random);
+    for (let tries = 1; tries < (best.survives ? ROLLOUTS : DESPERATE_ROLLOUTS); tries++) {
+      const fork = tries < 4 ? 0 : below(random, best.moves.length);
+      const plan = rollOut(state, best.moves.slice(0, fork), fork === 0 || fraction(random) < 0.3, model, random);
+      if (plan.worth > best.worth) best = plan;
+    }
+    this.plan = best;
+  }
+
+  /** Checks the last tick's guesses at what classic ghosts would do, and makes new ones. */
+  private watchGhosts(state: PacmanState): void {
+    for (const { index, at, exit } of this.guesses) {
+      const { next, heading, reversing, frightened, tile } = state.ghosts[index];
+      if (next === at || tile !== at || reversing || frightened || state.wave !== this.wave) continue;
+      this.doubt = heading === exit ? Math.max(0, this.doubt - 1) : DOUBT;
+    }
+    this.wave = state.wave;
+    const command = this.classic.decide(state);
+    this.guesses = state.ghosts.flatMap((ghost, index) =>
+      isChoosing(ghost) && !ghost.frightened && !ghost.reversing
+        ? { index, at: ghost.next, exit: directionOf(command, index) }
+        : [],
+    );
+  }
+}
+
+export const hard: Strategy<PacmanState> = {
+  name: 'ai-hard',
+  summary: 'Looks ahead: for survival first, then for points',
+  create: (random) => new Planner(random),
+};

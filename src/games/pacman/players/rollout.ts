@@ -1,0 +1,99 @@
+// One imagined future: Pac-Man follows a plan and then improvises, against a model of the ghosts.
+import { type Direction, NONE } from '../../../engine/command.ts';
+import { fraction, type Random } from '../../../engine/random.ts';
+import type { Controller } from '../../../engine/rules.ts';
+import { corridor, distancesFrom, reachOf } from '../paths.ts';
+import { ENERGIZER, EXITS, NOWHERE, neighbour, onward, type Tile } from '../rules/maze.ts';
+import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
+import { FRUIT_TILES, step } from '../rules/step.ts';
+import { nearestFood } from './simple.ts';
+
+export interface Plan {
+  /** One for each tile that he enters, the present one first. */
+  moves: Direction[];
+  worth: number;
+  survives: boolean;
+}
+
+const HORIZON_TICKS = 200;
+/** Points now are worth more than the same points later, which keeps him from dawdling. */
+const DISCOUNT = 0.994;
+const DEATH = 100_000;
+const LEVEL_WORTH = 600;
+/** What an energizer should earn in ghosts before it is worth using up. */
+const ENERGIZER_COST = 250;
+
+/** Whether he gets to the far end of a corridor before any ghost can. */
+function isSafe({ pacman, ghosts }: PacmanState, exit: Direction): boolean {
+  const tiles = corridor(pacman.tile, exit);
+  const end = tiles[tiles.length - 1];
+  for (const ghost of ghosts) {
+    if (!isDangerous(ghost)) continue;
+    const reach = reachOf(ghost);
+    if (reach[end] < tiles.length || reach[tiles[0]] < tiles.length) return false;
+  }
+  return true;
+}
+
+/** The best thing to head for: a ghost that he can catch, the fruit, or a dot. */
+function lure({ pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState): Tile {
+  const distances = distancesFrom(pacman.tile);
+  let prey = NOWHERE;
+  for (const ghost of ghosts) {
+    const catchable = isEdible(ghost) && 6 * distances[ghost.next] < frightLeft;
+    if (catchable && (prey === NOWHERE || distances[ghost.next] < distances[prey])) prey = ghost.next;
+  }
+  if (prey !== NOWHERE) return prey;
+  return fruitLeft > 0 ? FRUIT_TILES[0] : nearestFood(food, pacman.tile);
+}
+
+function improvise(state: PacmanState, exits: readonly Direction[], random: Random): Direction {
+  if (exits.length === 1) return exits[0];
+  const { tile } = state.pacman;
+  const toLure = distancesFrom(lure(state));
+  let best: Direction = NONE;
+  let highest = -1;
+  for (const exit of exits) {
+    const appeal =
+      fraction(random) + (toLure[neighbour(tile, exit)] < toLure[tile] ? 0.4 : 0) + (isSafe(state, exit) ? 0.5 : 0);
+    if (appeal > highest) [best, highest] = [exit, appeal];
+  }
+  return best;
+}
+
+/** Plays `start`, then any way on, even back, if `swerves`, and then improvises to the horizon. */
+export function rollOut(
+  now: PacmanState,
+  start: Direction[],
+  swerves: boolean,
+  ghosts: Controller<PacmanState>,
+  random: Random,
+): Plan {
+  const state = clone(now);
+  // The match's own stream would tell the future.
+  state.random = random;
+  const { pacman } = state;
+  const commands = [NONE, NONE];
+  const moves: Direction[] = [];
+  let [tile, worth, weight] = [NOWHERE, 0, 1];
+  for (let tick = 0; tick < HORIZON_TICKS; tick++) {
+    if (pacman.tile !== tile) {
+      tile = pacman.tile;
+      const planned = moves.length < start.length && neighbour(tile, start[moves.length]) !== NOWHERE;
+      const exits = swerves && moves.length === start.length ? EXITS[tile] : onward(tile, pacman.heading);
+      commands[0] = planned ? start[moves.length] : improvise(state, exits, random);
+      moves.push(commands[0] as Direction);
+      if (state.food[neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17)
+        worth -= weight * ENERGIZER_COST;
+    }
+    const { score } = state;
+    commands[1] = ghosts.decide(state);
+    step(state, commands);
+    worth += weight * (state.score - score);
+    weight *= DISCOUNT;
+    if (state.phase === 'dying') return { moves, worth: worth - DEATH * (1 + weight), survives: false };
+    if (state.phase === 'cleared') return { moves, worth: worth + weight * LEVEL_WORTH, survives: true };
+  }
+  const hasWayOut = EXITS[pacman.tile].some((exit) => isSafe(state, exit));
+  return { moves, worth: worth - distancesFrom(pacman.tile)[lure(state)] * 2 - (hasWayOut ? 0 : 60), survives: true };
+}

@@ -1,0 +1,94 @@
+// What the players that do not look ahead have in common.
+import { type Direction, NONE } from '../../../engine/command.ts';
+import { fraction, type Random } from '../../../engine/random.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
+import { cheapest, corridor, distancesFrom, FAR, pathBetween } from '../paths.ts';
+import { NOWHERE, neighbour, TILES, type Tile } from '../rules/maze.ts';
+import { isDangerous, type PacmanState, placesKey } from '../rules/state.ts';
+
+export interface Choice {
+  direction: Direction;
+  label: string;
+  goal?: Tile;
+}
+
+export interface Habit {
+  /** `arrived` is true on a new tile. Returning nothing keeps the last choice. */
+  choose(state: PacmanState, random: Random, arrived: boolean): Choice | undefined;
+  /** Also choose again whenever a ghost has moved on a tile. */
+  watchesGhosts?: boolean;
+}
+
+class SimplePlayer implements Controller<PacmanState> {
+  private choice: Choice | undefined;
+  private tile = NOWHERE;
+  private ghosts = 0;
+
+  constructor(
+    private readonly habit: Habit,
+    private readonly random: Random,
+  ) {}
+
+  decide(state: PacmanState): Direction {
+    const arrived = state.pacman.tile !== this.tile || state.phase === 'ready';
+    const ghosts = this.habit.watchesGhosts ? placesKey(state) : 0;
+    if (arrived || ghosts !== this.ghosts) this.choice = this.habit.choose(state, this.random, arrived) ?? this.choice;
+    this.tile = state.pacman.tile;
+    this.ghosts = ghosts;
+    return this.choice?.direction ?? NONE;
+  }
+
+  explain(): Intent[] {
+    if (!this.choice) return [];
+    const { direction, label, goal } = this.choice;
+    const first = neighbour(this.tile, direction);
+    const path = goal === undefined ? corridor(this.tile, direction) : [first, ...pathBetween(first, goal)];
+    return [{ piece: 0, label, path: path.map((tile) => TILES[tile]) }];
+  }
+}
+
+export function simplePlayer(name: string, summary: string, habit: Habit): Strategy<PacmanState> {
+  return { name, summary, create: (random) => new SimplePlayer(habit, random) };
+}
+
+/** Like `cheapest`, with ties between whole costs broken by chance. */
+export function cheapestByChance<T>(items: readonly T[], cost: (item: T) => number, random: Random): T {
+  return cheapest(items, (item) => cost(item) + fraction(random));
+}
+
+export function stepToward(from: Tile, goal: Tile, exits: readonly Direction[], random: Random): Direction {
+  const distances = distancesFrom(goal);
+  return cheapestByChance(exits, (exit) => distances[neighbour(from, exit)], random);
+}
+
+export function nearestFood(food: Uint8Array, from: Tile): Tile {
+  const distances = distancesFrom(from);
+  let [nearest, least] = [from, FAR];
+  for (let tile = 0; tile < food.length; tile++) {
+    if (food[tile] && distances[tile] < least) [nearest, least] = [tile, distances[tile]];
+  }
+  return nearest;
+}
+
+/** Of `exits`, the one after which a dot is nearest. */
+export function towardFood({ pacman, food }: PacmanState, exits: readonly Direction[], random: Random): Choice {
+  const options = exits.map((direction) => {
+    const first = neighbour(pacman.tile, direction);
+    const goal = food[first] ? first : nearestFood(food, first);
+    return { direction, goal, label: 'eat', distance: distancesFrom(first)[goal] };
+  });
+  return cheapestByChance(options, ({ distance }) => distance, random);
+}
+
+export function seesGhost({ pacman, ghosts }: PacmanState, direction: Direction): boolean {
+  for (let tile = neighbour(pacman.tile, direction); tile !== NOWHERE; tile = neighbour(tile, direction)) {
+    for (const ghost of ghosts) if (ghost.tile === tile && isDangerous(ghost)) return true;
+  }
+  return false;
+}
+
+/** Those of `exits` with no ghost in a straight line; all of them if each has one. */
+export function clearExits(state: PacmanState, exits: readonly Direction[]): readonly Direction[] {
+  const clear = exits.filter((exit) => !seesGhost(state, exit));
+  return clear.length > 0 ? clear : exits;
+}

@@ -1,0 +1,164 @@
+// Positions are pixels from the maze's top left corner. A tile's centre is 4 pixels into it.
+import { type Direction, LEFT, NONE } from '../../../engine/command.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { createRandom, type Random } from '../../../engine/random.ts';
+import type { Options } from '../../../engine/rules.ts';
+import { levelRules } from './levels.ts';
+import { FOOD, FOOD_COUNT, NOWHERE, type Tile, tileAt } from './maze.ts';
+
+export interface Actor extends Point {
+  /** NOWHERE inside the house. */
+  tile: Tile;
+  heading: Direction;
+  /** Sixteenths of a pixel earned and not yet moved. */
+  credit: number;
+}
+
+export interface Pacman extends Actor {
+  /** The turn that he takes as soon as he can. */
+  wanted: Direction;
+  /** Ticks left of chewing. */
+  stall: number;
+}
+
+export interface Ghost extends Actor {
+  mode: 'house' | 'leaving' | 'roaming' | 'eyes' | 'entering';
+  frightened: boolean;
+  /** It turns back at the next tile's centre. */
+  reversing: boolean;
+  /** The tile at whose centre it next picks a way. */
+  next: Tile;
+  /** Dots eaten while it was next to leave the house. */
+  dots: number;
+}
+
+export type Phase = 'start' | 'ready' | 'play' | 'ghost-eaten' | 'dying' | 'cleared' | 'over';
+
+export interface PacmanState {
+  phase: Phase;
+  pacman: Pacman;
+  /** Blinky, Pinky, Inky, Clyde. */
+  ghosts: Ghost[];
+  food: Uint8Array;
+  foodLeft: number;
+  score: number;
+  level: number;
+  /** Including the one being played. */
+  lives: number;
+  ticks: number;
+  /** The clock of scatter and chase, and how often they have swapped: even is scatter. */
+  waveTicks: number;
+  wave: number;
+  frightLeft: number;
+  /** In this fright. */
+  ghostsEaten: number;
+  fruitLeft: number;
+  hungryTicks: number;
+  /** Dots since a death, for as long as they decide who leaves the house; otherwise -1. */
+  sharedDots: number;
+  elroyWaits: boolean;
+  random: Random;
+}
+
+export const GHOST_NAMES: readonly string[] = ['blinky', 'pinky', 'inky', 'clyde'];
+export const BLINKY = 0;
+export const CLYDE = 3;
+/** Just outside the house. */
+export const DOOR: Point = { x: 112, y: 92 };
+export const HOUSE_Y = 116;
+export const HOME_X: readonly number[] = [112, 112, 96, 128];
+export const FRUIT_PLACE: Point = { x: 112, y: 140 };
+
+// Every field is spelled out, here and in `clone`: objects of one shape keep the search fast.
+function copyGhost({ x, y, tile, heading, credit, mode, frightened, reversing, next, dots }: Ghost): Ghost {
+  return { x, y, tile, heading, credit, mode, frightened, reversing, next, dots };
+}
+
+function startingGhost(index: number, dots: number): Ghost {
+  const outside = index === BLINKY;
+  return copyGhost({
+    x: HOME_X[index],
+    y: outside ? DOOR.y : HOUSE_Y,
+    tile: outside ? tileAt(14, 11) : NOWHERE,
+    heading: LEFT,
+    credit: 0,
+    mode: outside ? 'roaming' : 'house',
+    frightened: false,
+    reversing: false,
+    next: tileAt(13, 11),
+    dots,
+  });
+}
+
+function startingPacman(): Pacman {
+  return { x: 112, y: 188, tile: tileAt(14, 23), heading: LEFT, credit: 0, wanted: NONE, stall: 0 };
+}
+
+export function create(seed: number, { level, lives }: Options): PacmanState {
+  return {
+    phase: 'start',
+    pacman: startingPacman(),
+    ghosts: GHOST_NAMES.map((_, index) => startingGhost(index, 0)),
+    food: FOOD.slice(),
+    foodLeft: FOOD_COUNT,
+    score: 0,
+    level,
+    lives,
+    ticks: 0,
+    waveTicks: 0,
+    wave: 0,
+    frightLeft: 0,
+    ghostsEaten: 0,
+    fruitLeft: 0,
+    hungryTicks: 0,
+    sharedDots: -1,
+    elroyWaits: false,
+    random: createRandom(seed),
+  };
+}
+
+export function clone(state: PacmanState): PacmanState {
+  const { x, y, tile, heading, credit, wanted, stall } = state.pacman;
+  const copy = { ...state };
+  copy.pacman = { x, y, tile, heading, credit, wanted, stall };
+  copy.ghosts = state.ghosts.map(copyGhost);
+  copy.food = state.food.slice();
+  copy.random = { bits: state.random.bits };
+  return copy;
+}
+
+/** Puts everyone back at the start: after a death, or with a full maze for the next level. */
+export function resetActors(state: PacmanState, afterDeath: boolean): void {
+  state.phase = 'ready';
+  state.pacman = startingPacman();
+  state.ghosts = state.ghosts.map(({ dots }, index) => startingGhost(index, afterDeath ? dots : 0));
+  state.waveTicks = state.wave = state.frightLeft = state.fruitLeft = state.hungryTicks = 0;
+  state.sharedDots = afterDeath ? 0 : -1;
+  state.elroyWaits = afterDeath;
+}
+
+export function isScatter({ wave }: PacmanState): boolean {
+  return wave % 2 === 0;
+}
+
+/** 0, 1 or 2: how far Blinky has sped up. */
+export function elroyStage({ level, foodLeft, elroyWaits }: PacmanState): number {
+  const { elroy } = levelRules(level);
+  if (elroyWaits || foodLeft > elroy) return 0;
+  return foodLeft > elroy / 2 ? 1 : 2;
+}
+
+export function isDangerous(ghost: Ghost): boolean {
+  return ghost.mode === 'roaming' && !ghost.frightened;
+}
+
+export function isEdible(ghost: Ghost): boolean {
+  return ghost.mode === 'roaming' && ghost.frightened;
+}
+
+/** Changes whenever anyone reaches a new tile, or a fright starts or ends: the times to think again. */
+export function placesKey({ pacman, ghosts, frightLeft }: PacmanState): number {
+  let key = 2 * pacman.tile + (frightLeft > 0 ? 1 : 0);
+  for (const { tile, next } of ghosts) key = (Math.imul(key, 1543) + 5 * tile + next) | 0;
+  return key;
+}

@@ -1,0 +1,83 @@
+// Humans in the maze: as Pac-Man, or as Blinky.
+import { type Command, commandFor, type Direction, directionOf, NONE, OPPOSITE } from '../../engine/command.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Controller, Intent } from '../../engine/rules.ts';
+import type { Press, Steering } from '../../engine/steering.ts';
+import { classic } from './ghosts/classic.ts';
+import { NOWHERE, neighbour, type Tile } from './rules/maze.ts';
+import { type Actor, BLINKY, type PacmanState } from './rules/state.ts';
+
+/** A second key within this time is a second turn. Any later, it is a change of mind. */
+const QUICK_MS = 300;
+/** A turn farther off than this gives way to the key after it, which may be an escape. */
+const SOON_TILES = 3;
+
+function opensSoon({ tile: start, heading }: Actor, turn: Direction): boolean {
+  for (let tile = start, steps = 0; tile !== NOWHERE && steps <= SOON_TILES; tile = neighbour(tile, heading), steps++) {
+    if (neighbour(tile, turn) !== NOWHERE) return true;
+  }
+  return false;
+}
+
+/** Keeps up to two turns until they can be made. */
+class TurnQueue implements Steering<PacmanState> {
+  readonly kind = 'walker';
+  readonly busy = false;
+  private turns: Direction[] = [];
+  private lastPress = -Infinity;
+  private heading: Direction = NONE;
+  /** The tile in which he has just turned. */
+  private corner: Tile | undefined;
+
+  constructor(private readonly actorOf: (state: PacmanState) => Actor) {}
+
+  press({ direction, time }: Press): void {
+    const last = this.turns.at(-1);
+    if (direction === last) return;
+    const follows = last !== undefined && time - this.lastPress <= QUICK_MS && direction !== OPPOSITE[last];
+    this.turns = follows ? [last, direction] : [direction];
+    this.lastPress = time;
+  }
+
+  stop(): void {
+    this.turns = [];
+  }
+
+  decide(state: PacmanState): Command {
+    if (state.phase === 'dying' || state.phase === 'cleared') this.stop();
+    const actor = this.actorOf(state);
+    const { tile, heading } = actor;
+    if (tile !== this.corner) this.corner = undefined;
+    const turned = this.heading !== NONE && heading !== this.heading && heading !== OPPOSITE[this.heading];
+    if (turned && state.phase === 'play') this.corner = tile;
+    this.heading = heading;
+
+    if (this.turns[0] === heading || (this.turns.length > 1 && !opensSoon(actor, this.turns[0]))) this.turns.shift();
+    const [turn = heading] = this.turns;
+    // While he is still in the corner's tile, a second turn would undo the first.
+    return this.corner !== undefined && turn !== OPPOSITE[heading] ? heading : turn;
+  }
+}
+
+export function steerPacman(): Steering<PacmanState> {
+  return new TurnQueue(({ pacman }) => pacman);
+}
+
+class BlinkySteering extends TurnQueue {
+  constructor(private readonly others: Controller<PacmanState>) {
+    super(({ ghosts }) => ghosts[BLINKY]);
+  }
+
+  override decide(state: PacmanState): Command {
+    const rest = this.others.decide(state);
+    return rest - commandFor(BLINKY, directionOf(rest, BLINKY)) + commandFor(BLINKY, super.decide(state) as Direction);
+  }
+
+  explain(state: PacmanState): Intent[] {
+    return (this.others.explain?.(state) ?? []).filter(({ piece }) => piece !== BLINKY);
+  }
+}
+
+export function steerBlinky(random: Random): Steering<PacmanState> {
+  return new BlinkySteering(classic.create(random, 1));
+}

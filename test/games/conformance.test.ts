@@ -45,7 +45,9 @@ describe.each(GAMES)('$id', (game) => {
     });
 
     it('comes to an end', () => {
-      const match = matchOf(game, names, 3);
+      // The highest options: the best Pac-Man takes hours to reach the last level by himself.
+      const highest = game.options.map(({ name, usual, range }) => [name, range?.[1] ?? usual]);
+      const match = matchOf(game, names, 3, Object.fromEntries(highest));
       match.run(500_000);
       expect(match.over).toBe(true);
     });

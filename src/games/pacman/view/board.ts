@@ -60,9 +60,11 @@ export class Board {
 
   private drawWalls(flash: boolean): void {
     const { cells, origin } = this;
+    // Without colour, only what moves is bold.
+    const ink = flash ? PALETTE.bright : cells.look.colors === 0 ? PALETTE.text : WALL;
     for (const wall of this.layout.walls()) {
       const glyph = flash && cells.look.colors === 0 ? 0x23 : cells.look.ascii ? wall.ascii : wall.unicode;
-      cells.put(origin.x + wall.x, origin.y + wall.y, glyph, wall.door ? DOOR : flash ? PALETTE.bright : WALL);
+      cells.put(origin.x + wall.x, origin.y + wall.y, glyph, wall.door ? DOOR : ink);
     }
   }
 

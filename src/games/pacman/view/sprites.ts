@@ -25,7 +25,6 @@ const EYES: Art = { 2: ['E E'], 3: [' E E ', '     '], 4: ['       ', '  E E  ',
 const ASCII_PACMAN: Art = { 2: ['(F)'], 3: ['/ F \\', '\\===/'], 4: [' .===. ', '(  F  )', " '===' "] };
 /** By heading. */
 const OPEN_MOUTH = ' V>^<';
-const SHUT_MOUTH = ' |-|-';
 const DYING_FACES = 'VVU_.*';
 
 export function spriteSize(scale: number): Size {
@@ -92,10 +91,9 @@ function drawDisc(cells: Cells, at: Point, scale: number, heading: number, mouth
 export function drawPacman(cells: Cells, at: Point, scale: number, { x, y, heading }: Pacman, dying?: number): void {
   // The mouth goes with the distance walked, so it stops when he does.
   const open = ((x + y + 2) & 7) >= 3;
+  const shut = cells.look.ascii ? '@' : DX[heading] ? '-' : '|';
   const face =
-    dying === undefined
-      ? (open ? OPEN_MOUTH : SHUT_MOUTH)[heading]
-      : DYING_FACES[Math.floor(dying * DYING_FACES.length)];
+    dying === undefined ? (open ? OPEN_MOUTH[heading] : shut) : DYING_FACES[Math.floor(dying * DYING_FACES.length)];
   const { width, height } = spriteSize(scale);
   if ('.*'.includes(face)) cells.text(at.x + (width >> 1), at.y + (height >> 1), face, YELLOW);
   else if (cells.look.ascii) stamp(cells, at, ASCII_PACMAN[scale], face, '', YELLOW);

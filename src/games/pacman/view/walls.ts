@@ -11,7 +11,7 @@ export interface WallCell extends Point {
 const [UP, LEFT, DOWN, RIGHT] = [1, 2, 4, 8];
 /** By the sum of the sides that a line leaves through. */
 const UNICODE = ' │─╯││╮┤─╰─┴╭├┬┼';
-const ASCII = " |-'||.+-'-+.+++";
+const ASCII = ' |-+||++-+-+++++';
 
 function isOpen(x: number, y: number): boolean {
   return x >= 0 && x < COLUMNS && (tileAt(x, y) !== NOWHERE || isInHouse(x, y));

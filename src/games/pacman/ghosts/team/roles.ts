@@ -1,13 +1,12 @@
-import { cheapest, corridor, distancesFrom, huntsFrom, reachOf } from '../../paths.ts';
+import { cheapest, corridor, distancesFrom, FAR, huntsFrom, reachOf } from '../../paths.ts';
 import { EXITS, neighbour, onward, type Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { isDangerous, type PacmanState } from '../../rules/state.ts';
 import type { Order } from './orders.ts';
 
 /** Beyond this many tiles no single step fences him in, so a surrounder just closes in. */
-const FAR_AWAY = 16;
+const FAR_AWAY = 12;
 const AHEAD_TILES = 3;
-const SURROUND1 = 1;
 
 /** The neighbouring tile that leaves Pac-Man the fewest tiles that he reaches first, and before `partner` too. */
 function surround(state: PacmanState, index: number, partner?: number): Tile {
@@ -32,15 +31,13 @@ function ahead({ pacman: { tile, heading }, ghosts }: PacmanState, index: number
   return stretch.includes(ghosts[index].next) ? tile : stretch[stretch.length - 1];
 }
 
-/** Blinky's, Pinky's, Inky's and Clyde's. */
-const ROLES: readonly [string, (state: PacmanState, index: number) => Tile][] = [
-  ['chase', ({ pacman }) => pacman.tile],
-  ['surround1', (state, index) => surround(state, index)],
-  ['surround2', (state, index) => surround(state, index, SURROUND1)],
-  ['ahead', ahead],
-];
-
+/** Roles go by who is nearest to Pac-Man now. Tied to names, they would send a far ghost to do a near one's work. */
 export function roleOrder(state: PacmanState, index: number): Order {
-  const [label, goalOf] = ROLES[index];
-  return { label, goal: goalOf(state, index) };
+  const { pacman, ghosts } = state;
+  const distances = ghosts.map((ghost) => (isDangerous(ghost) ? reachOf(ghost)[pacman.tile] : FAR));
+  const [nearest, second, third] = [...ghosts.keys()].sort((a, b) => distances[a] - distances[b]);
+  if (index === nearest) return { label: 'chase', goal: pacman.tile };
+  if (index === second) return { label: 'ahead', goal: ahead(state, index) };
+  if (index === third) return { label: 'surround1', goal: surround(state, index) };
+  return { label: 'surround2', goal: surround(state, index, third) };
 }

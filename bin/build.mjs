@@ -27,7 +27,7 @@ const leanBlessed = {
 
 const { build } = await import('esbuild');
 await build({
-  entryPoints: { main: 'src/cli/main.ts', 'sound-helper': 'src/audio/helper.ts' },
+  entryPoints: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts', 'sound-helper': 'src/audio/helper.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
@@ -35,7 +35,7 @@ await build({
   platform: 'node',
   target: 'node20',
   // What start-up needs is bundled, since one file loads faster than thirty. These load when they are used.
-  external: ['node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+  external: ['ml-matrix', 'node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);' },

@@ -3,14 +3,18 @@ import type { Result } from '../engine/rules.ts';
 
 export const DEFAULT_MAX_TICKS = 216_000;
 
-/** One entry of `matches` in `sim --json`. */
+/** One entry of `matches` in `sim --json`. A forfeit adds `forfeitedBy`, a seat's id, and a `reason`. */
 export type MatchRecord = Result & {
   seed: number;
   ticks: number;
   ended: 'finished' | 'tick-limit' | 'forfeit';
 };
 
-export function recordOf(match: Match): MatchRecord {
-  const ended = match.over ? 'finished' : 'tick-limit';
-  return { seed: match.seed, ticks: match.ticks, ended, ...match.rules.result(match.state) };
+export function recordOf({ rules, state, seed, ticks, over, controllers }: Match): MatchRecord {
+  const result = rules.result(state);
+  const failed = controllers.findIndex(({ failure }) => failure);
+  if (over || failed < 0) return { seed, ticks, ended: over ? 'finished' : 'tick-limit', ...result };
+  if ('winner' in result) result.winner = rules.seats.find((_, seat) => !controllers[seat].failure)?.id ?? null;
+  const reason = `The bot ${controllers[failed].failure}`;
+  return { seed, ticks, ended: 'forfeit', reason, forfeitedBy: rules.seats[failed].id, ...result };
 }

@@ -1,11 +1,9 @@
 // Flags that several commands share, and their values as the rest of the arcade wants them.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { unknownName } from '../engine/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Options } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
 import type { Settings } from '../store/settings.ts';
 
 /** Also holds a game's own flags, under their names. */
@@ -36,16 +34,6 @@ export function wholeNumber(low: number, high: number): (text: string) => number
 }
 
 export const parseSeed = wholeNumber(0, MAX_SEED);
-
-export function findGame(name: string): Game {
-  const game = GAMES.find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
-  if (game) return game;
-  throw unknownName(
-    'game',
-    name,
-    GAMES.map(({ id }) => id),
-  );
-}
 
 export function addSeatFlags(command: Command, game: Game): Command {
   for (const { id, title, strategies } of game.seats) {

@@ -5,6 +5,8 @@ import { table } from '../gfx/text.ts';
 import { withExamples } from './flags.ts';
 import { print, printJson } from './output.ts';
 
+const OWN_CONTROLLERS = 'Any seat also takes exec:COMMAND, your own bot; a game that can be trained takes model:FILE.';
+
 interface Entry {
   name: string;
   summary: string;
@@ -47,7 +49,7 @@ export function addListCommand(program: Command): void {
     .action(({ json }) => {
       const games = GAMES.map(listingOf);
       if (json) printJson({ games });
-      else print([games.map((game) => linesOf(game).join('\n')).join('\n\n')]);
+      else print([...games.flatMap((game) => [...linesOf(game), '']), OWN_CONTROLLERS]);
     });
   withExamples(command, ['list', 'list --json']);
 }

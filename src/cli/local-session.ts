@@ -80,7 +80,8 @@ class LocalHost implements Host {
 
   warn(error: unknown): void {
     this.warnings.set(messageOf(error), error);
-    this.session.notify(messageOf(error));
+    // The second line may be a bot's standard error, which has no place on the game screen.
+    this.session.notify(messageOf(error).split('\n')[0]);
   }
 
   signal(name: EndingSignal | 'SIGTSTP'): void {

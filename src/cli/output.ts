@@ -19,3 +19,8 @@ export function describeError(error: unknown): string {
 export function exitCodeFor(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
+
+/** For a command that is printed to be pasted into a shell. */
+export function shellWord(word: string): string {
+  return /^[\w./:=-]+$/.test(word) ? word : `'${plainText(word, 2000).replaceAll("'", "'\\''")}'`;
+}

@@ -10,6 +10,8 @@ import { addPlayCommand } from './play.ts';
 import { addScoresCommand } from './scores.ts';
 import { addSimCommand } from './sim.ts';
 import { requireSubcommand, withUsageErrors } from './subcommands.ts';
+import { addTournamentCommand } from './tournament.ts';
+import { addTrainCommand } from './train.ts';
 
 export function createProgram(): Command {
   const program = withUsageErrors(new Command('arcade')).description(manifest.description).version(manifest.version);
@@ -18,6 +20,8 @@ export function createProgram(): Command {
   addScoresCommand(program);
   addDoctorCommand(program);
   addSimCommand(program);
+  addTournamentCommand(program);
+  addTrainCommand(program);
   addLookFlags(program).helpCommand(true);
   requireSubcommand(program, 'command', () =>
     runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),

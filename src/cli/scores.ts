@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { GAMES } from '../games/index.ts';
+import { findGame, GAMES } from '../games/index.ts';
 import { scoreLines } from '../screens/scores.ts';
-import { findGame, withExamples } from './flags.ts';
+import { withExamples } from './flags.ts';
 import { localScores } from './local-session.ts';
 import { print, printJson } from './output.ts';
 

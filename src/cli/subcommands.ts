@@ -1,5 +1,7 @@
 import type { Command, OptionValues } from 'commander';
 import { UsageError, unknownName } from '../engine/errors.ts';
+import type { Game } from '../games/game.ts';
+import { withExamples } from './flags.ts';
 
 /** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. */
 export function requireSubcommand(parent: Command, what: string, bare?: () => Promise<void>): Command {
@@ -41,4 +43,19 @@ export function withUsageErrors(program: Command): Command {
       const message = error.message.replace(/^error: /, '');
       throw new UsageError(message.includes('\n') ? message : `${message}\nAdd --help for the flags and examples.`);
     });
+}
+
+/** One subcommand for each game. `define` fills it in, and returns examples of its use. */
+export function addGameCommands(
+  parent: Command,
+  games: readonly Game[],
+  define: (command: Command, game: Game) => string[],
+): void {
+  const firstExamples = games.map((game) => {
+    const command = parent.command(game.id).aliases(game.aliases).description(game.summary);
+    const examples = define(command, game);
+    withExamples(command, examples);
+    return examples[0];
+  });
+  withExamples(requireSubcommand(parent, 'game'), firstExamples);
 }

@@ -28,9 +28,13 @@ export interface Intent {
 
 export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
-  decide(state: S): Command;
+  decide(state: S, tick: number): Command;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
+  /** Set, to what it did wrong, once it can no longer play. */
+  readonly failure?: string;
+  /** It has left its seat for good. */
+  close?(): unknown;
 }
 
 /** A named way to fill a seat. */
@@ -44,6 +48,8 @@ export interface Seat<S = unknown> {
   /** Also the name of its flag. */
   id: string;
   title: string;
+  /** How many things it moves, if more than one. */
+  pieces?: number;
   strategies: readonly Strategy<S>[];
   /** The strategy that takes the seat when one is needed and none was named. */
   standIn: string;

@@ -1,6 +1,7 @@
 import { unknownName } from '../engine/errors.ts';
 import type { Options, Result, Rules, Seat, Strategy } from '../engine/rules.ts';
 import type { View } from '../gfx/view.ts';
+import type { Models } from './models.ts';
 
 /** A flag of the game's own. Without a range it is a switch. */
 export interface GameOption {
@@ -27,6 +28,13 @@ export interface Cue {
   big?: boolean;
 }
 
+/** What an outside bot is told. Fields may be added, and never renamed or removed. */
+export interface BotView<S = unknown> {
+  /** For the hello. */
+  constants: object;
+  observe(state: S, seat: number): object;
+}
+
 /** All that the arcade knows of a game. Commands, screens and runs are built from this alone. */
 export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
   id: string;
@@ -39,6 +47,8 @@ export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
   view: View<S>;
   result(state: S): R;
   measures: readonly Measure<R>[];
+  bots: BotView<S>;
+  models?: Models<S>;
   /** By the type of event. */
   cues: Readonly<Record<string, Cue>>;
   /** Loops while the match is in play. */
@@ -72,4 +82,8 @@ export function builtInPlayer(seat: Seat, name: string): Player {
 
 export function standIn(seat: Seat): Strategy {
   return builtInStrategy(seat, seat.standIn);
+}
+
+export function bySeat<T>(game: Game, values: readonly T[]): Record<string, T> {
+  return Object.fromEntries(game.seats.map(({ id }, seat) => [id, values[seat]]));
 }

@@ -1,3 +1,4 @@
+import { unknownName } from '../engine/errors.ts';
 import { bricks } from './bricks/index.ts';
 import type { Game } from './game.ts';
 import { pacman } from './pacman/index.ts';
@@ -5,3 +6,13 @@ import { pong } from './pong/index.ts';
 
 /** The only list of games. */
 export const GAMES: readonly Game[] = [pong, bricks, pacman];
+
+export function findGame(name: string): Game {
+  const game = GAMES.find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+  if (game) return game;
+  throw unknownName(
+    'game',
+    name,
+    GAMES.map(({ id }) => id),
+  );
+}

@@ -67,3 +67,13 @@ export function table(rows: readonly (readonly string[])[], right: readonly numb
     right.includes(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
+
+/** A curve in at most `width` characters, from its lowest value to its highest. */
+export function sparkline(values: readonly number[], width: number, ascii: boolean): string {
+  const levels = ascii ? '_.-~=*#' : '▁▂▃▄▅▆▇█';
+  const count = Math.min(width, values.length);
+  const shown = Array.from({ length: count }, (_, at) => values[Math.ceil(((at + 1) * values.length) / count) - 1]);
+  const low = Math.min(...shown);
+  const span = Math.max(...shown) - low || 1;
+  return shown.map((value) => levels[Math.round(((value - low) / span) * (levels.length - 1))]).join('');
+}

@@ -3,7 +3,7 @@ import { Match } from '../engine/match.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { GameEvent, Interlude, Options } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
-import type { Game, Player } from '../games/game.ts';
+import { type Game, type Player, standIn } from '../games/game.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import { FrameClock } from './frame-clock.ts';
 import { LiveSeat } from './seat.ts';
@@ -24,6 +24,7 @@ export interface RoomListener {
   happened?(event: GameEvent): void;
   /** The match is over, or is about to be dropped for a new one. */
   ended?(): void;
+  noticed?(text: string): void;
   failed(error: unknown): void;
 }
 
@@ -152,6 +153,7 @@ export class Room {
   close(): void {
     this.closed = true;
     this.clock.stop();
+    for (const seat of this.seats) seat.vacate();
   }
 
   /** One sixtieth of a second. */
@@ -216,6 +218,7 @@ export class Room {
   }
 
   private play(): void {
+    this.replaceFailed();
     const events: GameEvent[] = [];
     if (this.match.ticks === 0) this.lineUp = this.seats.map(({ player }) => player);
     else if (this.lineUp?.some((player, index) => player !== this.seats[index].player)) this.lineUp = undefined;
@@ -229,6 +232,15 @@ export class Room {
       this.enter('over');
       this.announceEnd();
     } else if (this.interlude) this.enter('interlude');
+  }
+
+  private replaceFailed(): void {
+    for (const [index, { failure }] of this.match.controllers.entries()) {
+      if (!failure) continue;
+      const deputy = standIn(this.game.seats[index]);
+      this.sit(index, deputy);
+      for (const listener of this.listeners) listener.noticed?.(`${deputy.name} takes over. The bot ${failure}`);
+    }
   }
 
   private announceEnd(): void {

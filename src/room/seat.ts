@@ -9,6 +9,7 @@ export class LiveSeat {
   steering: Steering | undefined;
   /** Who gets the seat when its human hands it over. */
   deputy: Strategy;
+  private controller: Controller | undefined;
   private readonly choices: Player[];
 
   constructor(
@@ -28,9 +29,13 @@ export class LiveSeat {
   /** A fresh controller for the present player, on the same random stream that a headless run gives it. */
   createController(seed: number): Controller {
     const random = seatRandom(seed, this.index);
-    this.steering = undefined;
-    if (this.player !== HUMAN) return this.player.create(random, this.index);
-    this.steering = this.seat.createSteering(random);
-    return this.steering;
+    this.vacate();
+    this.steering = this.player === HUMAN ? this.seat.createSteering(random) : undefined;
+    this.controller = this.steering ?? (this.player as Strategy).create(random, this.index);
+    return this.controller;
+  }
+
+  vacate(): void {
+    this.controller?.close?.();
   }
 }

@@ -1,3 +1,4 @@
+import { Failure } from '../engine/errors.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { drawBanner } from '../gfx/panel.ts';
@@ -33,6 +34,7 @@ export abstract class MatchScreen implements Screen {
       },
       happened: ({ type }) => type in game.cues && session.sound(game.cues[type]),
       ended: () => this.keepScores(),
+      noticed: (text) => session.host.warn(new Failure(text)),
       failed: (error) => session.failed(error),
     });
   }

@@ -1,6 +1,7 @@
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import { type Interlude, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { type Game, HUMAN } from '../game.ts';
+import { bots } from './bots.ts';
 import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
 import { normal } from './controllers/normal.ts';
@@ -62,6 +63,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     { key: 'lives', title: 'lives left', of: ({ lives }) => lives },
   ],
   view,
+  bots,
   music: 'bricks-music',
   cues: {
     paddle: { sound: 'paddle' },

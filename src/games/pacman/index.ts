@@ -1,5 +1,6 @@
 import { type Interlude, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { type Game, HUMAN } from '../game.ts';
+import { bots } from './bots.ts';
 import { classic } from './ghosts/classic.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
 import { team } from './ghosts/team/team.ts';
@@ -50,6 +51,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     {
       id: 'ghosts',
       title: 'Ghosts',
+      pieces: 4,
       strategies: [classic, team, randomGhosts],
       standIn: classic.name,
       usual: classic.name,
@@ -67,6 +69,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     { key: 'level', title: 'level', of: ({ level }) => level },
   ],
   view,
+  bots,
   cues: {
     intro: { sound: 'intro' },
     dot: { sound: 'dot' },

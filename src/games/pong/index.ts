@@ -1,11 +1,15 @@
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import type { Interlude, Seat } from '../../engine/rules.ts';
 import type { Game } from '../game.ts';
+import { bots } from './bots.ts';
 import { easy } from './controllers/easy.ts';
 import { edge } from './controllers/edge.ts';
+import { evolved } from './controllers/evolved.ts';
 import { hard } from './controllers/hard.ts';
 import { naive } from './controllers/naive.ts';
 import { normal } from './controllers/normal.ts';
+import { createController, degreeOf, format, parse, raise } from './model/polynomial.ts';
+import { createTrial, drawTrials, scales } from './model/sparring.ts';
 import { clone, create, FIELD, isOver, movePaddles, PADDLE, PADDLE_STRIDE, type PongState, step } from './rules.ts';
 import { view } from './view.ts';
 
@@ -17,7 +21,7 @@ function seat(index: number, title: string): Seat<PongState> {
   return {
     id: `p${index + 1}`,
     title,
-    strategies: [easy, normal, hard, naive, edge],
+    strategies: [easy, normal, hard, naive, edge, evolved],
     standIn: normal.name,
     createSteering: () =>
       new PaddleSteering({
@@ -60,6 +64,13 @@ export const pong: Game<PongState, PongResult> = {
     },
   ],
   view,
+  bots,
+  models: {
+    ...{ parse, format, createController, degreeOf, raise, scales, drawTrials },
+    usualDegree: 4,
+    createTrial: (weights, random) => createTrial(pong, weights, random),
+    judgedBy: ['returnRate', 'winRate'],
+  },
   cues: {
     paddle: { sound: 'paddle' },
     wall: { sound: 'wall' },

@@ -1,0 +1,73 @@
+import { type Command, commandFor, DIRECTION_NAMES, type Direction, NONE } from '../../engine/command.ts';
+import { type Controller, type Options, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import type { Game } from '../../games/game.ts';
+import { plainText } from '../../gfx/text.ts';
+import { type BotLimits, BotProcess } from './process.ts';
+
+const PROTOCOL = 1;
+
+export interface BotSetup {
+  game: Game;
+  options: Options;
+  limits: BotLimits;
+}
+
+/** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
+export class Bot implements Controller {
+  readonly greeted: Promise<unknown>;
+  protected readonly process: BotProcess;
+  private move: Command = NONE;
+
+  constructor(
+    command: string,
+    private readonly seat: number,
+    private readonly setup: BotSetup,
+  ) {
+    const { game, options, limits } = setup;
+    const hello = { type: 'hello', protocol: PROTOCOL, game: game.id, seat: game.seats[seat].id };
+    this.process = new BotProcess(command, limits);
+    this.greeted = new Promise((resolve) => {
+      this.process.ask({ ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...game.bots.constants }, resolve);
+    });
+  }
+
+  get failure(): string | undefined {
+    return this.process.failure;
+  }
+
+  decide(_state: unknown, _tick: number): Command {
+    return this.move;
+  }
+
+  /** Settles when it has answered or failed. */
+  consult(state: unknown, tick: number): Promise<void> {
+    return new Promise((resolve) => {
+      const message = { type: 'state', tick, ...this.setup.game.bots.observe(state, this.seat) };
+      this.process.ask(message, (line) => resolve(line === undefined ? undefined : this.take(line)));
+    });
+  }
+
+  close(): Promise<void> {
+    return this.process.stop();
+  }
+
+  private take(line: string): Promise<void> | undefined {
+    const pieces = this.setup.game.seats[this.seat].pieces ?? 1;
+    const words = line.toLowerCase().split(/\s+/);
+    const directions = words.map((word) => DIRECTION_NAMES.indexOf(word));
+    if (directions.length !== pieces || directions.includes(-1)) {
+      const wanted = pieces === 1 ? 'one' : `${pieces} words, each one`;
+      return this.process.fail(`answered "${plainText(line, 60)}", and not ${wanted} of up, down, left, right, none`);
+    }
+    this.move = directions.reduce((move, direction, piece) => move | commandFor(piece, direction as Direction), 0);
+    return undefined;
+  }
+}
+
+/** The game never waits: a bot that is still thinking misses ticks, and its last move holds. */
+export class LiveBot extends Bot {
+  override decide(state: unknown, tick: number): Command {
+    if (this.process.isIdle) this.consult(state, tick);
+    return super.decide(state, tick);
+  }
+}

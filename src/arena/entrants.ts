@@ -1,0 +1,51 @@
+// From what was typed for a seat to something that can play it.
+import { readFileSync, statSync } from 'node:fs';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import type { Strategy } from '../engine/rules.ts';
+import { builtInStrategy, type Game, HUMAN } from '../games/game.ts';
+import type { Weights } from '../games/models.ts';
+import { Bot, type BotSetup } from './bots/bot.ts';
+
+/** A controller as plain data, which can go to a worker thread. With only a name it is built in. */
+export interface Entrant {
+  name: string;
+  weights?: Weights;
+  command?: string;
+}
+
+const MAX_MODEL_BYTES = 64_000;
+
+export function readModel(game: Game, path: string): Weights {
+  if (!game.models) throw new UsageError(`${game.title} has no models. For your own AI, use exec:COMMAND.`);
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile()) throw new Error(`there is no such file. To make one: arcade train ${game.id}`);
+    if (stats.size > MAX_MODEL_BYTES) throw new Error(`it is larger than ${MAX_MODEL_BYTES / 1000} kB.`);
+    return game.models.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
+  } catch (error) {
+    throw new Failure(`Cannot load the model ${path}: ${messageOf(error)}`);
+  }
+}
+
+export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
+  const [, kind, rest] = /^(model|exec):(.*)$/s.exec(typed) ?? [];
+  if (kind && rest.trim() === '')
+    throw new UsageError(`${kind}: needs a ${kind === 'exec' ? 'command' : 'file'} after it.`);
+  if (kind === 'model') return { name: typed, weights: readModel(game, rest) };
+  if (kind === 'exec') return { name: typed, command: rest };
+  if (typed.toLowerCase() === HUMAN)
+    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.id}`);
+  return { name: builtInStrategy(game.seats[seat], typed).name };
+}
+
+export function strategyOf(
+  { name, weights, command }: Entrant,
+  seat: number,
+  setup: BotSetup,
+  BotKind = Bot,
+): Strategy {
+  const { models, seats } = setup.game;
+  if (command) return { name, summary: 'An outside bot', create: () => new BotKind(command, seat, setup) };
+  if (weights && models) return { name, summary: 'A model', create: () => models.createController(weights, seat) };
+  return builtInStrategy(seats[seat], name);
+}

@@ -1,0 +1,2 @@
+// The entry point of a worker thread.
+export { runBatch } from './jobs.ts';

@@ -1,0 +1,38 @@
+import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { Failure, messageOf } from '../engine/errors.ts';
+
+/** `model.txt` if that is free, else `model-2.txt`, and so on. */
+export function freePath(path: string): string {
+  const { dir, name, ext } = parse(path);
+  let free = path;
+  for (let number = 2; existsSync(free); number++) free = join(dir, `${name}-${number}${ext}`);
+  return free;
+}
+
+/** Fails now, and not after the training, if the model could not be saved. */
+export function checkWritable(path: string, replace: boolean): void {
+  const exists = existsSync(path);
+  if (exists && !replace)
+    throw new Failure(`${path} already exists. Give --out another name, or add --force to replace it.`);
+  try {
+    if (exists && !statSync(path).isFile()) throw new Error('it is not a file');
+    if (exists) accessSync(dirname(path), constants.W_OK);
+    else {
+      writeFileSync(path, '', { flag: 'wx' });
+      rmSync(path);
+    }
+  } catch (error) {
+    throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Returns where it went: beside `path`, if a file has appeared there meanwhile. */
+export async function saveModel(path: string, text: string, replace: boolean): Promise<string> {
+  const { default: writeAtomically } = await import('write-file-atomic');
+  const target = replace ? path : freePath(path);
+  await writeAtomically(target, text).catch((error) => {
+    throw new Failure(`Cannot write ${target}: ${messageOf(error)}`);
+  });
+  return target;
+}

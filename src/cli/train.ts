@@ -1,0 +1,152 @@
+import type { Command } from 'commander';
+import { readModel } from '../arena/entrants.ts';
+import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
+import { trialOf } from '../arena/jobs.ts';
+import { type Pool, withPool } from '../arena/pool.ts';
+import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
+import { formatEstimate } from '../arena/report.ts';
+import { figuresOf } from '../arena/summary.ts';
+import { UsageError } from '../engine/errors.ts';
+import { MAX_SEED } from '../engine/random.ts';
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { type Game, usualOptions } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+import type { Models, Weights } from '../games/models.ts';
+import { plainText, sparkline } from '../gfx/text.ts';
+import { TrainingScreen } from '../screens/training.ts';
+import { addLookFlags, type LookFlags, parseSeed, wholeNumber } from './flags.ts';
+import { runLocally } from './local-session.ts';
+import { checkWritable, freePath, saveModel } from './model-file.ts';
+import { print, shellWord } from './output.ts';
+import { isAsciiConsole, Progress } from './progress.ts';
+import { addJobsFlag, USUAL_BOT_LIMITS } from './run-flags.ts';
+import { ENDING_SIGNALS, exitCodeAfter } from './signals.ts';
+import { addGameCommands } from './subcommands.ts';
+
+interface TrainFlags extends LookFlags, Pick<Training, 'seed' | 'population' | 'epochs'> {
+  degree?: number;
+  out?: string;
+  from?: string;
+  force?: boolean;
+  watch?: boolean;
+  jobs: number;
+}
+
+/** Called after each epoch. Training stops when it returns false. */
+type Follower = (epoch: Epoch, curve: readonly number[]) => Promise<boolean>;
+
+const EXAM_MATCHES = 50;
+
+function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
+  const from = flags.from === undefined ? undefined : readModel(game, flags.from);
+  const ownDegree = from && models.degreeOf(from);
+  const degree = flags.degree ?? ownDegree ?? models.usualDegree;
+  if (ownDegree && degree < ownDegree)
+    throw new UsageError(`${flags.from} has degree ${ownDegree}, so --degree cannot be lower.`);
+  return { game: game.id, models, seed: flags.seed, population: flags.population, epochs: flags.epochs, degree, from };
+}
+
+/** Full matches against the stand-in, an opponent and serves that training never showed it. */
+async function examine(game: Game, models: Models, weights: Weights, pool: Pool): Promise<string[]> {
+  const lineUp = game.seats.map(({ standIn }, seat) => (seat === 0 ? { name: 'model', weights } : { name: standIn }));
+  const matches = await pool.run({
+    ...{ kind: 'matches', game: game.id, options: usualOptions(game), lineUps: [lineUp], games: EXAM_MATCHES },
+    ...{ seed: MAX_SEED - EXAM_MATCHES, maxTicks: DEFAULT_MAX_TICKS, limits: USUAL_BOT_LIMITS },
+  } as const);
+  const figures = figuresOf(game, matches).filter(({ measure }) => models.judgedBy.includes(measure.key));
+  return [
+    `In ${EXAM_MATCHES} matches against ${lineUp[1].name}, on serves that it never saw:`,
+    ...figures.map(
+      ({ measure, estimate }) => `  ${measure.title.padEnd(15)}${formatEstimate([estimate].flat()[0], true)}`,
+    ),
+  ];
+}
+
+async function withProgress(epochs: number, learn: (follow: Follower) => Promise<void>): Promise<void> {
+  const progress = new Progress();
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      process.exitCode = exitCodeAfter(signal);
+    });
+  }
+  await learn(async ({ number }, curve) => {
+    progress.show(number, epochs, 'epochs', `${sparkline(curve, 24, isAsciiConsole())} ${curve.at(-1)?.toFixed(1)} s`);
+    return !process.exitCode;
+  });
+  progress.clear();
+}
+
+async function onScreen(
+  { models, epochs }: Training,
+  flags: TrainFlags,
+  learn: (follow: Follower) => Promise<void>,
+): Promise<void> {
+  let learning: Promise<void> | undefined;
+  await runLocally(
+    flags,
+    (session) => {
+      const screen = new TrainingScreen(session, models, epochs);
+      learning = learn(({ job, best }, curve) => {
+        const championFirst = [best, ...job.population.filter((weights) => weights !== best)];
+        return screen.show(
+          championFirst.map((weights) => trialOf(models, weights, job.seed, 0)),
+          curve,
+        );
+      });
+      learning.then(
+        () => session.host.end(),
+        (error) => session.failed(error),
+      );
+      return screen;
+    },
+    'Leave out --watch.',
+  );
+  await learning;
+}
+
+async function train(game: Game, models: Models, flags: TrainFlags): Promise<void> {
+  const training = trainingFrom(game, models, flags);
+  const wanted = flags.out ?? freePath(`${game.id}-model.txt`);
+  checkWritable(wanted, flags.force === true);
+  await withPool(flags.jobs, async (pool) => {
+    const curve: number[] = [];
+    let best: Weights = [];
+    const learn = async (follow: Follower): Promise<void> => {
+      for await (const epoch of evolve(training, pool)) {
+        best = epoch.best;
+        curve.push(epoch.fitness / TICKS_PER_SECOND);
+        if (!(await follow(epoch, curve))) break;
+      }
+    };
+    await (flags.watch ? onScreen(training, flags, learn) : withProgress(training.epochs, learn));
+    const path = await saveModel(wanted, models.format(best), flags.force === true);
+    print([
+      `Saved the best of ${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs to ${plainText(path, 300)}`,
+      `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, isAsciiConsole())} ${curve.at(-1)?.toFixed(1)}`,
+      ...(await examine(game, models, best, pool)),
+      `To play against it: arcade ${game.id} --p2 ${shellWord(`model:${path}`)}`,
+    ]);
+  });
+}
+
+export function addTrainCommand(program: Command): void {
+  const parent = program.command('train').description('Evolve a model that plays');
+  addGameCommands(
+    parent,
+    GAMES.filter(({ models }) => models),
+    (command, game) => {
+      const models = game.models as Models;
+      command
+        .option('--out <file>', `where to save it (default: ${game.id}-model.txt, or the next free number)`)
+        .option('--force', 'replace the --out file if it exists')
+        .option('--from <file>', 'go on from this model')
+        .option('--seed <n>', 'the same seed gives the same model', parseSeed, 1)
+        .option('--population <n>', 'models in each epoch', wholeNumber(2, 2000), 100)
+        .option('--epochs <n>', 'rounds of selection', wholeNumber(1, 100_000), 40)
+        .option('--degree <n>', `the highest power of each input (default: ${models.usualDegree})`, wholeNumber(1, 50))
+        .option('--watch', 'draw the population as it learns');
+      addLookFlags(addJobsFlag(command)).action((flags) => train(game, models, flags));
+      return [`train ${game.id}`, `train ${game.id} --watch --seed 7`, `train ${game.id} --from old.txt --out new.txt`];
+    },
+  );
+}

@@ -1,0 +1,76 @@
+import { afterEach, expect, it } from 'vitest';
+import { rate } from '../../src/arena/ratings.ts';
+import { BIN, cleanUp, headless, json, run } from '../support/pty.ts';
+
+afterEach(cleanUp);
+
+it('rates by the odds, and finitely for the unbeaten', async () => {
+  // With the added draw this is 90 to 10, or 382 points, with a standard error of 29 for each.
+  const { ratings, differ } = await rate([
+    [0, 89.5],
+    [9.5, 0],
+  ]);
+  expect([ratings[0], ratings[1].mean, differ(0, 1)]).toEqual([{ mean: 1691, low: 1634, high: 1748 }, 1309, true]);
+  const lopsided = await rate([
+    [0, 5000, 5000],
+    [0, 0, 5000],
+    [0, 0, 0],
+  ]);
+  expect(lopsided.ratings.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+  expect(
+    (
+      await rate([
+        [0, 6],
+        [4, 0],
+      ])
+    ).differ(0, 1),
+  ).toBe(false);
+});
+
+it('plays a round robin on both sides of the same seeds', async () => {
+  const { standings, matches } = await json('tournament pong ai-easy ai-hard ai-normal --games 5');
+  expect(standings.map(({ name, wins, losses }) => `${name} ${wins}-${losses}`)).toEqual([
+    'ai-hard 20-0',
+    'ai-normal 10-10',
+    'ai-easy 0-20',
+  ]);
+  expect(standings[1].against).toEqual({ 'ai-easy': 10, 'ai-hard': 0 });
+  expect(new Set(matches.map(({ watch }) => watch)).size).toBe(30);
+  const { seats: _, watch, ...record } = matches[17];
+  expect((await json(`${watch.replace('arcade', 'sim')} --games 1`)).matches).toEqual([record]);
+});
+
+it('prints a table, a grid, its doubts and a command', async () => {
+  const { stdout } = await headless('tournament pong ai-normal ai-edge --games 2 --points 1');
+  expect(stdout).toMatch(
+    /rating[\s\S]*wins against[\s\S]*cannot be told apart[\s\S]*arcade pong --p1 ai-\w+ --p2 ai-\w+ --points 1 --seed 1/,
+  );
+});
+
+it('ranks ghosts by the lowest score, and a forfeit last', async () => {
+  const { standings, tooClose } = await json('tournament pacman exec:false random team --seat ghosts --p1 ai-easy');
+  expect([standings.map(({ name }) => name), tooClose]).toEqual([['team', 'random', 'exec:false'], []]);
+});
+
+it.each([
+  ['tournament pong ai-easy', 'Name 2 to 32'],
+  ['tournament pong ai-easy AI-EASY', 'entered twice'],
+  ['tournament pacman team classic --seat gosts', 'Did you mean ghosts?'],
+  ['sim bricks --p1 model:x', 'has no models'],
+])('refuses %s', async (args, cause) => {
+  expect(await headless(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+});
+
+it.each(['sim pacman --ghosts team --games 80', 'tournament pong ai-hard ai-normal ai-evolved --games 60'])(
+  'gives the same bytes for any --jobs: %s',
+  async (args) => {
+    const [one, three] = [await headless(`${args} --json --jobs 1`), await headless(`${args} --json --jobs 3`)];
+    expect(one.stdout).toContain('"seed": 60');
+    expect(three).toEqual(one);
+  },
+);
+
+it('ends quietly when its reader does', async () => {
+  const script = `set -o pipefail; ${process.execPath} ${BIN} sim pong --games 3000 --max-ticks 9 --json | head -1`;
+  expect(await run('bash', ['--norc', '-c', script])).toEqual({ code: 0, stdout: '{\n', stderr: '' });
+});

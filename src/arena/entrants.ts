@@ -1,9 +1,10 @@
 // From what was typed for a seat to something that can play it.
-import { readFileSync, statSync } from 'node:fs';
+
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Strategy } from '../engine/rules.ts';
 import { builtInStrategy, type Game, HUMAN } from '../games/game.ts';
 import type { Weights } from '../games/models.ts';
+import { readTextFile } from '../store/text-file.ts';
 import { Bot, type BotSetup } from './bots/bot.ts';
 
 /** A controller as plain data, which can go to a worker thread. With only a name it is built in. */
@@ -18,10 +19,7 @@ const MAX_MODEL_BYTES = 64_000;
 export function readModel(game: Game, path: string): Weights {
   if (!game.models) throw new UsageError(`${game.title} has no models. For your own AI, use exec:COMMAND.`);
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile()) throw new Error(`there is no such file. To make one: arcade train ${game.id}`);
-    if (stats.size > MAX_MODEL_BYTES) throw new Error(`it is larger than ${MAX_MODEL_BYTES / 1000} kB.`);
-    return game.models.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
+    return game.models.parse(readTextFile(path, MAX_MODEL_BYTES));
   } catch (error) {
     throw new Failure(`Cannot load the model ${path}: ${messageOf(error)}`);
   }

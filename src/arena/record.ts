@@ -15,6 +15,6 @@ export function recordOf({ rules, state, seed, ticks, over, controllers }: Match
   const failed = controllers.findIndex(({ failure }) => failure);
   if (over || failed < 0) return { seed, ticks, ended: over ? 'finished' : 'tick-limit', ...result };
   if ('winner' in result) result.winner = rules.seats.find((_, seat) => !controllers[seat].failure)?.id ?? null;
-  const reason = `The bot ${controllers[failed].failure}`;
+  const reason = controllers[failed].failure ?? '';
   return { seed, ticks, ended: 'forfeit', reason, forfeitedBy: rules.seats[failed].id, ...result };
 }

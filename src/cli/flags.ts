@@ -3,7 +3,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Options } from '../engine/rules.ts';
-import type { Game } from '../games/game.ts';
+import type { Game, Player } from '../games/game.ts';
+import { anySeed } from '../room/room.ts';
+import type { MatchRequest } from '../screens/join.ts';
 import type { Settings } from '../store/settings.ts';
 
 /** Also holds a game's own flags, under their names. */
@@ -50,10 +52,12 @@ export function addRuleFlags(command: Command, game: Game): Command {
   return command;
 }
 
-export function addMatchFlags(command: Command): Command {
-  return command
+/** The flags of a game's own command, at home and over SSH. */
+export function addPlayFlags(command: Command, game: Game): Command {
+  addRuleFlags(addSeatFlags(command.aliases(game.aliases).description(game.summary), game), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
     .option('--speed <x>', 'game speed, 0.25 to 16', inRange(/^\d*\.?\d+$/, 'a number', 0.25, 16), 1);
+  return addLookFlags(command);
 }
 
 export function addLookFlags(command: Command): Command {
@@ -76,6 +80,17 @@ export function optionsFrom(flags: Flags, game: Game): Options {
 /** What was typed for each seat, if anything. */
 export function seatNamesFrom(flags: Flags, game: Game): (string | undefined)[] {
   return game.seats.map(({ id }) => flags[id] as string | undefined);
+}
+
+export function requestFrom(
+  flags: MatchFlags,
+  game: Game,
+  playerFor: (name: string, seat: number) => Player,
+): MatchRequest {
+  const players = seatNamesFrom(flags, game).map((name, seat) =>
+    name === undefined ? undefined : playerFor(name, seat),
+  );
+  return { game, players, options: optionsFrom(flags, game), seed: flags.seed ?? anySeed(), speed: flags.speed };
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {

@@ -8,6 +8,7 @@ import { addListCommand } from './list.ts';
 import { runLocally } from './local-session.ts';
 import { addPlayCommand } from './play.ts';
 import { addScoresCommand } from './scores.ts';
+import { addServeCommand } from './serve.ts';
 import { addSimCommand } from './sim.ts';
 import { requireSubcommand, withUsageErrors } from './subcommands.ts';
 import { addTournamentCommand } from './tournament.ts';
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   addSimCommand(program);
   addTournamentCommand(program);
   addTrainCommand(program);
+  addServeCommand(program);
   addLookFlags(program).helpCommand(true);
   requireSubcommand(program, 'command', () =>
     runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),

@@ -4,7 +4,7 @@ import type { Game } from '../games/game.ts';
 import { withExamples } from './flags.ts';
 
 /** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. */
-export function requireSubcommand(parent: Command, what: string, bare?: () => Promise<void>): Command {
+export function requireSubcommand(parent: Command, what: string, bare?: () => void | Promise<void>): Command {
   return parent
     .allowExcessArguments()
     .allowUnknownOption()

@@ -31,7 +31,7 @@ export interface Controller<S = unknown> {
   decide(state: S, tick: number): Command;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
-  /** Set, to what it did wrong, once it can no longer play. */
+  /** Set, to a sentence that says why, once it can no longer play. */
   readonly failure?: string;
   /** It has left its seat for good. */
   close?(): unknown;
@@ -41,6 +41,8 @@ export interface Controller<S = unknown> {
 export interface Strategy<S = unknown> {
   name: string;
   summary: string;
+  /** It searches, so a server has to ration it. */
+  thinksHard?: boolean;
   create(random: Random, seat: number): Controller<S>;
 }
 

@@ -6,7 +6,7 @@ import type { Steering } from '../engine/steering.ts';
 import { type Game, type Player, standIn } from '../games/game.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import { FrameClock } from './frame-clock.ts';
-import { LiveSeat } from './seat.ts';
+import { type Hire, LiveSeat } from './seat.ts';
 
 export interface RoomSetup {
   game: Game;
@@ -16,6 +16,7 @@ export interface RoomSetup {
   speed: number;
   /** Starts a new match after each one, unasked. */
   loops?: boolean;
+  hire?: Hire;
 }
 
 export interface RoomListener {
@@ -46,6 +47,8 @@ export class Room {
   stageTicks = 0;
   effects: Effect[] = [];
   paused = false;
+  /** Set when people at different terminals play: no serve then waits for one of them. */
+  unstoppable = false;
   /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
   lineUp: readonly Player[] | undefined;
   /** Reasons other than the pause key for which play stands still. */
@@ -72,7 +75,7 @@ export class Room {
   get waitsTo(): 'start' | Interlude['waits'] {
     if (!this.hasHuman) return undefined;
     if (this.stage === 'start') return 'start';
-    return this.stage === 'interlude' ? this.interlude?.waits : undefined;
+    return this.stage === 'interlude' && !this.unstoppable ? this.interlude?.waits : undefined;
   }
 
   /** Whether the match goes on by itself, or would if it were not paused or held. */
@@ -110,7 +113,7 @@ export class Room {
   proceed(): void {
     if (this.paused || this.underWay) this.togglePause();
     else if (this.stage === 'over') this.restart();
-    else this.enter(this.interlude && !this.interlude.waits ? 'interlude' : 'play');
+    else this.enter(this.interlude && (this.unstoppable || !this.interlude.waits) ? 'interlude' : 'play');
     this.touch();
   }
 
@@ -130,6 +133,13 @@ export class Room {
     this.touch();
   }
 
+  /** Ends every pause and hold. */
+  release(): void {
+    this.paused = false;
+    this.holds.clear();
+    this.touch();
+  }
+
   restart(): void {
     if (this.stage !== 'over') this.announceEnd();
     this.begin(this.match.seed + 1);
@@ -137,7 +147,11 @@ export class Room {
 
   sit(index: number, player: Player): void {
     this.seats[index].player = player;
-    this.match.controllers[index] = this.seats[index].createController(this.match.seed);
+    this.match.controllers[index] = this.seats[index].createController(
+      this.match.seed,
+      this.setup.speed,
+      this.setup.hire,
+    );
     this.touch();
   }
 
@@ -180,7 +194,7 @@ export class Room {
   }
 
   private begin(seed: number): void {
-    const controllers = this.seats.map((seat) => seat.createController(seed));
+    const controllers = this.seats.map((seat) => seat.createController(seed, this.setup.speed, this.setup.hire));
     this.match = new Match(this.game, seed, this.setup.options, controllers);
     this.interlude = this.game.interlude(this.match.state);
     this.effects = [];
@@ -239,7 +253,7 @@ export class Room {
       if (!failure) continue;
       const deputy = standIn(this.game.seats[index]);
       this.sit(index, deputy);
-      for (const listener of this.listeners) listener.noticed?.(`${deputy.name} takes over. The bot ${failure}`);
+      for (const listener of this.listeners) listener.noticed?.(`${deputy.name} takes over. ${failure}`);
     }
   }
 

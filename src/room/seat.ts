@@ -3,6 +3,9 @@ import type { Controller, Seat, Strategy } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import { HUMAN, type Player, standIn } from '../games/game.ts';
 
+/** Stands between a strategy and its seat, for a host that rations them. */
+export type Hire = (strategy: Strategy, speed: number, create: () => Controller) => Controller;
+
 /** One seat of a live room: who is in it now, and who else could be. */
 export class LiveSeat {
   /** Set while a human plays. */
@@ -27,15 +30,20 @@ export class LiveSeat {
   }
 
   /** A fresh controller for the present player, on the same random stream that a headless run gives it. */
-  createController(seed: number): Controller {
-    const random = seatRandom(seed, this.index);
+  createController(seed: number, speed: number, hire: Hire = (_, __, create) => create()): Controller {
+    const { player, index } = this;
+    const random = seatRandom(seed, index);
     this.vacate();
-    this.steering = this.player === HUMAN ? this.seat.createSteering(random) : undefined;
-    this.controller = this.steering ?? (this.player as Strategy).create(random, this.index);
+    if (player === HUMAN) {
+      this.steering = this.seat.createSteering(random);
+      return this.steering;
+    }
+    this.controller = hire(player, speed, () => player.create(random, index));
     return this.controller;
   }
 
   vacate(): void {
     this.controller?.close?.();
+    this.controller = this.steering = undefined;
   }
 }

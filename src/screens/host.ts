@@ -1,3 +1,4 @@
+import type { Hire } from '../room/seat.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 
@@ -10,11 +11,14 @@ export interface Loudspeaker {
 /** What a session needs from whatever runs it: this machine, or a server. */
 export interface Host {
   loginName: string;
-  scores: ScoreFile;
+  scores: Pick<ScoreFile, 'read' | 'update'>;
+  hire?: Hire;
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;
   /** Absent when settings last only for the session. */
   remember?(changes: Partial<Settings>): Promise<unknown>;
+  /** The person has touched a key or the mouse. */
+  active?(): void;
   /** Something went wrong that play can go on without. */
   warn(error: unknown): void;
   /** Ctrl-C, Ctrl-\ or Ctrl-Z, which raw mode delivers as keys. */

@@ -7,7 +7,7 @@ import type { Room } from '../room/room.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
-import { actionOf } from './keys.ts';
+import { actionOf, isConfirm } from './keys.ts';
 import { sceneOf } from './scene.ts';
 import { bestScore, keepScore } from './score-keeping.ts';
 import type { Screen, Session } from './session.ts';
@@ -42,7 +42,6 @@ export abstract class MatchScreen implements Screen {
   protected abstract ownSeats(): number[];
   /** The hints between the first, on moving, and the last, on help and quitting. */
   protected abstract hints(): Hint[];
-  protected abstract banner(scene: Scene): Banner | undefined;
   /** A press of a key that does not move. */
   protected abstract command(key: Key): void;
 
@@ -52,6 +51,28 @@ export abstract class MatchScreen implements Screen {
 
   protected keepScores(): void {
     for (const seat of this.room.seats.keys()) keepScore(this.session, this.room, seat);
+  }
+
+  protected banner({ state, names }: Scene): Banner | undefined {
+    const { room, session } = this;
+    const withLine = (banner: Banner | undefined, ...lines: string[]): Banner => ({
+      title: banner?.title ?? 'PAUSED',
+      lines: [...(banner?.lines ?? []), ...lines],
+    });
+    const { view, restartAfter } = room.game;
+    if (room.paused || room.waitsTo === 'pause') {
+      const keys = `${session.label('pause')} resume · ${session.label('restart')} restart`;
+      const moves = this.hands.hints.map((hint) => `${hint.keys} move · `).join('');
+      return withLine(view.banner('paused', state, names), moves + keys);
+    }
+    if (room.underWay && room.holds.has('unfocused')) return withLine(undefined, 'The window lost focus');
+    if (room.countdown > 0) return { title: 'GET READY', lines: [String(room.countdown)] };
+    if (room.waitsTo) return withLine(view.banner(room.waitsTo, state, names), `Enter or Space to ${room.waitsTo}`);
+    if (room.stage !== 'over') return undefined;
+    return withLine(
+      view.banner('over', state, names),
+      restartAfter ? 'A new game is coming' : 'Enter or Space for a rematch',
+    );
   }
 
   draw(cells: Cells): void {
@@ -75,9 +96,14 @@ export abstract class MatchScreen implements Screen {
   }
 
   key(key: Key): boolean {
-    const { session } = this;
-    if (this.hands.key(key) || key.action !== 'press') return false;
+    const { session, room } = this;
     const action = actionOf(key, session.settings.keys);
+    if (key.action === 'press' && room.holds.has('unfocused') && this.ownSeats().length > 0) {
+      // A key shows that the focus is back, even if the terminal did not say so.
+      room.hold('unfocused', false);
+      if (room.countdown > 0 && (isConfirm(key) || action === 'pause')) return true;
+    }
+    if (this.hands.key(key) || key.action !== 'press') return false;
     if (action === 'help') session.push(helpScreen(session, this.room.game));
     else if (action === 'think') this.showsIntents = !this.showsIntents;
     else this.command(key);

@@ -1,6 +1,5 @@
 import { HUMAN } from '../games/game.ts';
 import type { Hint } from '../gfx/hints.ts';
-import type { Banner, Scene } from '../gfx/view.ts';
 import { Room, type RoomSetup } from '../room/room.ts';
 import type { Key } from '../terminal/input.ts';
 import { actionOf, isConfirm } from './keys.ts';
@@ -13,17 +12,7 @@ export class PlayScreen extends MatchScreen {
   private lentSeat: number | undefined;
 
   constructor(session: Session, setup: RoomSetup) {
-    super(session, new Room(setup));
-  }
-
-  override key(key: Key): boolean {
-    const { room } = this;
-    if (key.action === 'press' && room.holds.has('unfocused')) {
-      // A key shows that the focus is back, even if the terminal did not say so.
-      room.hold('unfocused', false);
-      if (room.countdown > 0 && (isConfirm(key) || actionOf(key, this.session.settings.keys) === 'pause')) return true;
-    }
-    return super.key(key);
+    super(session, new Room({ ...setup, hire: session.host.hire }));
   }
 
   absent(reason: Absence, absent: boolean): void {
@@ -57,28 +46,6 @@ export class PlayScreen extends MatchScreen {
       { keys: session.label('pause'), does: 'pause' },
       { keys: session.label('handOver'), does: room.hasHuman ? 'AI plays' : 'you play' },
     ];
-  }
-
-  protected banner({ state, names }: Scene): Banner | undefined {
-    const { room, session } = this;
-    const withLine = (banner: Banner | undefined, ...lines: string[]): Banner => ({
-      title: banner?.title ?? 'PAUSED',
-      lines: [...(banner?.lines ?? []), ...lines],
-    });
-    const { view, restartAfter } = room.game;
-    if (room.paused || room.waitsTo === 'pause') {
-      const keys = `${session.label('pause')} resume · ${session.label('restart')} restart`;
-      const moves = this.hands.hints.map((hint) => `${hint.keys} move · `).join('');
-      return withLine(view.banner('paused', state, names), moves + keys);
-    }
-    if (room.underWay && room.holds.has('unfocused')) return withLine(undefined, 'The window lost focus');
-    if (room.countdown > 0) return { title: 'GET READY', lines: [String(room.countdown)] };
-    if (room.waitsTo) return withLine(view.banner(room.waitsTo, state, names), `Enter or Space to ${room.waitsTo}`);
-    if (room.stage !== 'over') return undefined;
-    return withLine(
-      view.banner('over', state, names),
-      restartAfter ? 'A new game is coming' : 'Enter or Space for a rematch',
-    );
   }
 
   private handOver(): void {

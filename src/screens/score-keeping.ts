@@ -42,6 +42,7 @@ export function keepScore(session: Session, room: Room, seat: number): void {
 
 /** The top of the table that this match would go into. */
 export function bestScore(session: Session, room: Room): number {
+  if (!('score' in room.game.result(room.match.state))) return 0;
   const mode = modeOf(
     room,
     room.seats.map(({ player }) => player),

@@ -147,6 +147,7 @@ export class Session implements TerminalUser {
   }
 
   input(input: Input): void {
+    if (input.type !== 'focus') this.host.active?.();
     if (input.type === 'focus') this.absent('unfocused', !input.focused);
     else if (input.type === 'key') this.key(input);
     else if (!this.tooSmall) this.top?.mouse?.(input);

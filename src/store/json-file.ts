@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { readTextFile } from './text-file.ts';
 
 export interface Format<T> {
   version: number;
@@ -85,15 +86,11 @@ export class JsonFile<T extends object> {
   }
 
   private parse(): unknown {
-    const stats = statSync(this.path, { throwIfNoEntry: false });
-    if (!stats) return {};
-    const { maxBytes } = this.format;
-    if (!stats.isFile() || stats.size > maxBytes) throw new Error(`it is not a file of at most ${maxBytes / 1000} kB`);
-    const bytes = readFileSync(this.path);
+    const text = existsSync(this.path) ? readTextFile(this.path, this.format.maxBytes) : '';
     try {
-      return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim() || '{}');
+      return JSON.parse(text.trim() || '{}');
     } catch (error) {
-      throw new Error(`it is not JSON in UTF-8 (${messageOf(error)})`);
+      throw new Error(`it is not JSON (${messageOf(error)})`);
     }
   }
 

@@ -18,6 +18,7 @@ export interface Scores {
 export type Achievement = { game: string; mode: string; name: string } & ({ score: number } | { won: boolean });
 
 const TABLE_LENGTH = 10;
+const MAX_TABLES = 500;
 /** Past this, the record that has lain unused for longest goes. Only a busy server gets there. */
 const MAX_RECORDS = 2000;
 
@@ -52,6 +53,7 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
   }
   const old = scores.tables.find((one) => one.game === game && one.mode === mode);
   const table = old ?? { game, mode, best: [] };
+  if (!old && scores.tables.length >= MAX_TABLES) return 'The scores have no room for another table';
   if (!old) scores.tables.push(table);
   const entry = { name, score: achievement.score, date: today() };
   table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);

@@ -1,17 +1,12 @@
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
-import { Terminal } from './terminal.ts';
+import { Terminal, usableSize } from './terminal.ts';
 
 /** A larger window is used only this far: the cost of a frame grows with its area. */
 const MAX_SIZE: Size = { width: 500, height: 200 };
 
 export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== 'dumb';
-}
-
-/** A terminal that does not know its size reports 0x0. */
-export function usableSize(columns: number, rows: number, max: Size): Size {
-  return { width: Math.min(columns || 80, max.width), height: Math.min(rows || 24, max.height) };
 }
 
 function windowSize(): Size {

@@ -30,6 +30,11 @@ const RECOUNT_AFTER_MS = 2000;
 /** How long closing waits for answers: from a terminal that has given some, and from one that has not yet. */
 const CLOSE_WAIT_MS = { answering: 3000, silent: 300 };
 
+/** A terminal that does not know its size reports 0x0. */
+export function usableSize(columns: number, rows: number, max: Size): Size {
+  return { width: Math.min(columns || 80, max.width), height: Math.min(rows || 24, max.height) };
+}
+
 /** One person's terminal: its modes, its keys and its frames. */
 export class Terminal {
   readonly display: Display;
@@ -57,6 +62,11 @@ export class Terminal {
 
   get answersQueries(): boolean {
     return this.pacer.answers;
+  }
+
+  /** Whether frames are being dropped. */
+  get isBehind(): boolean {
+    return this.pacer.blocked || this.link.congested;
   }
 
   open(): void {
@@ -109,7 +119,7 @@ export class Terminal {
   }
 
   ring(): void {
-    if (this.isOpen && !this.pacer.blocked && !this.link.congested) this.link.write('\x07');
+    if (this.isOpen && !this.isBehind) this.link.write('\x07');
   }
 
   /** Asks for a frame. Many requests give one frame, and a slow link gets only the newest. */

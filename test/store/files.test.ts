@@ -50,7 +50,7 @@ it.each(
     ['{"version": 2}', 'a newer arcade wrote it'],
     ['{"sound": fal', 'not JSON'],
     ['[]', 'not a JSON object'],
-    [' '.repeat(70_000), 'at most 64 kB'],
+    [' '.repeat(70_000), 'larger than 64 kB'],
   ].map(([content, message]) => [message, content]),
 )('says %s, and keeps the file', async (message, content) => {
   const file = settingsFile(fileWith(content));

@@ -91,7 +91,7 @@ export class BotProcess {
     await this.stop();
     const lines = this.errors.split('\n').filter((line) => line.trim());
     const lastWords = lines.slice(-KEPT_ERROR_LINES).map((line) => plainText(line.trim(), 160));
-    this.failure = lastWords.length > 0 ? `${what}\nIts standard error ended: ${lastWords.join(' | ')}` : what;
+    this.failure = `The bot ${what}${lastWords.length > 0 ? `\nIts standard error ended: ${lastWords.join(' | ')}` : ''}`;
     this.waiting?.(undefined);
   }
 

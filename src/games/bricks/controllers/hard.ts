@@ -64,5 +64,6 @@ class Aimer implements Controller<BricksState> {
 export const hard: Strategy<BricksState> = {
   name: 'ai-hard',
   summary: 'Tries every return two trips ahead, and aims at bricks',
+  thinksHard: true,
   create: (random) => new Aimer(random),
 };

@@ -87,5 +87,6 @@ class Planner implements Controller<PacmanState> {
 export const hard: Strategy<PacmanState> = {
   name: 'ai-hard',
   summary: 'Looks ahead: for survival first, then for points',
+  thinksHard: true,
   create: (random) => new Planner(random),
 };

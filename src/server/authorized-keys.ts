@@ -1,0 +1,58 @@
+import ssh2, { type AuthContext, type ParsedKey } from 'ssh2';
+import { Failure, messageOf } from '../engine/errors.ts';
+import { plainText } from '../gfx/text.ts';
+import { readTextFile } from '../store/text-file.ts';
+import { fingerprintOf } from './host-key.ts';
+
+const MAX_BYTES = 1_000_000;
+/** Options that ask for no more than this server gives anyone. */
+const HONOURED = ['no-agent-forwarding', 'no-port-forwarding', 'no-user-rc', 'no-x11-forwarding', 'pty'];
+const KEY_TYPE = /^(ssh|ecdsa|sk)-\S+\s/;
+/** The options end at the first space outside quotes. */
+const OPTIONS = /^(?:"(?:\\.|[^"\\])*"|[^\s"])*/;
+
+function parseLine(line: string): ParsedKey | string {
+  const field = KEY_TYPE.test(line) ? '' : (OPTIONS.exec(line)?.[0] ?? '');
+  const key = ssh2.utils.parseKey(line.slice(field.length).trim().split(/\s+/, 2).join(' '));
+  if (key instanceof Error) return 'it is not an ed25519, ECDSA or RSA public key';
+  const options = field.toLowerCase().split(',').filter(Boolean);
+  // `restrict` also forbids a terminal, unless a later `pty` allows it again.
+  const honoured = (option: string, at: number): boolean =>
+    HONOURED.includes(option) || (option === 'restrict' && options.includes('pty', at));
+  const other = options.find((option, at) => !honoured(option, at));
+  return other ? `this server cannot honour the option "${plainText(other.split('=')[0], 30)}"` : key;
+}
+
+/** Reads a file in OpenSSH's format. Each line that is left out is reported. */
+export function readAuthorizedKeys(path: string, report: (message: string) => void): ParsedKey[] {
+  let text: string;
+  try {
+    text = readTextFile(path, MAX_BYTES);
+  } catch (error) {
+    throw new Failure(`Cannot read ${path}: ${messageOf(error)}.`);
+  }
+  const keys = text.split(/\r\n?|\n/).flatMap((line, index) => {
+    if (/^\s*(#|$)/.test(line)) return [];
+    const key = parseLine(line.trim());
+    if (typeof key !== 'string') return key;
+    report(`${path} line ${index + 1} is refused: ${key}`);
+    return [];
+  });
+  if (keys.length === 0) throw new Failure(`${path} has no key that can be used, so nobody could play.`);
+  return keys;
+}
+
+/** Answers one attempt to log in. Returns the fingerprint of the key, once its owner has proved to hold it. */
+export function authenticate(attempt: AuthContext, keys: readonly ParsedKey[]): string | undefined {
+  if (attempt.method === 'publickey') {
+    const { blob, signature, hashAlgo } = attempt;
+    const key = keys.find((known) => known.getPublicSSH().equals(attempt.key.data));
+    // Without a signature the client only asks whether this key would do.
+    if (key && (!signature || (blob && key.verify(blob, signature, hashAlgo) === true))) {
+      attempt.accept();
+      return signature && fingerprintOf(key);
+    }
+  }
+  attempt.reject(['publickey']);
+  return undefined;
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import ssh2, { type ParsedKey } from 'ssh2';
+import { Failure, messageOf } from '../engine/errors.ts';
+
+export interface HostKey {
+  text: Buffer;
+  fingerprint: string;
+}
+
+export function fingerprintOf(key: ParsedKey): string {
+  return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
+}
+
+/** A link is atomic and never replaces, so two servers that start at once agree on one whole key. */
+function create(path: string): void {
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, ssh2.utils.generateKeyPairSync('ed25519').private, { mode: 0o600, flush: true });
+  try {
+    linkSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+/** The server's key, in OpenSSH's format. It is made on first use, and never replaced. */
+export function loadHostKey(path: string): HostKey {
+  try {
+    if (!existsSync(path)) create(path);
+    if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
+    const text = readFileSync(path);
+    const key = ssh2.utils.parseKey(text);
+    if (key instanceof Error || !key.isPrivateKey())
+      throw new Error('it is not a private key. Move it away to get a new one');
+    return { text, fingerprint: fingerprintOf(key) };
+  } catch (error) {
+    throw new Failure(`Cannot use the host key ${path}: ${messageOf(error)}.`);
+  }
+}

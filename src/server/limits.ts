@@ -1,0 +1,28 @@
+/** What the host can change with flags. */
+export interface Limits {
+  maxClients: number;
+  maxPerAddress: number;
+  maxRooms: number;
+  /** Seconds from connecting until a game or the menu is open. */
+  loginTimeout: number;
+  /** Seconds without a key or the mouse. */
+  idleTimeout: number;
+  /** How many hard-thinking AIs may play at once. One at --speed 2 counts as two. */
+  maxThinkers: number;
+}
+
+export const USUAL_LIMITS: Limits = {
+  maxClients: 128,
+  maxPerAddress: 16,
+  maxRooms: 64,
+  loginTimeout: 20,
+  idleTimeout: 1800,
+  maxThinkers: 32,
+};
+
+export const MAX_CHANNELS = 4;
+export const MAX_REFUSALS = 10;
+export const MAX_COMMAND = 300;
+export const MAX_SPEED = 4;
+export const MAX_ROOM_NAME = 16;
+export const MAX_WINDOW = { width: 300, height: 100 } as const;

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import ssh2 from 'ssh2';
+import { Failure, messageOf } from '../engine/errors.ts';
+import { Connection } from './connection.ts';
+import { Directory } from './directory.ts';
+import { rationThinkers } from './thinkers.ts';
+import type { ServerSetup, Venue } from './venue.ts';
+
+const TOO_MANY_CONNECTIONS = 12;
+const TURN_AWAY_MS = 1000;
+/** Beyond the clients themselves: sockets that are being told why they are turned away. */
+const SPARE_SOCKETS = 256;
+
+/** A version line and a disconnect message (RFC 4253, 11.1), which ssh shows, at no cost in cryptography. */
+function refusal(reason: string): Buffer {
+  const padding = 4 + ((8 - ((reason.length + 22) % 8)) % 8);
+  const packet = Buffer.alloc(18 + reason.length + padding);
+  packet.writeUInt32BE(packet.length - 4, 0);
+  packet.set([padding, 1], 4);
+  packet.writeUInt32BE(TOO_MANY_CONNECTIONS, 6);
+  packet.writeUInt32BE(reason.length, 10);
+  packet.write(reason, 14);
+  return Buffer.concat([Buffer.from('SSH-2.0-arcade\r\n'), packet]);
+}
+
+export class ArcadeServer {
+  private readonly connections = new Map<string, Connection>();
+  private readonly venue: Venue;
+  private readonly ssh: ssh2.Server;
+  private readonly listener: Server = createServer((socket) => this.admit(socket));
+
+  constructor(setup: ServerSetup) {
+    const { maxRooms, maxThinkers, maxClients } = setup.limits;
+    const refreshLobbies = (): void => {
+      for (const { visit } of this.connections.values()) visit?.terminal.redraw();
+    };
+    this.venue = { ...setup, directory: new Directory(maxRooms, refreshLobbies), hire: rationThinkers(maxThinkers) };
+    // Compression would let a few bytes stand for a flood.
+    this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', algorithms: { compress: ['none'] } });
+    this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
+    this.listener.maxConnections = maxClients + SPARE_SOCKETS;
+  }
+
+  /** Returns the port, which matters when 0 was asked for. */
+  async listen(host: string, port: number): Promise<number> {
+    try {
+      await once(this.listener.listen(port, host), 'listening');
+    } catch (error) {
+      const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      const cause = inUse
+        ? 'the port is in use. Choose another with --port.'
+        : `${messageOf(error)}. Check --host and --port.`;
+      throw new Failure(`Cannot listen on ${host}:${port}: ${cause}`);
+    }
+    this.listener.on('error', (error) => this.venue.log(`error: ${error.message}`));
+    return (this.listener.address() as AddressInfo).port;
+  }
+
+  async close(): Promise<void> {
+    this.listener.close();
+    const connections = [...this.connections.values()];
+    for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
+    await Promise.all(connections.map(({ closed }) => closed));
+    await this.venue.scores.idle;
+  }
+
+  private admit(socket: Socket): void {
+    socket.on('error', () => socket.destroy());
+    const reason = this.reasonToRefuse(socket.remoteAddress);
+    if (reason) {
+      this.venue.log(`refused ${socket.remoteAddress}: ${reason}`);
+      socket.end(refusal(reason));
+      setTimeout(() => socket.destroy(), TURN_AWAY_MS);
+      return;
+    }
+    const key = `${socket.remoteAddress} ${socket.remotePort}`;
+    // Two addresses of this host can be reached from one remote port; a closed socket has no address.
+    if (!socket.remoteAddress || this.connections.has(key)) {
+      socket.destroy();
+      return;
+    }
+    const connection = new Connection(this.venue, socket);
+    this.connections.set(key, connection);
+    connection.closed.then(() => this.connections.delete(key));
+    this.ssh.injectSocket(socket);
+  }
+
+  private reasonToRefuse(address: string | undefined): string | undefined {
+    const { maxClients, maxPerAddress } = this.venue.limits;
+    if (this.connections.size >= maxClients) return `The arcade is full (${maxClients} clients). Try again later.`;
+    const fromThere = [...this.connections.values()].filter((connection) => connection.address === address);
+    return fromThere.length >= maxPerAddress ? `The limit for one address is ${maxPerAddress} clients.` : undefined;
+  }
+}

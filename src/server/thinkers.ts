@@ -1,0 +1,18 @@
+import { NONE } from '../engine/command.ts';
+import type { Hire } from '../room/seat.ts';
+
+/** Rations the strategies that think hard. One too many fails at once, and the room seats a stand-in. */
+export function rationThinkers(most: number): Hire {
+  let claimed = 0;
+  return (strategy, speed, create) => {
+    if (!strategy.thinksHard) return create();
+    const share = Math.max(1, speed);
+    if (claimed + share > most)
+      return { decide: () => NONE, failure: `The server has no room for another ${strategy.name} now` };
+    claimed += share;
+    const close = (): void => {
+      claimed -= share;
+    };
+    return Object.assign(create(), { close });
+  };
+}

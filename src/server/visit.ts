@@ -1,0 +1,160 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel } from 'ssh2';
+import { Failure, messageOf } from '../engine/errors.ts';
+import type { Size } from '../gfx/view.ts';
+import type { Hire } from '../room/seat.ts';
+import type { Member } from '../room/table.ts';
+import type { Host } from '../screens/host.ts';
+import { firstScreen } from '../screens/join.ts';
+import { mainMenu } from '../screens/menu/main.ts';
+import { Session } from '../screens/session.ts';
+import { USUAL_SETTINGS } from '../store/settings.ts';
+import { detectLook, type Environment } from '../terminal/look.ts';
+import { type Link, Terminal, usableSize } from '../terminal/terminal.ts';
+import { MAX_WINDOW } from './limits.ts';
+import { lobbyRow } from './lobby.ts';
+import type { Venue, Wish } from './venue.ts';
+
+/** What a visit needs from its connection. */
+export interface Guest {
+  name: string;
+  identity: string;
+  socket: Socket;
+  log(event: string, detail: string): void;
+  /** Ends the connection, for a stated reason or because the person has left. */
+  dismiss(reason?: string): void;
+}
+
+/** Dragging a window's corner sends many sizes, and each costs a whole screen. */
+const RESIZE_MS = 100;
+
+function linkTo(channel: ServerChannel, socket: Socket, onDrain: () => void): Link {
+  let waited = false;
+  const written = (): void => {
+    if (waited) onDrain();
+  };
+  return {
+    write: (text) => {
+      if (channel.writable) channel.write(text, written);
+    },
+    get congested(): boolean {
+      waited = channel.writableLength > 0;
+      return waited || socket.writableNeedDrain;
+    },
+  };
+}
+
+/** One visitor's terminal and screens. Nothing here can reach the host's files, but for the server's scores. */
+export class Visit implements Host, Member {
+  readonly loginName: string;
+  readonly identity: string;
+  readonly hire: Hire;
+  readonly terminal: Terminal;
+  readonly scores: Host['scores'];
+  private readonly session: Session;
+  private readonly idleTimer: NodeJS.Timeout;
+  private resizeTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly guest: Guest,
+    channel: ServerChannel,
+    private window: Size,
+    env: Environment,
+    private readonly wish: Wish,
+  ) {
+    this.loginName = guest.name;
+    this.identity = guest.identity;
+    this.hire = venue.hire;
+    this.scores = {
+      read: () => {
+        try {
+          return venue.scores.read();
+        } catch (error) {
+          throw this.hidden(error);
+        }
+      },
+      update: (change) => venue.scores.update(change).catch((error) => Promise.reject(this.hidden(error))),
+    };
+    const redraw = (): void => this.terminal.redraw();
+    // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
+    const look = detectLook(wish.color ? env : { ...env, NO_COLOR: '1' }, true);
+    this.terminal = new Terminal(linkTo(channel, guest.socket, redraw), this.size, look);
+    guest.socket.on('drain', redraw);
+    this.session = new Session(this.terminal, { ...USUAL_SETTINGS, ...wish.settings }, this);
+    const { idleTimeout } = venue.limits;
+    this.idleTimer = setTimeout(
+      () => guest.dismiss(`No key was pressed for ${idleTimeout} seconds.`),
+      1000 * idleTimeout,
+    );
+  }
+
+  get name(): string {
+    return this.session.name;
+  }
+
+  get stalled(): boolean {
+    return this.terminal.isBehind;
+  }
+
+  private get size(): Size {
+    return usableSize(this.window.width, this.window.height, MAX_WINDOW);
+  }
+
+  /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
+  open(): void {
+    const { session } = this;
+    const { directory } = this.venue;
+    const { match, room } = this.wish;
+    if (room) session.push(directory.enter(session, this, room.name, room.setup));
+    else session.push(match ? firstScreen(session, match) : mainMenu(session, [lobbyRow(session, this, directory)]));
+    this.terminal.open();
+    this.mentionClamp();
+  }
+
+  resize(window: Size): void {
+    this.window = window;
+    this.resizeTimer ??= setTimeout(() => {
+      this.resizeTimer = undefined;
+      this.terminal.reset(this.size);
+      this.mentionClamp();
+    }, RESIZE_MS);
+  }
+
+  /** Leaves every room and stops every timer. The terminal is the connection's to close. */
+  leave(): void {
+    clearTimeout(this.idleTimer);
+    clearTimeout(this.resizeTimer);
+    this.session.close();
+  }
+
+  active(): void {
+    this.idleTimer.refresh();
+  }
+
+  warn(error: unknown): void {
+    this.session.notify(messageOf(error));
+  }
+
+  signal(name: string): void {
+    if (name !== 'SIGTSTP') this.end();
+  }
+
+  end(error?: unknown): void {
+    if (error !== undefined) this.guest.log('error', messageOf(error));
+    this.guest.dismiss(error === undefined ? undefined : 'Something broke on the server. Please connect again.');
+  }
+
+  /** The real message names the host's files, so it goes to the log alone. */
+  private hidden(error: unknown): Failure {
+    this.guest.log('error', messageOf(error));
+    return new Failure("The server's scores are out of order");
+  }
+
+  private mentionClamp(): void {
+    const { width, height } = MAX_WINDOW;
+    if (this.window.width > width || this.window.height > height) {
+      this.session.notify(`This server draws on at most ${width}x${height} of a window`);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import { readFileSync, statSync } from 'node:fs';
+
+/** A user's file as text, without its BOM. The error's message is a reason, to follow the file's name. */
+export function readTextFile(path: string, maxBytes: number): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Error('there is no such file');
+  if (stats.size > maxBytes) throw new Error(`it is larger than ${maxBytes / 1000} kB`);
+  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+}

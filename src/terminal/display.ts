@@ -58,13 +58,17 @@ export class Display {
     this.reset(size, look);
   }
 
-  /** Forgets what the terminal shows, so that the next frame paints every cell. */
   reset({ width, height }: Size, look: Look): void {
     Object.assign(this.screen.program, { cols: width, rows: height });
     this.screen.alloc();
-    for (const line of this.screen.olines) for (const cell of line) cell[0] = -1;
     this.cells = new Cells(width, height, look);
     this.copied = new Cells(width, height, look);
+    this.forget();
+  }
+
+  /** Forgets what the terminal shows, so that the next frame paints every cell. */
+  forget(): void {
+    for (const line of this.screen.olines) for (const cell of line) cell[0] = -1;
     this.copied.glyphs.fill(0);
     this.pen = new Pen();
   }

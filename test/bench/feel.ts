@@ -1,5 +1,5 @@
 // Start-up and key latency of the built command, in a real pty.
-import { sleep } from '../support/emulator.ts';
+import { rowsOf, sleep } from '../support/emulator.ts';
 import { arcade, BIN, Program } from '../support/pty.ts';
 import { atMost, figure, median, quantile } from './figures.ts';
 
@@ -27,28 +27,30 @@ export async function startUp() {
   figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.5));
 }
 
+/** From a key to the moved left paddle, in a rally at 80x24. */
+export async function paddleDelay(player) {
+  const { emulator } = player;
+  const column = () => rowsOf(emulator).map((row) => row[3]);
+  const waiting = () => rowsOf(emulator).join().includes('Enter or Space');
+  // Only with the ball elsewhere is a change in that column the paddle's.
+  do {
+    if (waiting()) player.type('\r');
+    await sleep(130 + Math.random() * 17);
+  } while (waiting() || rowsOf(emulator).some((row) => /[▀▄]/.test(row.slice(4, 12))));
+  const before = column();
+  const start = performance.now();
+  player.type(before.indexOf('█') > 11 ? 'w' : 's');
+  await new Promise((resolve) => {
+    const watch = emulator.onWriteParsed(() => `${column()}` !== `${before}` && resolve(watch.dispose()));
+  });
+  return performance.now() - start;
+}
+
 export async function keyLatency() {
   const game = arcade('pong --p1 human --p2 ai-easy --points 99 --seed 1');
-  const column = () => game.rows.map((row) => row[3]).join('');
   const delays = [];
   await game.shows('to start');
-  while (delays.length < 80) {
-    if (game.text.includes('Enter or Space')) game.type('\r');
-    await sleep(130 + Math.random() * 17);
-    // Only in a rally, and with the ball elsewhere, is a change in that column the paddle's.
-    if (game.text.includes('Enter or Space') || game.rows.some((row) => /[▀▄]/.test(row.slice(4, 12)))) continue;
-    const before = column();
-    const start = performance.now();
-    game.type(delays.length % 2 ? 'w' : 's');
-    await new Promise((resolve) => {
-      const watch = game.emulator.onWriteParsed(() => {
-        if (column() === before) return;
-        watch.dispose();
-        resolve();
-      });
-    });
-    delays.push(performance.now() - start);
-  }
+  while (delays.length < 80) delays.push(await paddleDelay(game));
   game.type('q');
   await game.exited;
   figure('key to moved paddle in a rally, median', median(delays), 'ms', atMost(17));

@@ -1,13 +1,14 @@
 // Speed and strength of the rules and AIs, through the built `sim`.
+
 import { sum } from '../../src/arena/statistics.ts';
 import { json } from '../support/pty.ts';
+import { tapperWins } from '../support/tapper.ts';
 import { atLeast, atMost, figure, median, within } from './figures.ts';
+import { timed } from './usage.ts';
 
 /** The whole command is timed, start-up included. */
 export async function tickRate(title, args, target) {
-  const start = performance.now();
-  const { matches } = await json(`sim ${args}`);
-  const seconds = (performance.now() - start) / 1000;
+  const [seconds, { matches }] = await timed(() => json(`sim ${args} --jobs 1`));
   figure(`${title}, on one core`, sum(matches.map(({ ticks }) => ticks)) / seconds, 'ticks/s', atLeast(target));
 }
 
@@ -20,7 +21,9 @@ export async function pong() {
   const mirror = await pair('hard', 'hard');
   figure('hard against hard ends', mirror.ended.finished, 'of 100', atLeast(100));
   figure('hard against hard, left wins', 100 * mirror.winRate[0].mean, 'of 100', within(40, 60));
-  await tickRate('normal against normal', 'pong --games 500', 3_000_000);
+  figure('a tapper with a 250 ms reaction beats easy', tapperWins('ai-easy'), 'of 100', atLeast(50));
+  figure('... and normal', tapperWins('ai-normal'), 'of 100');
+  await tickRate('normal against normal', 'pong --games 2000', 3_000_000);
 }
 
 export async function bricks() {

@@ -4,6 +4,7 @@ import { sum } from '../../src/arena/statistics.ts';
 import { DOWN, NONE, UP } from '../../src/engine/command.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
+import { tapperWins } from '../support/tapper.ts';
 
 const STILL = [NONE, NONE];
 const rally = (ball, paddles = [100, 100]) => ({ ...pong.create(1, { points: 10 }), server: -1, ball, paddles });
@@ -79,6 +80,10 @@ describe('the ladder, over 100 matches a pair', () => {
     const share = returned / (returned + sum(results.map(({ points }) => points[1])));
     expect(share).toBeGreaterThan(0.5);
     expect(share).toBeLessThan(0.8);
+  });
+
+  it('has easy lose to a person who taps, with a 250 ms reaction', () => {
+    expect(tapperWins('ai-easy')).toBeGreaterThan(50);
   });
 
   it('has hard against hard end, and favour no side', () => {

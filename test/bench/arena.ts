@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { sum } from '../../src/arena/statistics.ts';
+import { headless, json, scratch } from '../support/pty.ts';
+import { atLeast, atMost, figure, within } from './figures.ts';
+import { probe, timed } from './usage.ts';
+
+export async function training() {
+  const runs = [];
+  for (let seed = 1; seed <= 10; seed++) {
+    const model = join(scratch(), 'model.txt');
+    const [seconds] = await timed(() => headless(`train pong --seed ${seed} --out ${model}`));
+    const { summary } = await json(`sim pong --p1 model:${model} --games 100`);
+    runs.push({ seconds, returned: 100 * summary.returnRate[0].mean, won: 100 * summary.winRate[0].mean });
+  }
+  figure('the slowest of 10 trainings', Math.max(...runs.map(({ seconds }) => seconds)), 's', atMost(10));
+  figure(
+    'models that return 95% and win 80% against ai-normal',
+    runs.filter(({ returned, won }) => returned >= 95 && won >= 80).length,
+    'of 10',
+    atLeast(9),
+  );
+  figure('the lowest return rate', Math.min(...runs.map(({ returned }) => returned)), '%');
+  figure('the lowest win rate', Math.min(...runs.map(({ won }) => won)), '%');
+}
+
+export async function threads() {
+  const sim = async (games, jobs) => {
+    const { env, read } = probe();
+    const [seconds, { stdout }] = await timed(() =>
+      headless(`sim pong --games ${games} --jobs ${jobs} --json`, { env }),
+    );
+    return { seconds, stdout, ...(await read()) };
+  };
+  const [short, one, two] = [await sim(3000, 1), await sim(30_000, 1), await sim(30_000, 2)];
+  figure('30,000 matches on one thread', one.seconds, 's');
+  figure('two threads are faster by', one.seconds / two.seconds, 'times', atLeast(1.7));
+  figure('different outputs from one thread and two', new Set([one.stdout, two.stdout]).size - 1, '', atMost(0));
+  figure('ten times the games take', one.seconds / short.seconds, 'times', within(8, 12));
+  figure('peak memory for each further match', (1000 * (one.peakMb - short.peakMb)) / 27_000, 'kB');
+}
+
+export async function bots() {
+  const bot = `exec:python3 -uc 'import sys\nfor _ in sys.stdin: print("none")'`;
+  for (const [game, games] of [
+    ['pong', 30],
+    ['pacman', 30],
+  ]) {
+    const [seconds, { matches }] = await timed(() =>
+      json(['sim', game, '--p1', bot, '--games', `${games}`, '--jobs', '1']),
+    );
+    figure(
+      `a trivial Python bot in ${game}, its starts included`,
+      sum(matches.map(({ ticks }) => ticks)) / seconds,
+      'turns/s',
+      atLeast(10_000),
+    );
+  }
+}

@@ -1,0 +1,110 @@
+// What drawing costs: the built command in a pty, and the same frames against a redraw of the whole screen.
+import { GAMES } from '../../src/games/index.ts';
+import { PlayScreen } from '../../src/screens/play.ts';
+import { Session } from '../../src/screens/session.ts';
+import { USUAL_SETTINGS } from '../../src/store/settings.ts';
+import { Terminal } from '../../src/terminal/terminal.ts';
+import { sleep } from '../support/emulator.ts';
+import { COLOR, setupOf } from '../support/games.ts';
+import { arcade } from '../support/pty.ts';
+import { atMost, figure } from './figures.ts';
+import { probe, timed } from './usage.ts';
+
+const SIZES = [
+  [80, 24],
+  [200, 50],
+];
+
+async function live(game, cols, rows) {
+  const { env, read } = probe();
+  const seats = game.seats.flatMap(({ id, standIn }) => [`--${id}`, standIn]);
+  const program = arcade([game.id, ...seats, '--seed', '1'], { cols, rows, env });
+  const over = async (ms) => {
+    const [before, sent] = [await read(program.child.pid), program.output.length];
+    await sleep(ms);
+    const after = await read(program.child.pid);
+    const elapsed = after.at - before.at;
+    const kB = Buffer.byteLength(program.output.slice(sent)) / elapsed;
+    return { cpu: (100 * (after.cpuMs - before.cpuMs)) / elapsed, kB, peakMb: after.peakMb };
+  };
+  await sleep(4000);
+  const playing = await over(12_000);
+  program.type('p');
+  await sleep(1000);
+  const paused = await over(4000);
+  program.type('q');
+  await program.exited;
+  figure('in play: sent', playing.kB, 'kB/s', cols === 80 ? atMost(6) : undefined);
+  figure('in play: CPU', playing.cpu, '%');
+  figure('paused: sent', paused.kB, 'kB/s', atMost(0));
+  figure('paused: CPU, the probe included', paused.cpu, '%', atMost(0.1));
+  figure('peak memory', paused.peakMb, 'MB');
+}
+
+/** A session whose frames are run by hand, as fast as they go. */
+function fastForward(game, width, height, redrawsAll = false) {
+  const link = { bytes: 0, congested: false, write: (text) => (link.bytes += Buffer.byteLength(text)) };
+  const terminal = new Terminal(link, { width, height }, COLOR);
+  const session = new Session(terminal, USUAL_SETTINGS, {
+    scores: { read: () => ({ tables: [] }) },
+    end: console.error,
+  });
+  const screen = new PlayScreen(
+    session,
+    setupOf(
+      game,
+      game.seats.map(({ standIn }) => standIn),
+      { loops: true },
+    ),
+  );
+  session.push(screen);
+  terminal.open();
+  const frames = async (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      screen.room.advance();
+      if (redrawsAll) terminal.display.forget();
+      screen.room.present();
+      await null;
+    }
+  };
+  return { link, frames, close: () => session.close() };
+}
+
+export async function screens() {
+  for (const game of GAMES) {
+    for (const [cols, rows] of SIZES) {
+      console.log(` ${game.title} at ${cols}x${rows}`);
+      await live(game, cols, rows);
+      for (const [title, redrawsAll] of [
+        ['changed cells only', false],
+        ['baseline, every cell', true],
+      ]) {
+        const { link, frames, close } = fastForward(game, cols, rows, redrawsAll);
+        const [seconds] = await timed(() => frames(3600));
+        close();
+        figure(
+          `a minute of play, ${title}: sent`,
+          link.bytes / 60_000,
+          'kB/s',
+          cols === 80 && !redrawsAll ? atMost(6) : undefined,
+        );
+        figure(`a minute of play, ${title}: a frame`, seconds / 3.6, 'ms');
+      }
+    }
+  }
+}
+
+export async function hour() {
+  const heap = () => {
+    gc();
+    return process.memoryUsage().heapUsed / 1e6;
+  };
+  for (const game of GAMES) {
+    const { frames, close } = fastForward(game, 80, 24);
+    await frames(36_000);
+    const before = heap();
+    await frames(216_000);
+    figure(`${game.title}: heap growth in an hour's frames`, heap() - before, 'MB', atMost(1));
+    close();
+  }
+}

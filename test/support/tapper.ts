@@ -1,0 +1,50 @@
+import { DOWN, UP } from '../../src/engine/command.ts';
+import { Match, seatRandom } from '../../src/engine/match.ts';
+import { between } from '../../src/engine/random.ts';
+import { builtInStrategy } from '../../src/games/game.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { betweenWalls, FACE_X } from '../../src/games/pong/rules.ts';
+
+const REACTION_TICKS = 15;
+/** Six taps a second. */
+const TICKS_PER_TAP = 10;
+const TAP = 50 / 3;
+const PIXEL = 243 / 44;
+
+/**
+ * A scripted person on a plain terminal: sees the screen 250 ms late and to the nearest pixel at 80x24, misjudges
+ * the ball's slope by up to 0.1, and taps. Counts the taps that the screen does not show yet, as a person does.
+ */
+function tapper(random) {
+  const steering = pong.seats[0].createSteering(random);
+  const seen = [];
+  let taps = [];
+  return {
+    decide(state, tick) {
+      seen.push({ ...state.ball, paddle: state.paddles[0] });
+      const { x, y, vx, vy, paddle } = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
+      if (tick % TICKS_PER_TAP === 0) {
+        taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
+        const slope = vy / -vx + between(random, -0.1, 0.1);
+        const aim = vx < 0 ? betweenWalls(Math.round(y / PIXEL) * PIXEL + slope * (x - FACE_X[0])) : 121.5;
+        const gap = aim - taps.reduce((place, tap) => place + tap.by, Math.round(paddle / PIXEL) * PIXEL);
+        if (Math.abs(gap) > 0.55 * TAP) {
+          steering.press({ direction: gap < 0 ? UP : DOWN, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
+          taps.push({ tick, by: Math.sign(gap) * TAP });
+        }
+      }
+      return steering.decide(state);
+    },
+  };
+}
+
+/** How many of 100 matches it wins. */
+export function tapperWins(opponent) {
+  const won = Array.from({ length: 100 }, (_, seed) => {
+    const ai = builtInStrategy(pong.seats[1], opponent).create(seatRandom(seed, 1), 1);
+    const match = new Match(pong, seed, { points: 10 }, [tapper(seatRandom(seed, 0)), ai]);
+    match.run(216_000);
+    return pong.result(match.state).winner === 'p1';
+  });
+  return won.filter(Boolean).length;
+}

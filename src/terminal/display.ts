@@ -11,6 +11,9 @@ type BlessedScreen = Widgets.Screen & { lines: Line[]; olines: Line[] };
 
 const DEFAULT_COLOR = 0x1ff;
 
+// `bind` would list every screen globally, where it leaks, and would take over the process's signals.
+Object.assign(Screen, { bind: () => {} });
+
 /** A colour as blessed wants it; -1 is the terminal's own. */
 export function blessedColor(value: Color, { colors }: Look): number {
   if (colors === 0) return -1;
@@ -48,8 +51,6 @@ export class Display {
   private hadWidgets = false;
 
   constructor(size: Size, look: Look) {
-    // `bind` would list the screen globally, where it leaks, and would take over the process's signals.
-    Object.assign(Screen, { bind: () => {} });
     const program = programFor(size, (text) => {
       this.output += text;
     });

@@ -41,12 +41,13 @@ export async function threads() {
 
 export async function bots() {
   const bot = `exec:python3 -uc 'import sys\nfor _ in sys.stdin: print("none")'`;
-  for (const [game, games] of [
-    ['pong', 30],
-    ['pacman', 30],
+  // Long matches: a bot is started for each, and Python's own start is not ours to measure.
+  for (const [game, length] of [
+    ['pong', '--points=99'],
+    ['pacman', '--lives=99'],
   ]) {
     const [seconds, { matches }] = await timed(() =>
-      json(['sim', game, '--p1', bot, '--games', `${games}`, '--jobs', '1']),
+      json(['sim', game, '--p1', bot, length, '--games', '4', '--jobs', '1']),
     );
     figure(
       `a trivial Python bot in ${game}, its starts included`,

@@ -105,7 +105,9 @@ async function churn(server, ask) {
     return ask('leftovers');
   };
   const [warm, after] = [await come(200), await come(1000)];
-  figure('rooms, screens and timers left after 1,000 connections', after.left, '', atMost(0));
+  for (const [at, kind] of ['rooms', 'screens', 'connections', 'timers'].entries()) {
+    figure(`${kind} left after 1,000 connections`, after.left[at], '', atMost(0));
+  }
   figure('heap growth over those', after.heapMb - warm.heapMb, 'MB', atMost(2));
 }
 

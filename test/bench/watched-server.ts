@@ -42,5 +42,5 @@ process.on('message', (question) => {
   counts = [];
   const objects = [Room, Display, Connection].map((kind) => v8.queryObjects(kind, { format: 'count' }));
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
-  process.send({ left: objects.reduce((a, b) => a + b, timers), heapMb: process.memoryUsage().heapUsed / 1e6 });
+  process.send({ left: [...objects, timers], heapMb: process.memoryUsage().heapUsed / 1e6 });
 });

@@ -1,30 +1,42 @@
 import { DIRECTION_NAMES, type Direction, OPPOSITE } from '../../engine/command.ts';
 import type { BotView } from '../game.ts';
 import { levelRules } from './rules/levels.ts';
-import { DOT, ENERGIZER, EXITS, MAZE, TILE, TILES } from './rules/maze.ts';
+import { COLUMNS, EXITS, MAZE, ROWS, TILE, TILES } from './rules/maze.ts';
 import { legalExits, NO_UP_TILES } from './rules/movement.ts';
-import { type Actor, GHOST_NAMES, type Ghost, isScatter, type PacmanState } from './rules/state.ts';
+import { GHOST_NAMES, type Ghost, isScatter, type Pacman, type PacmanState } from './rules/state.ts';
 import { FRUIT_TILES } from './rules/step.ts';
 
 const PAIRS = TILES.map(({ x, y }) => [x, y]);
 const named = (directions: readonly Direction[]): string[] => directions.map((direction) => DIRECTION_NAMES[direction]);
 
-function placeOf({ x, y, heading }: Actor): object {
-  return { x: x >> 3, y: y >> 3, px: x, py: y, direction: DIRECTION_NAMES[heading] };
+function pacmanOf({ x, y, heading, tile }: Pacman): object {
+  return { x: x >> 3, y: y >> 3, px: x, py: y, direction: DIRECTION_NAMES[heading], exits: named(EXITS[tile]) };
 }
 
 function ghostOf(ghost: Ghost, index: number): object {
-  const { mode, frightened, next, reversing, heading } = ghost;
+  const { x, y, mode, frightened, next, reversing, heading } = ghost;
   const steered = mode === 'roaming';
-  const exits = !steered ? [] : reversing ? [OPPOSITE[heading]] : legalExits(ghost);
   return {
     name: GHOST_NAMES[index],
-    ...placeOf(ghost),
+    x: x >> 3,
+    y: y >> 3,
+    px: x,
+    py: y,
+    direction: DIRECTION_NAMES[heading],
     mode,
     frightened,
     next: steered ? PAIRS[next] : null,
-    exits: named(exits),
+    exits: steered ? named(reversing ? [OPPOSITE[heading]] : legalExits(ghost)) : [],
   };
+}
+
+/** In the shape of the maze, which is quicker to write and to read than a list of places. */
+function foodRows(food: Uint8Array): string[] {
+  const codes = new Array<number>(COLUMNS * ROWS).fill(0x20);
+  for (let tile = 0; tile < food.length; tile++)
+    codes[TILES[tile].y * COLUMNS + TILES[tile].x] = ' .o'.charCodeAt(food[tile]);
+  const text = String.fromCharCode(...codes);
+  return MAZE.map((_, y) => text.slice(y * COLUMNS, (y + 1) * COLUMNS));
 }
 
 export const bots: BotView<PacmanState> = {
@@ -38,11 +50,15 @@ export const bots: BotView<PacmanState> = {
   observe: (state) => {
     const { pacman, ghosts, food, score, lives, level, frightLeft, fruitLeft } = state;
     return {
-      pacman: { ...placeOf(pacman), exits: named(EXITS[pacman.tile]) },
+      pacman: pacmanOf(pacman),
       ghosts: ghosts.map(ghostOf),
-      dots: PAIRS.filter((_, tile) => food[tile] === DOT),
-      energizers: PAIRS.filter((_, tile) => food[tile] === ENERGIZER),
-      ...{ score, lives, level, frightLeft, fruitLeft, scatter: isScatter(state) },
+      food: foodRows(food),
+      score,
+      lives,
+      level,
+      frightLeft,
+      fruitLeft,
+      scatter: isScatter(state),
     };
   },
 };

@@ -1,9 +1,9 @@
 // A small synthesiser. A sound is an array of samples from -1 to 1.
-export const RATE = 22_050;
+const RATE = 22_050;
 export type Sound = Float64Array;
 
 /** The strengths of a voice's harmonics. Few and falling, so nothing is harsh or aliases. */
-export const VOICES = {
+const VOICES = {
   round: [1, 0.15],
   soft: [1, 0, 0.11, 0, 0.04],
   chip: [1, 0, 0.33, 0, 0.17, 0, 0.08],
@@ -14,7 +14,7 @@ type Voice = keyof typeof VOICES;
 const FADE_SECONDS = 0.005;
 
 /** `A4` is 440 Hz. */
-export function pitch(note: string): number {
+function pitch(note: string): number {
   const semitone = 'C D EF G A B'.indexOf(note[0]) + (note[1] === '#' ? 1 : 0);
   return 440 * 2 ** (Number(note.at(-1)) - 4 + (semitone - 9) / 12);
 }

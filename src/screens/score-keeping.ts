@@ -18,7 +18,7 @@ function isBuiltIn(game: Game, player: Player, seat: number): boolean {
 }
 
 /** What the match so far earns the human in `seat`. Nothing, if it was slowed down or a seat changed hands. */
-export function achievementOf(room: Room, seat: number, name: string): Achievement | undefined {
+function achievementOf(room: Room, seat: number, name: string): Achievement | undefined {
   const { game, match, lineUp } = room;
   if (lineUp?.[seat] !== HUMAN || room.setup.speed < 1) return undefined;
   if (!lineUp.every((player, index) => isBuiltIn(game, player, index))) return undefined;

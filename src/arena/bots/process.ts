@@ -10,7 +10,7 @@ export interface BotLimits {
   log?: string;
 }
 
-export const MAX_LINE = 4096;
+const MAX_LINE = 4096;
 /** Standard error may have this much, and MAX_LINE more for each turn. */
 const ERROR_ALLOWANCE = 1_000_000;
 const KEPT_ERROR_LINES = 4;

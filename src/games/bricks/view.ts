@@ -16,7 +16,7 @@ const BURST_TICKS = 24;
 const SHARDS = 7;
 
 /** From xterm's colour cube. Red rises with the row and blue falls with the column; none is as dark as the field. */
-export function brickColor(place: number, green: number): Color {
+function brickColor(place: number, green: number): Color {
   const column = Math.floor(place / ROWS);
   const red = 1 + Math.round((4 * (place % ROWS)) / (ROWS - 1));
   const greyish = red === green && green === BLUE_BY_COLUMN[column];

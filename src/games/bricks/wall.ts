@@ -2,7 +2,7 @@ import type { Box } from '../../engine/geometry.ts';
 import { between, fraction, type Random } from '../../engine/random.ts';
 
 export const FIELD = { width: 432, height: 243 } as const;
-export const COLUMNS = 3;
+const COLUMNS = 3;
 /** At 80x24 a row of bricks is then exactly two rows of cells, so even ASCII leaves a gap. */
 export const ROWS = 11;
 const MIN_BRICKS = 20;

@@ -7,6 +7,9 @@ import { GHOST_NAMES, type Ghost, isScatter, type Pacman, type PacmanState } fro
 import { FRUIT_TILES } from './rules/step.ts';
 
 const PAIRS = TILES.map(({ x, y }) => [x, y]);
+const PLACES = TILES.map(({ x, y }) => y * COLUMNS + x);
+const FOOD_CODES = [...' .o'].map((glyph) => glyph.charCodeAt(0));
+const ASCII = new TextDecoder();
 const named = (directions: readonly Direction[]): string[] => directions.map((direction) => DIRECTION_NAMES[direction]);
 
 function pacmanOf({ x, y, heading, tile }: Pacman): object {
@@ -32,10 +35,9 @@ function ghostOf(ghost: Ghost, index: number): object {
 
 /** In the shape of the maze, which is quicker to write and to read than a list of places. */
 function foodRows(food: Uint8Array): string[] {
-  const codes = new Array<number>(COLUMNS * ROWS).fill(0x20);
-  for (let tile = 0; tile < food.length; tile++)
-    codes[TILES[tile].y * COLUMNS + TILES[tile].x] = ' .o'.charCodeAt(food[tile]);
-  const text = String.fromCharCode(...codes);
+  const codes = new Uint8Array(COLUMNS * ROWS).fill(FOOD_CODES[0]);
+  for (let tile = 0; tile < food.length; tile++) codes[PLACES[tile]] = FOOD_CODES[food[tile]];
+  const text = ASCII.decode(codes);
   return MAZE.map((_, y) => text.slice(y * COLUMNS, (y + 1) * COLUMNS));
 }
 

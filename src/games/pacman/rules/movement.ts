@@ -57,7 +57,7 @@ function advance(actor: Actor): void {
   actor.tile = tileAt(actor.x >> 3, actor.y >> 3);
 }
 
-export function isBlocked({ x, y, tile, heading }: Pacman): boolean {
+function isBlocked({ x, y, tile, heading }: Pacman): boolean {
   const pastCentre = DX[heading] * ((x & 7) - CENTRE) + DY[heading] * ((y & 7) - CENTRE);
   return pastCentre >= 0 && neighbour(tile, heading) === NOWHERE;
 }

@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 // CommonJS, here and in dist/: starting Node's ES module loader would delay the first frame by a fifth.
-require('../dist/main.cjs');
+require('./bundle.js').start();

@@ -1,7 +1,8 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import bundle from './bundle.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // The flags undo what an enclosing npx or `npm install --global` has put in the environment.
@@ -25,6 +26,14 @@ const leanBlessed = {
     ),
 };
 
+// npx prepares a checkout on every run, and must not rewrite files under a game that is starting.
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const sources = ['src', 'bin'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+);
+if ([...sources, 'package.json', 'package-lock.json'].every((path) => changed(path) < changed(bundle.bytecode)))
+  process.exit();
+
 const { build } = await import('esbuild');
 await build({
   entryPoints: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts', 'sound-helper': 'src/audio/helper.ts' },
@@ -44,3 +53,6 @@ await build({
   plugins: [leanBlessed],
   logLevel: 'error',
 });
+// Stale bytecode is told from fresh only by the length of its source.
+for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`, { force: true });
+bundle.saveBytecode();

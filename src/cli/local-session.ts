@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
@@ -16,6 +17,10 @@ import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } fro
 
 export interface LocalFlags extends LookFlags {
   record?: string;
+}
+
+export function addRecordFlag(command: Command): Command {
+  return command.option('--record <file.cast>', 'save what you see as an asciicast');
 }
 
 export function localLook(flags: LookFlags): Look {
@@ -54,7 +59,8 @@ class LocalHost implements Host {
       this.finish = resolve;
     });
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.signal(signal));
-    process.on('uncaughtException', (error) => this.end(error));
+    const onCrash = (error: unknown): void => this.end(error);
+    process.on('uncaughtException', onCrash);
     process.stdout.removeAllListeners('error');
     for (const stream of [process.stdin, process.stdout]) stream.on('error', () => this.signal('SIGHUP'));
     process.stdin.on('end', () => this.signal('SIGHUP'));
@@ -70,6 +76,7 @@ class LocalHost implements Host {
     const error = await ending;
     this.speaker?.close();
     await Promise.all([terminal.close(), this.scores.idle, this.settings.idle]);
+    process.off('uncaughtException', onCrash);
     for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
     if (error !== undefined) throw error;
   }

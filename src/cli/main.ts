@@ -8,6 +8,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+// A game or a server adds its own listener, to restore terminals first.
+process.on('uncaughtException', (error) => {
+  if (process.listenerCount('uncaughtException') > 1) return;
+  process.stderr.write(describeError(error));
+  process.exit(1);
+});
+
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

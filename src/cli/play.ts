@@ -4,7 +4,7 @@ import { entrantFrom, strategyOf } from '../arena/entrants.ts';
 import { type Game, HUMAN } from '../games/game.ts';
 import { firstScreen } from '../screens/join.ts';
 import { addPlayFlags, type MatchFlags, optionsFrom, requestFrom, withExamples } from './flags.ts';
-import { type LocalFlags, runLocally } from './local-session.ts';
+import { addRecordFlag, type LocalFlags, runLocally } from './local-session.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './run-flags.ts';
 import { flagsOf } from './subcommands.ts';
 
@@ -18,9 +18,7 @@ async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Prom
 
 export function addPlayCommand(program: Command, game: Game): void {
   const command = addPlayFlags(program.command(game.id), game);
-  addBotFlags(command)
-    .option('--record <file.cast>', 'save what you see as an asciicast')
-    .action(() => play(game, flagsOf(command)));
+  addRecordFlag(addBotFlags(command)).action(() => play(game, flagsOf(command)));
   const everySeat = game.seats.map(({ id, standIn }) => `--${id} ${standIn}`).join(' ');
   withExamples(command, [game.id, `${game.id} --p1 ai-easy`, `${game.id} ${everySeat} --speed 4`]);
 }

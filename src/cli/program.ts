@@ -5,7 +5,7 @@ import { mainMenu } from '../screens/menu/main.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addLookFlags, withExamples } from './flags.ts';
 import { addListCommand } from './list.ts';
-import { runLocally } from './local-session.ts';
+import { addRecordFlag, runLocally } from './local-session.ts';
 import { addPlayCommand } from './play.ts';
 import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
@@ -24,7 +24,7 @@ export function createProgram(): Command {
   addTournamentCommand(program);
   addTrainCommand(program);
   addServeCommand(program);
-  addLookFlags(program).helpCommand(true);
+  addRecordFlag(addLookFlags(program)).helpCommand(true);
   requireSubcommand(program, 'command', () =>
     runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
   );

@@ -3,7 +3,7 @@ import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { forfeitLines, rankingReport } from '../arena/report.ts';
 import { roundRobin, scoreContest } from '../arena/standings.ts';
 import { UsageError, unknownName } from '../engine/errors.ts';
-import { bySeat, type Game, usualOptions } from '../games/game.ts';
+import { bySeat, type Game, isDuel } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, seatNamesFrom } from './flags.ts';
 import { print, printJson, shellWord } from './output.ts';
@@ -15,10 +15,6 @@ interface TournamentFlags extends RunFlags {
 }
 
 const MAX_ENTRANTS = 32;
-
-function isDuel(game: Game): boolean {
-  return 'winner' in game.result(game.create(0, usualOptions(game)));
-}
 
 function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entrant[] {
   if (typed.length < 2 || typed.length > MAX_ENTRANTS) {

@@ -87,3 +87,8 @@ export function standIn(seat: Seat): Strategy {
 export function bySeat<T>(game: Game, values: readonly T[]): Record<string, T> {
   return Object.fromEntries(game.seats.map(({ id }, seat) => [id, values[seat]]));
 }
+
+/** Whether its matches have a winner, and not a score. */
+export function isDuel(game: Game): boolean {
+  return 'winner' in game.result(game.create(0, usualOptions(game)));
+}

@@ -7,7 +7,7 @@ import { type Screen, SMALLEST } from './session.ts';
 
 export type Finding = readonly [subject: string, verdict: string];
 
-const INDENT = 11;
+const INDENT = 12;
 const SHOWN_KEYS = 4;
 
 /** The findings, and below them each key and mouse move as it arrives. */
@@ -34,7 +34,7 @@ export class DoctorScreen implements Screen {
 
   key({ name, action }: Key): boolean {
     this.keys = [...this.keys, `${name} ${action}`].slice(-SHOWN_KEYS);
-    return false;
+    return name !== 'escape' && name !== 'q';
   }
 
   mouse({ action, x, y }: Mouse): void {

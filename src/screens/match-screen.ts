@@ -1,4 +1,5 @@
 import { Failure } from '../engine/errors.ts';
+import { isDuel } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { drawBanner } from '../gfx/panel.ts';
@@ -71,7 +72,7 @@ export abstract class MatchScreen implements Screen {
     if (room.stage !== 'over') return undefined;
     return withLine(
       view.banner('over', state, names),
-      restartAfter ? 'A new game is coming' : 'Enter or Space for a rematch',
+      restartAfter ? 'A new game is coming' : `Enter or Space ${isDuel(room.game) ? 'for a rematch' : 'to play again'}`,
     );
   }
 

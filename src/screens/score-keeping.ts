@@ -1,4 +1,4 @@
-import { type Game, HUMAN, type Player, playerName } from '../games/game.ts';
+import { type Game, HUMAN, isDuel, type Player, playerName } from '../games/game.ts';
 import type { Room } from '../room/room.ts';
 import { type Achievement, enter } from '../store/scores.ts';
 import type { Session } from './session.ts';
@@ -42,7 +42,7 @@ export function keepScore(session: Session, room: Room, seat: number): void {
 
 /** The top of the table that this match would go into. */
 export function bestScore(session: Session, room: Room): number {
-  if (!('score' in room.game.result(room.match.state))) return 0;
+  if (isDuel(room.game)) return 0;
   const mode = modeOf(
     room,
     room.seats.map(({ player }) => player),

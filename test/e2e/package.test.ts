@@ -14,7 +14,7 @@ it('packs only what it needs, and that is enough for workers, models and sound',
   });
   const [{ filename, files }] = Object.values(JSON.parse(packed.stdout));
   const needed =
-    /^(README\.md|package\.json|bin\/(arcade\.js|package\.json)|dist\/(main|worker|sound-helper)\.cjs|sounds\/.*\.wav)$/;
+    /^(README\.md|package\.json|bin\/(arcade\.js|bundle\.js|package\.json)|dist\/(main|worker|sound-helper)\.cjs(.*\.cache)?|sounds\/.*\.wav)$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
 
   await run('tar', ['xzf', filename], { cwd });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { createEmulator, rowsOf } from '../support/emulator.ts';
-import { arcade, BIN, cleanUp, Program, scratch } from '../support/pty.ts';
+import { arcade, BIN, cleanUp, isRunning, json, Program, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
@@ -117,4 +117,15 @@ it('has a doctor that echoes keys and reports on leaving', async () => {
   doctor.type('q');
   await doctor.exited;
   expect(doctor.text).toMatch(/80x24[\s\S]*kitty keyboard protocol/);
+});
+
+it('ends, and keeps the score, when its window is closed', async () => {
+  const env = { ARCADE_HOME: scratch() };
+  const game = arcade('bricks --seed 2 --speed 2', { env });
+  await game.shows('Welcome');
+  game.type('\r');
+  await game.shows(/score [1-9]/);
+  game.child.destroy();
+  await game.until(() => !isRunning(game.child.pid));
+  expect((await json('scores', { env })).tables).toHaveLength(1);
 });

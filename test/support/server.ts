@@ -13,7 +13,7 @@ export async function stopServers() {
   servers.clear();
 }
 
-/** `arcade serve` on a free loopback port, and the real OpenSSH client to reach it. */
+/** `arcade serve` on a free loopback port. */
 export async function serve(flags = '', { home = scratch(), node = [BIN], stdio = 'pipe' } = {}) {
   const args = [...node, 'serve', '--port', '0', ...flags.split(' ').filter(Boolean)];
   const child = spawn(process.execPath, args, { env: environment({ ARCADE_HOME: home }), stdio });
@@ -30,6 +30,11 @@ export async function serve(flags = '', { home = scratch(), node = [BIN], stdio 
       () => server.log,
     );
   const port = Number((await logs(/ssh -p (\d+)[\s\S]*SHA256/))[1]);
+  return Object.assign(server, { port, logs }, clientFor(port));
+}
+
+/** The real OpenSSH client: `visit` in a pty, `ask` without one. */
+export function clientFor(port) {
   const settings = [
     'StrictHostKeyChecking=no',
     'UserKnownHostsFile=/dev/null',
@@ -41,11 +46,9 @@ export async function serve(flags = '', { home = scratch(), node = [BIN], stdio 
     ...['-F', '/dev/null', ...options, ...settings.flatMap((setting) => ['-o', setting])],
     ...['-p', `${port}`, '-l', name, '--', '127.0.0.1', ...(command ? [command] : [])],
   ];
-  return Object.assign(server, {
-    port,
-    logs,
+  return {
     visit: (name, command = '', { options = [], ...terminal } = {}) =>
       new Program('ssh', sshArgs(name, command, ['-t', ...options]), terminal),
     ask: (command, options = ['-tt']) => run('ssh', sshArgs('eve', command, options)),
-  });
+  };
 }

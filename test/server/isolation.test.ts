@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { afterEach, expect, it } from 'vitest';
+import { readRemoteCommand } from '../../src/cli/remote-command.ts';
+import { loadHostKey } from '../../src/server/host-key.ts';
+import { USUAL_LIMITS } from '../../src/server/limits.ts';
+import { ArcadeServer } from '../../src/server/server.ts';
+import { scoreFile } from '../../src/store/scores.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
+import { clientFor } from '../support/server.ts';
+
+afterEach(cleanUp);
+
+it('ends only the room in which something broke, and tells only the log what', async () => {
+  const home = scratch();
+  const log = [];
+  const readCommand = (line) => {
+    const wish = readRemoteCommand(line);
+    const step = () => {
+      throw new Error('secret detail');
+    };
+    if (wish.room.name === 'broken') wish.room.setup.game = { ...wish.room.setup.game, step };
+    return wish;
+  };
+  const files = { hostKey: loadHostKey(join(home, 'key')).text, scores: scoreFile(join(home, 'scores')) };
+  const server = new ArcadeServer({ ...files, limits: USUAL_LIMITS, readCommand, log: (line) => log.push(line) });
+  const { visit } = clientFor(await server.listen('127.0.0.1', 0));
+  const [ada, bob] = [visit('ada', 'pong --room sound'), visit('bob', 'pong --room broken')];
+  for (const visitor of [ada, bob]) await visitor.shows('Enter to play');
+  bob.type('\r');
+  expect(await bob.exited).toBe(1);
+  expect([bob.text.includes('Something broke'), bob.output.includes('secret')]).toEqual([true, false]);
+  expect(log).toContain('error bob@127.0.0.1: secret detail');
+  ada.type('\r');
+  await ada.shows('serves');
+  await server.close();
+});

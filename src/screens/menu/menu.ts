@@ -62,7 +62,12 @@ export class MenuScreen implements Screen {
     const listWidth = roomy ? LIST_WIDTH : width;
     if (roomy) drawLogo(cells, margin + 1);
     cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
-    const area = { x: left, y: top + (roomy ? 2 : 1), width: listWidth, height: bottom - top - 2 };
+    const area = {
+      x: left,
+      y: top + (roomy ? 2 : 1),
+      width: listWidth,
+      height: Math.min(rows.length, bottom - top - 2),
+    };
     this.list.show(
       area,
       rows.map((one, index) => this.lineOf(one, index, listWidth)),

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pty from 'node-pty';
 import { packageFile } from '../../src/paths.ts';
-import { createEmulator, rowsOf, until } from './emulator.ts';
+import { createEmulator, rowsOf, sleep, until } from './emulator.ts';
 
 export const BIN = packageFile('bin/arcade.js');
 
@@ -17,6 +17,9 @@ export function scratch() {
 }
 
 export async function cleanUp() {
+  for (const program of running) program.answering = false;
+  // Replies that are on their way to a pty must land before it closes.
+  await sleep(5);
   for (const program of running) program.child.kill('SIGKILL');
   await Promise.all([...running].map((program) => program.exited));
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });

@@ -33,7 +33,7 @@ export class Match<S = unknown> {
 
   step(events?: GameEvent[]): void {
     const { commands, controllers, state } = this;
-    for (let seat = 0; seat < controllers.length; seat++) commands[seat] = controllers[seat].decide(state, this.ticks);
+    for (let seat = 0; seat < controllers.length; seat++) commands[seat] = controllers[seat].decide(state);
     this.rules.step(state, commands, events);
     this.ticks++;
   }

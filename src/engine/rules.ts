@@ -28,7 +28,9 @@ export interface Intent {
 
 export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
-  decide(state: S, tick: number): Command;
+  decide(state: S): Command;
+  /** In live play, shows it the state that it will decide on, a frame ahead. */
+  foresee?(state: S, tick: number): void;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
   /** Set, to a sentence that says why, once it can no longer play. */

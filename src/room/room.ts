@@ -177,6 +177,8 @@ export class Room {
       return;
     }
     for (this.owedTicks += this.setup.speed; this.owedTicks >= 1; this.owedTicks--) this.tick();
+    const { controllers, state, ticks, over } = this.match;
+    if (!over) for (const controller of controllers) controller.foresee?.(state, ticks);
   }
 
   present(): void {

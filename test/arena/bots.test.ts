@@ -1,8 +1,13 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from 'vitest';
+import { LiveBot } from '../../src/arena/bots/bot.ts';
+import { strategyOf } from '../../src/arena/entrants.ts';
+import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
+import { Room } from '../../src/room/room.ts';
 import { until } from '../support/emulator.ts';
 import { arcade, BIN, cleanUp, headless, isRunning, json, scratch } from '../support/pty.ts';
 
@@ -108,6 +113,25 @@ it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', async (en
 });
 
 describe('live', () => {
+  it('plays the match of a headless run, if it answers within each frame', async () => {
+    const command = example('follow.py');
+    const setup = { game: pong, options: { points: 1 }, limits: { startMs: 20_000, turnMs: 20_000 } };
+    const players = [{ name: 'bot', command: command.slice(5) }, { name: 'ai-easy' }].map((entrant, seat) =>
+      strategyOf(entrant, seat, setup, LiveBot),
+    );
+    const room = new Room({ ...setup, players, seed: 1, speed: 1 });
+    // The test is the clock.
+    room.hold('test', true);
+    const [bot] = room.match.controllers;
+    while (!room.match.over) {
+      while (!bot.process.isIdle) await setImmediate();
+      room.advance();
+    }
+    room.close();
+    const [{ ticks, returns }] = (await sim('pong', '--p1', command, '--p2 ai-easy --points 1')).matches;
+    expect([room.match.ticks, room.match.state.returns]).toEqual([ticks, returns]);
+  });
+
   it('plays on while a bot thinks, and ends the bot on leaving', async () => {
     const file = join(scratch(), 'pid');
     const game = arcade([

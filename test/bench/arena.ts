@@ -31,12 +31,17 @@ export async function threads() {
     );
     return { seconds, stdout, ...(await read()) };
   };
-  const [short, one, two] = [await sim(3000, 1), await sim(30_000, 1), await sim(30_000, 2)];
-  figure('30,000 matches on one thread', one.seconds, 's');
+  // A shared machine's speed drifts, so each is the middle one of three rounds.
+  const rounds = [];
+  while (rounds.length < 3) rounds.push([await sim(2000, 1), await sim(20_000, 1), await sim(20_000, 2)]);
+  const [short, one, two] = [0, 1, 2].map(
+    (run) => rounds.map((round) => round[run]).sort((a, b) => a.seconds - b.seconds)[1],
+  );
+  figure('20,000 matches on one thread', one.seconds, 's');
   figure('two threads are faster by', one.seconds / two.seconds, 'times', atLeast(1.7));
   figure('different outputs from one thread and two', new Set([one.stdout, two.stdout]).size - 1, '', atMost(0));
   figure('ten times the games take', one.seconds / short.seconds, 'times', within(8, 12));
-  figure('peak memory for each further match', (1000 * (one.peakMb - short.peakMb)) / 27_000, 'kB');
+  figure('peak memory for each further match', (1000 * (one.peakMb - short.peakMb)) / 18_000, 'kB');
 }
 
 export async function bots() {

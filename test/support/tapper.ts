@@ -19,8 +19,10 @@ function tapper(random) {
   const steering = pong.seats[0].createSteering(random);
   const seen = [];
   let taps = [];
+  let tick = -1;
   return {
-    decide(state, tick) {
+    decide(state) {
+      tick++;
       seen.push({ ...state.ball, paddle: state.paddles[0] });
       const { x, y, vx, vy, paddle } = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
       if (tick % TICKS_PER_TAP === 0) {

@@ -35,7 +35,7 @@ export class Bot implements Controller {
     return this.process.failure;
   }
 
-  decide(_state: unknown, _tick: number): Command {
+  decide(): Command {
     return this.move;
   }
 
@@ -66,8 +66,11 @@ export class Bot implements Controller {
 
 /** The game never waits: a bot that is still thinking misses ticks, and its last move holds. */
 export class LiveBot extends Bot {
-  override decide(state: unknown, tick: number): Command {
-    if (this.process.isIdle) this.consult(state, tick);
-    return super.decide(state, tick);
+  private asked = -1;
+
+  foresee(state: unknown, tick: number): void {
+    if (tick === this.asked || !this.process.isIdle) return;
+    this.asked = tick;
+    this.consult(state, tick);
   }
 }

@@ -69,7 +69,7 @@ class BlinkySteering extends TurnQueue {
   }
 
   override decide(state: PacmanState): Command {
-    const rest = this.others.decide(state, state.ticks);
+    const rest = this.others.decide(state);
     return rest - commandFor(BLINKY, directionOf(rest, BLINKY)) + commandFor(BLINKY, super.decide(state) as Direction);
   }
 

@@ -75,7 +75,7 @@ class Planner implements Controller<PacmanState> {
       this.doubt = heading === exit ? Math.max(0, this.doubt - 1) : DOUBT;
     }
     this.wave = state.wave;
-    const command = this.classic.decide(state, state.ticks);
+    const command = this.classic.decide(state);
     this.guesses = state.ghosts.flatMap((ghost, index) =>
       isChoosing(ghost) && !ghost.frightened && !ghost.reversing
         ? { index, at: ghost.next, exit: directionOf(command, index) }

@@ -87,7 +87,7 @@ export function rollOut(
         worth -= weight * ENERGIZER_COST;
     }
     const { score } = state;
-    commands[1] = ghosts.decide(state, state.ticks);
+    commands[1] = ghosts.decide(state);
     step(state, commands);
     worth += weight * (state.score - score);
     weight *= DISCOUNT;

@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import bundle from './bundle.js';
 
@@ -25,14 +25,6 @@ const leanBlessed = {
       USED_OF_BLESSED.test(path) ? undefined : { contents: '' },
     ),
 };
-
-// npx prepares a checkout on every run, and must not rewrite files under a game that is starting.
-const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const sources = ['src', 'bin'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
-);
-if ([...sources, 'package.json', 'package-lock.json'].every((path) => changed(path) < changed(bundle.bytecode)))
-  process.exit();
 
 const { build } = await import('esbuild');
 await build({

@@ -14,11 +14,14 @@ beforeAll(async () => {
   for (const part of ['bin', 'src', 'test/design', 'package.json'])
     cpSync(packageFile(part), join(copy, part), { recursive: true });
   symlinkSync(packageFile('node_modules'), join(copy, 'node_modules'));
+  bin = join(copy, 'bin/arcade.js');
+  // As under npx, the command itself builds what is missing, and then what has changed.
+  const listed = async () => (await run(process.execPath, [bin, 'list'], { env: { npm_command: 'exec' } })).stdout;
+  expect(await listed()).toContain('pacman');
   const list = join(copy, 'src/games/index.ts');
   const withTally = readFileSync(list, 'utf8').replace('pacman];', 'pacman, tally];');
   writeFileSync(list, `import { tally } from '../../test/design/tally.ts';\n${withTally}`);
-  expect(await run(process.execPath, [join(copy, 'bin/build.mjs')])).toMatchObject({ code: 0 });
-  bin = join(copy, 'bin/arcade.js');
+  expect(await listed()).toContain('tally');
 });
 afterAll(() => stopServers().then(cleanUp));
 

@@ -62,7 +62,7 @@ export class Room {
 
   constructor(readonly setup: RoomSetup) {
     this.game = setup.game;
-    this.seats = setup.game.seats.map((seat, index) => new LiveSeat(seat, index, setup.players[index]));
+    this.seats = setup.game.seats.map((seat, index) => new LiveSeat(seat, index, setup.players[index], setup));
     this.clock = new FrameClock(this);
     this.begin(setup.seed);
   }
@@ -121,6 +121,8 @@ export class Room {
     if (this.stage === 'over') return;
     if (!this.paused && this.waitsTo && this.interlude?.waits === 'pause') this.enter('play');
     else this.paused = !this.paused;
+    // Taps made during a pause would all be paid out now. A turn picked in one is kept.
+    if (!this.paused) for (const { steering } of this.seats) if (steering?.kind === 'paddle') steering.stop();
     this.touch();
   }
 
@@ -147,11 +149,7 @@ export class Room {
 
   sit(index: number, player: Player): void {
     this.seats[index].player = player;
-    this.match.controllers[index] = this.seats[index].createController(
-      this.match.seed,
-      this.setup.speed,
-      this.setup.hire,
-    );
+    this.match.controllers[index] = this.seats[index].createController(this.match.seed);
     this.touch();
   }
 
@@ -196,7 +194,7 @@ export class Room {
   }
 
   private begin(seed: number): void {
-    const controllers = this.seats.map((seat) => seat.createController(seed, this.setup.speed, this.setup.hire));
+    const controllers = this.seats.map((seat) => seat.createController(seed));
     this.match = new Match(this.game, seed, this.setup.options, controllers);
     this.interlude = this.game.interlude(this.match.state);
     this.effects = [];

@@ -19,6 +19,7 @@ export class LiveSeat {
     readonly seat: Seat,
     private readonly index: number,
     public player: Player,
+    private readonly terms: { speed: number; hire?: Hire },
   ) {
     this.choices = [HUMAN, ...seat.strategies];
     if (!this.choices.includes(player)) this.choices.push(player);
@@ -30,7 +31,7 @@ export class LiveSeat {
   }
 
   /** A fresh controller for the present player, on the same random stream that a headless run gives it. */
-  createController(seed: number, speed: number, hire: Hire = (_, __, create) => create()): Controller {
+  createController(seed: number): Controller {
     const { player, index } = this;
     const random = seatRandom(seed, index);
     this.vacate();
@@ -38,7 +39,8 @@ export class LiveSeat {
       this.steering = this.seat.createSteering(random);
       return this.steering;
     }
-    this.controller = hire(player, speed, () => player.create(random, index));
+    const create = (): Controller => player.create(random, index);
+    this.controller = this.terms.hire?.(player, this.terms.speed, create) ?? create();
     return this.controller;
   }
 

@@ -108,15 +108,13 @@ export class Table {
       claims[index] = undefined;
       this.forgetReadiness();
     }
-    let newcomer = false;
+    const newcomer = claims.includes(undefined) && watchers().length > 0;
+    // What was played until now only passed the time. It ends first, so that its score is not the newcomer's.
+    if (newcomer && room.stage !== 'start') room.restart();
     for (const [index, claim] of claims.entries()) {
       const [member] = watchers();
-      if (claim || !member) continue;
-      claims[index] = { identity: member.identity, name: member.name, member, ready: false };
-      newcomer = true;
+      if (!claim && member) claims[index] = { identity: member.identity, name: member.name, member, ready: false };
     }
-    // A match against the AI only passed the time.
-    if (newcomer && room.stage !== 'start') room.restart();
     for (const [index, seat] of room.seats.entries()) {
       const player = claims[index]?.member ? HUMAN : seat.deputy;
       if ((player === HUMAN) !== (seat.player === HUMAN)) room.sit(index, player);

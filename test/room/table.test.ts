@@ -86,3 +86,12 @@ it('asks again for Enter when the other player leaves before the start', () => {
   table.leave(members[1]);
   expect([table.awaited, table.isShared]).toEqual([['ada'], false]);
 });
+
+it("ends a leaver's match before the next in line has the seat, and with it a claim to the score", () => {
+  const { table, room, members } = tableOf(bricks, 'ada', 'bob');
+  const seatsAtEnd = [];
+  room.listen({ changed() {}, ended: () => seatsAtEnd.push(table.seatOf(members[1])) });
+  table.confirm(members[0]);
+  table.leave(members[0]);
+  expect(seatsAtEnd).toEqual([-1]);
+});

@@ -57,6 +57,14 @@ describe('steering', () => {
     expect([18, 19]).toContain(you.paddle(1));
   });
 
+  it('forgets taps made during a pause', async () => {
+    const you = await play(['ai-easy']);
+    await you.type('\rp', 100);
+    const before = you.paddle(1);
+    await you.type('wwwwp', 500);
+    expect(you.paddle(1)).toBe(before);
+  });
+
   it('lets two humans glide without freezing each other', async () => {
     const you = await play(['human', 'human']);
     expect(you.rows()[23]).toContain('move (glide)');

@@ -9,11 +9,13 @@ import { type Actor, BLINKY, type PacmanState } from './rules/state.ts';
 
 /** A second key within this time is a second turn. Any later, it is a change of mind. */
 const QUICK_MS = 300;
-/** A turn farther off than this gives way to the key after it, which may be an escape. */
+/** A turn farther off than this gives way to turning back, which may be an escape. */
 const SOON_TILES = 3;
 
-function opensSoon({ tile: start, heading }: Actor, turn: Direction): boolean {
-  for (let tile = start, steps = 0; tile !== NOWHERE && steps <= SOON_TILES; tile = neighbour(tile, heading), steps++) {
+/** Whether the first of two turns is still worth waiting for. */
+function isComing({ tile: start, heading }: Actor, [turn, after]: readonly Direction[]): boolean {
+  const farthest = after === OPPOSITE[heading] ? SOON_TILES : Infinity;
+  for (let tile = start, steps = 0; tile !== NOWHERE && steps <= farthest; tile = neighbour(tile, heading), steps++) {
     if (neighbour(tile, turn) !== NOWHERE) return true;
   }
   return false;
@@ -52,7 +54,7 @@ class TurnQueue implements Steering<PacmanState> {
     if (turned && state.phase === 'play') this.corner = tile;
     this.heading = heading;
 
-    if (this.turns[0] === heading || (this.turns.length > 1 && !opensSoon(actor, this.turns[0]))) this.turns.shift();
+    if (this.turns[0] === heading || (this.turns.length > 1 && !isComing(actor, this.turns))) this.turns.shift();
     const [turn = heading] = this.turns;
     // While he is still in the corner's tile, a second turn would undo the first.
     return this.corner !== undefined && turn !== OPPOSITE[heading] ? heading : turn;

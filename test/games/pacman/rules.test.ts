@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { commandFor, DIRECTIONS, DOWN, LEFT, NONE, OPPOSITE, UP } from '../../../src/engine/command.ts';
+import { commandFor, DIRECTIONS, DOWN, LEFT, NONE, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { EXITS, FOOD, isJunction, NOWHERE, TILES, tileAt } from '../../../src/games/pacman/rules/maze.ts';
 import { steerBlinky, steerPacman } from '../../../src/games/pacman/steering.ts';
@@ -150,6 +150,19 @@ describe('steering', () => {
         [gap, LEFT],
       ]),
     ).toEqual([1, 8, LEFT]);
+  });
+
+  it('makes both turns even when the first is far off', () => {
+    expect(
+      steered(
+        [
+          [0, UP],
+          [1, RIGHT],
+        ],
+        200,
+        [1, 20],
+      ),
+    ).toEqual([9, 14, RIGHT]);
   });
 
   it('takes the opposite key for a change of mind', () => {

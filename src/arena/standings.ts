@@ -96,7 +96,7 @@ export function scoreContest(
         ticks: meanOf(matches[index].map(({ ticks }) => ticks)),
         forfeits: matches[index].filter(({ forfeitedBy }) => forfeitedBy === game.seats[seat].id).length,
       }));
-      // Forfeits rank first: ghosts that crash at once allow no points at all.
+      // Forfeits count before scores: ghosts that crash at once allow no points at all.
       const order = (a: Standing, b: Standing): number =>
         a.forfeits - b.forfeits || (seat === 0 ? -1 : 1) * (Number(a.score?.mean) - Number(b.score?.mean));
       return rankingOf(standings, order, (a, b) => {

@@ -9,8 +9,7 @@ import { storedFile } from '../store/home.ts';
 import { type ScoreFile, scoreFile } from '../store/scores.ts';
 import { MAX_NAME, type Settings, settingsFile, USUAL_SETTINGS } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
-import { hasTerminal, LocalTerminal } from '../terminal/local.ts';
-import { detectLook } from '../terminal/look.ts';
+import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { type LookFlags, settingsFrom } from './flags.ts';
 import { describeError } from './output.ts';
 import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
@@ -24,7 +23,7 @@ export function addRecordFlag(command: Command): Command {
 }
 
 export function localLook(flags: LookFlags): Look {
-  const look = detectLook(process.env, process.platform === 'win32');
+  const look = ownLook();
   return flags.color ? look : { ...look, colors: 0 };
 }
 

@@ -1,12 +1,8 @@
-import { detectLook } from '../terminal/look.ts';
+import { ownLook } from '../terminal/local.ts';
 
 const QUIET_MS = 400;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 16;
-
-export function isAsciiConsole(): boolean {
-  return detectLook(process.env, process.platform === 'win32').ascii;
-}
 
 /** A bar on standard error, if that is a terminal and the run turns out to be long. */
 export class Progress {
@@ -19,7 +15,7 @@ export class Progress {
     if (!process.stderr.isTTY || now < this.due) return;
     this.due = now + REDRAW_MS;
     this.shown = true;
-    const [full, empty] = isAsciiConsole() ? '#-' : '█░';
+    const [full, empty] = ownLook().ascii ? '#-' : '█░';
     const bar = full.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, empty);
     const seconds = Math.ceil(((now - this.start) * (total - done)) / done / 1000);
     const left = seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;

@@ -3,7 +3,7 @@ import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { forfeitLines, rankingReport } from '../arena/report.ts';
 import { roundRobin, scoreContest } from '../arena/standings.ts';
 import { UsageError, unknownName } from '../engine/errors.ts';
-import { bySeat, type Game, isDuel } from '../games/game.ts';
+import { bySeat, type Game, isDuel, unusualOptions } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, seatNamesFrom } from './flags.ts';
 import { print, printJson, shellWord } from './output.ts';
@@ -26,13 +26,10 @@ function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entra
   return entrants;
 }
 
-function watchCommand(game: Game, lineUp: readonly Entrant[], flags: RunFlags, seed: number): string {
-  const options = optionsFrom(flags, game);
-  const unusual = game.options.flatMap(({ name, usual, range }) =>
-    options[name] === usual ? [] : `--${name}${range ? ` ${options[name]}` : ''}`,
-  );
-  const seats = game.seats.map(({ id }, seat) => `--${id} ${shellWord(lineUp[seat].name)}`);
-  return ['arcade', game.id, ...seats, ...unusual, `--seed ${seed}`].join(' ');
+/** All of the command that shows a line-up's match, but for its seed. */
+function watchCommand(game: Game, names: readonly string[], flags: RunFlags): string {
+  const seats = game.seats.map(({ id }, seat) => `${id} ${shellWord(names[seat])}`);
+  return [`arcade ${game.id}`, ...seats, ...unusualOptions(game, optionsFrom(flags, game))].join(' --');
 }
 
 async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
@@ -48,16 +45,11 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
   const { lineUps, rank } = duel ? roundRobin(game, entrants) : scoreContest(game, entrants, seat, others);
   const played = await runMatches(game, lineUps, flags);
   const ranking = await rank(played);
+  const names = lineUps.map((lineUp) => lineUp.map(({ name }) => name));
   const matches = played.flatMap((records, index) => {
-    const seats = bySeat(
-      game,
-      lineUps[index].map(({ name }) => name),
-    );
-    return records.map((record) => ({
-      seats,
-      ...record,
-      watch: watchCommand(game, lineUps[index], flags, record.seed),
-    }));
+    const seats = bySeat(game, names[index]);
+    const command = watchCommand(game, names[index], flags);
+    return records.map((record) => ({ seats, ...record, watch: `${command} --seed ${record.seed}` }));
   });
   if (flags.json) return printJson({ game: game.id, seat: duel ? null : ids[seat], ...ranking, matches });
 
@@ -71,13 +63,7 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
     `${game.title}: ${format}; seeds ${flags.seed} to ${flags.seed + flags.games - 1}`,
     '',
     ...rankingReport(ranking),
-    ...played.flatMap((records, index) =>
-      forfeitLines(
-        game,
-        lineUps[index].map(({ name }) => name),
-        records,
-      ),
-    ),
+    ...played.flatMap((records, index) => forfeitLines(game, names[index], records)),
     '',
     'To watch a match, give its controllers and its seed:',
     `  ${shown?.watch}`,

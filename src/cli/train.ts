@@ -14,11 +14,12 @@ import { GAMES } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
 import { plainText, sparkline } from '../gfx/text.ts';
 import { TrainingScreen } from '../screens/training.ts';
+import { ownLook } from '../terminal/local.ts';
 import { addLookFlags, type LookFlags, parseSeed, wholeNumber } from './flags.ts';
 import { runLocally } from './local-session.ts';
 import { checkWritable, freePath, saveModel } from './model-file.ts';
 import { print, shellWord } from './output.ts';
-import { isAsciiConsole, Progress } from './progress.ts';
+import { Progress } from './progress.ts';
 import { addJobsFlag, USUAL_BOT_LIMITS } from './run-flags.ts';
 import { ENDING_SIGNALS, exitCodeAfter } from './signals.ts';
 import { addGameCommands } from './subcommands.ts';
@@ -70,7 +71,7 @@ async function withProgress(epochs: number, learn: (follow: Follower) => Promise
     });
   }
   await learn(async ({ number }, curve) => {
-    progress.show(number, epochs, 'epochs', `${sparkline(curve, 24, isAsciiConsole())} ${curve.at(-1)?.toFixed(1)} s`);
+    progress.show(number, epochs, 'epochs', `${sparkline(curve, 24, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)} s`);
     return !process.exitCode;
   });
   progress.clear();
@@ -122,7 +123,7 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
     const path = await saveModel(wanted, models.format(best), flags.force === true);
     print([
       `Saved the best of ${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs to ${plainText(path, 300)}`,
-      `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, isAsciiConsole())} ${curve.at(-1)?.toFixed(1)}`,
+      `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)}`,
       ...(await examine(game, models, best, pool)),
       `To play against it: arcade ${game.id} --p2 ${shellWord(`model:${path}`)}`,
     ]);

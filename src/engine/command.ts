@@ -31,3 +31,8 @@ export function toward(y: number, target: number, slack: number): Direction {
   if (Math.abs(target - y) < slack) return NONE;
   return target < y ? UP : DOWN;
 }
+
+/** Toward `target` until no stride would get nearer. The slack is over half a stride, so it never vibrates. */
+export function settleAt(y: number, target: number, stride: number): Direction {
+  return toward(y, target, stride * 0.6);
+}

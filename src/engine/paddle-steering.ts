@@ -1,4 +1,4 @@
-import { type Direction, DY, NONE, toward } from './command.ts';
+import { type Direction, DY, NONE, settleAt } from './command.ts';
 import { clamp } from './geometry.ts';
 import type { Press, Steering } from './steering.ts';
 
@@ -58,7 +58,7 @@ export class PaddleSteering<S> implements Steering<S> {
   decide(state: S): Direction {
     const y = this.paddle.centre(state);
     if (this.target !== undefined) {
-      const direction = toward(y, this.target, this.paddle.stride * 0.6);
+      const direction = settleAt(y, this.target, this.paddle.stride);
       if (direction === NONE) this.target = undefined;
       return direction;
     }

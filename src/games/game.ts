@@ -70,6 +70,13 @@ export function usualOptions(game: Game): Options {
   return Object.fromEntries(game.options.map(({ name, usual }) => [name, usual]));
 }
 
+/** The options that were changed, as their flags without the dashes: `level 5`, `endless`. */
+export function unusualOptions(game: Game, options: Options): string[] {
+  return game.options
+    .filter(({ name, usual }) => options[name] !== usual)
+    .map(({ name, range }) => (range ? `${name} ${options[name]}` : name));
+}
+
 export function builtInStrategy(seat: Seat, name: string): Strategy {
   const strategy = seat.strategies.find((known) => known.name === name.toLowerCase());
   if (strategy) return strategy;

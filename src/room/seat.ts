@@ -1,3 +1,4 @@
+import { cycle } from '../engine/cycle.ts';
 import { seatRandom } from '../engine/match.ts';
 import type { Controller, Seat, Strategy } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
@@ -27,7 +28,7 @@ export class LiveSeat {
   }
 
   get nextPlayer(): Player {
-    return this.choices[(this.choices.indexOf(this.player) + 1) % this.choices.length];
+    return cycle(this.choices, this.player, 1);
   }
 
   /** A fresh controller for the present player, on the same random stream that a headless run gives it. */

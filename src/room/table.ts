@@ -1,4 +1,4 @@
-import { HUMAN, standIn } from '../games/game.ts';
+import { HUMAN } from '../games/game.ts';
 import { Room, type RoomSetup } from './room.ts';
 
 export interface Member {
@@ -29,10 +29,10 @@ export class Table {
     readonly name: string,
     setup: RoomSetup,
   ) {
-    const { game, players } = setup;
+    const { players } = setup;
     this.room = new Room({ ...setup, players: players.map(() => HUMAN) });
     for (const [index, player] of players.entries()) {
-      this.room.seats[index].deputy = player === HUMAN ? standIn(game.seats[index]) : player;
+      if (player !== HUMAN) this.room.seats[index].deputy = player;
     }
     this.claims = players.map(() => undefined);
   }

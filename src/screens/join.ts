@@ -1,5 +1,6 @@
 import { DX } from '../engine/command.ts';
-import type { Seat } from '../engine/rules.ts';
+import { cycle } from '../engine/cycle.ts';
+import type { Seat, Strategy } from '../engine/rules.ts';
 import { builtInPlayer, HUMAN, type Player, playerName, standIn } from '../games/game.ts';
 import { drawBigText } from '../gfx/big-text.ts';
 import type { Cells } from '../gfx/cells.ts';
@@ -37,21 +38,21 @@ export function firstScreen(session: Session, request: MatchRequest): Screen {
 class JoinScreen implements Screen {
   readonly minSize = SMALLEST;
   private readonly joined: Player[] = [];
-  /** For each seat, which of its strategies is on offer. */
-  private readonly offers: number[];
+  /** For each seat, the strategy on offer. */
+  private readonly offers: Strategy[];
 
   constructor(
     private readonly session: Session,
     private readonly request: MatchRequest,
   ) {
-    this.offers = request.game.seats.map((seat) => seat.strategies.indexOf(standIn(seat)));
+    this.offers = request.game.seats.map(standIn);
   }
 
   draw(cells: Cells): void {
     const { game } = this.request;
     const index = this.joined.length;
     const seat = game.seats[index];
-    const offer = seat.strategies[this.offers[index]];
+    const offer = this.offers[index];
     const roomy = cells.height >= 20;
     let y = (cells.height - (roomy ? 18 : 11)) >> 1;
     const title = game.title.toUpperCase();
@@ -80,9 +81,9 @@ class JoinScreen implements Screen {
     const index = joined.length;
     const { strategies } = request.game.seats[index];
     const shift = DX[menuDirection(key, session.settings.keys)];
-    offers[index] = (offers[index] + shift + strategies.length) % strategies.length;
+    offers[index] = cycle(strategies, offers[index], shift);
     if (key.name === 'space') joined.push(HUMAN);
-    else if (key.name === 'enter') joined.push(strategies[offers[index]]);
+    else if (key.name === 'enter') joined.push(offers[index]);
     else if (actionOf(key, session.settings.keys) === 'help') session.push(helpScreen(session, request.game));
     if (joined.length === offers.length) session.replace(new PlayScreen(session, { ...request, players: joined }));
     return false;

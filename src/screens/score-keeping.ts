@@ -1,4 +1,4 @@
-import { type Game, HUMAN, isDuel, type Player, playerName } from '../games/game.ts';
+import { type Game, HUMAN, isDuel, type Player, playerName, unusualOptions } from '../games/game.ts';
 import type { Room } from '../room/room.ts';
 import { type Achievement, enter } from '../store/scores.ts';
 import type { Session } from './session.ts';
@@ -6,11 +6,7 @@ import type { Session } from './session.ts';
 /** Scores compare only against the same opponents and rules. */
 function modeOf(room: Room, players: readonly Player[], seat: number): string {
   const opponents = players.filter((_, index) => index !== seat).map(playerName);
-  const unusual = room.game.options.flatMap(({ name, usual, range }) => {
-    const value = room.setup.options[name];
-    return value === usual ? [] : range ? `${name} ${value}` : name;
-  });
-  return [...opponents, ...unusual].join(', ') || 'standard';
+  return [...opponents, ...unusualOptions(room.game, room.setup.options)].join(', ') || 'standard';
 }
 
 function isBuiltIn(game: Game, player: Player, seat: number): boolean {

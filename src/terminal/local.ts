@@ -1,9 +1,15 @@
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
+import { detectLook } from './look.ts';
 import { Terminal, usableSize } from './terminal.ts';
 
 /** A larger window is used only this far: the cost of a frame grows with its area. */
 const MAX_SIZE: Size = { width: 500, height: 200 };
+
+/** Windows has Unicode without a locale to say so. */
+export function ownLook(): Look {
+  return detectLook(process.env, process.platform === 'win32');
+}
 
 export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== 'dumb';

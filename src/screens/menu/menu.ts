@@ -28,10 +28,6 @@ export interface Row {
 const LIST_WIDTH = 23;
 const MAX_SIZE = { width: 130, height: 40 };
 
-export function cycle<T>(choices: readonly T[], current: T, by: number): T {
-  return choices[(choices.indexOf(current) + by + choices.length) % choices.length];
-}
-
 /** The logo, a list of rows, and beside it a preview of the chosen one. Every menu is one of these. */
 export class MenuScreen implements Screen {
   readonly minSize = SMALLEST;

@@ -1,6 +1,7 @@
+import { cycle } from '../../engine/cycle.ts';
 import { ACTIONS, type Action, isBindable, MAX_NAME, STEER_CHOICES, USUAL_KEYS } from '../../store/settings.ts';
 import type { Session } from '../session.ts';
-import { cycle, MenuScreen, type Row } from './menu.ts';
+import { MenuScreen, type Row } from './menu.ts';
 
 const ACTION_TITLES: Readonly<Record<Action, string>> = {
   up1: 'Seat 1 up',

@@ -1,10 +1,11 @@
+import { cycle } from '../../engine/cycle.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { type Game, HUMAN, type Player, playerName, usualOptions } from '../../games/game.ts';
 import { anySeed } from '../../room/room.ts';
 import { fillSeats } from '../join.ts';
 import { PlayScreen } from '../play.ts';
 import type { Session } from '../session.ts';
-import { cycle, MenuScreen, type Row } from './menu.ts';
+import { MenuScreen, type Row } from './menu.ts';
 
 const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 

@@ -1,4 +1,4 @@
-import { type Direction, NONE, toward } from '../../../engine/command.ts';
+import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import type { Controller, Strategy } from '../../../engine/rules.ts';
 import { type BricksState, clone, FACE_X, flightTime, PADDLE_STRIDE, paddleAfter, REACH, step } from '../rules.ts';
@@ -37,7 +37,7 @@ class Aimer implements Controller<BricksState> {
       this.target = this.bestReturn(arrival, arrival.ticks - state.ticks + 1, 2).paddle;
       this.plannedUntil = arrival.ticks;
     }
-    return toward(state.paddle, this.target, PADDLE_STRIDE * 0.6);
+    return settleAt(state.paddle, this.target, PADDLE_STRIDE);
   }
 
   /** Tries each return that the paddle can reach in `ticks`, for this many trips. */

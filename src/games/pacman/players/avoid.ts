@@ -1,5 +1,5 @@
 import { pick } from '../../../engine/random.ts';
-import { EXITS, isJunction, onward } from '../rules/maze.ts';
+import { EXITS, isJunction, wayAhead } from '../rules/maze.ts';
 import { clearExits, seesGhost, simplePlayer } from './simple.ts';
 
 export const avoid = simplePlayer('ai-avoid', 'Wanders, and turns away from ghosts in sight', {
@@ -8,7 +8,7 @@ export const avoid = simplePlayer('ai-avoid', 'Wanders, and turns away from ghos
     const { tile, heading } = state.pacman;
     if (arrived && isJunction(tile))
       return { direction: pick(random, clearExits(state, EXITS[tile])), label: 'wander' };
-    const ahead = EXITS[tile].includes(heading) ? heading : onward(tile, heading)[0];
+    const ahead = wayAhead(tile, heading);
     if (!seesGhost(state, ahead)) return arrived ? { direction: ahead, label: 'wander' } : undefined;
     const others = EXITS[tile].filter((exit) => exit !== ahead);
     return { direction: pick(random, clearExits(state, others)), label: 'flee' };

@@ -83,6 +83,11 @@ export function onward(tile: Tile, heading: Direction): readonly Direction[] {
   return ONWARD[5 * tile + heading];
 }
 
+/** Straight on, or round the bend. */
+export function wayAhead(tile: Tile, heading: Direction): Direction {
+  return EXITS[tile].includes(heading) ? heading : onward(tile, heading)[0];
+}
+
 export function isJunction(tile: Tile): boolean {
   return EXITS[tile].length > 2;
 }

@@ -2,7 +2,7 @@ import { type Direction, DOWN, DX, DY, LEFT, OPPOSITE, RIGHT, UP } from '../../.
 import type { Point } from '../../../engine/geometry.ts';
 import type { Level } from './levels.ts';
 import { COLUMNS, NOWHERE, neighbour, onward, TILE, TILES, type Tile, TUNNEL_ROW, tileAt } from './maze.ts';
-import { type Actor, DOOR, type Ghost, HOME_X, HOUSE_Y, type Pacman } from './state.ts';
+import { type Actor, DOOR, type Ghost, HOME_X, HOUSE_Y, isEaten, type Pacman } from './state.ts';
 
 const WIDTH = COLUMNS * TILE;
 const CENTRE = TILE / 2;
@@ -77,7 +77,7 @@ export function movePacman(pacman: Pacman, speed: number): void {
 }
 
 function speedOf(ghost: Ghost, level: Level, elroy: number): number {
-  if (ghost.mode === 'eyes' || ghost.mode === 'entering') return EYES_SPEED;
+  if (isEaten(ghost)) return EYES_SPEED;
   if (ghost.mode === 'leaving') return HOUSE_SPEED;
   if (ghost.y >> 3 === TUNNEL_ROW && (ghost.x >> 3 <= 5 || ghost.x >> 3 >= 22)) return level.ghostInTunnel;
   return ghost.frightened ? level.ghostInFright : level.ghost + elroy;

@@ -152,6 +152,10 @@ export function isDangerous(ghost: Ghost): boolean {
   return ghost.mode === 'roaming' && !ghost.frightened;
 }
 
+export function isEaten({ mode }: Ghost): boolean {
+  return mode === 'eyes' || mode === 'entering';
+}
+
 export function isEdible(ghost: Ghost): boolean {
   return ghost.mode === 'roaming' && ghost.frightened;
 }

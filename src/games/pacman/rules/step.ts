@@ -6,7 +6,7 @@ import { countDot, openHouse } from './house.ts';
 import { LAST_LEVEL, type Level, levelRules } from './levels.ts';
 import { DOT, FOOD, FOOD_COUNT, tileAt } from './maze.ts';
 import { moveGhost, movePacman } from './movement.ts';
-import { BLINKY, elroyStage, FRUIT_PLACE, type Ghost, type PacmanState, resetActors } from './state.ts';
+import { BLINKY, elroyStage, FRUIT_PLACE, type Ghost, isEaten, type PacmanState, resetActors } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 10_000;
 const FRUIT_AFTER_DOTS = [70, 170];
@@ -74,10 +74,6 @@ function runClocks(state: PacmanState, level: Level): void {
     state.wave++;
     for (const ghost of state.ghosts) ghost.reversing = !isEaten(ghost);
   }
-}
-
-function isEaten({ mode }: Ghost): boolean {
-  return mode === 'eyes' || mode === 'entering';
 }
 
 function award(state: PacmanState, type: string, place: Point, points: number, events: Events): void {

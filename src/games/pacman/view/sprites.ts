@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { type Cells, isBlock } from '../../../gfx/cells.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import type { Size } from '../../../gfx/view.ts';
-import type { Ghost, Pacman } from '../rules/state.ts';
+import { type Ghost, isEaten, type Pacman } from '../rules/state.ts';
 
 export const YELLOW = color(226, 'yellow', true);
 export const GHOST_COLORS: readonly Color[] = [
@@ -61,7 +61,7 @@ export function drawGhost(
   frightLeft: number,
 ): void {
   const { ascii } = cells.look;
-  if (ghost.mode === 'eyes' || ghost.mode === 'entering') {
+  if (isEaten(ghost)) {
     stamp(cells, at, EYES[scale], '', ascii ? '"' : '°', PALETTE.bright);
     return;
   }

@@ -1,4 +1,4 @@
-import { type Direction, toward } from '../../../engine/command.ts';
+import { type Direction, settleAt } from '../../../engine/command.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { type Controller, type Strategy, TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import {
@@ -30,7 +30,7 @@ class Aimer implements Controller<PongState> {
       this.plannedFor = vx;
       this.target = (this.seat === 0 ? vx < 0 : vx > 0) ? this.aim(state) : FIELD.height / 2;
     }
-    return toward(state.paddles[this.seat], this.target, PADDLE_STRIDE * 0.6);
+    return settleAt(state.paddles[this.seat], this.target, PADDLE_STRIDE);
   }
 
   /** Of the places that it can reach in time, the one that sends the ball farthest from the opponent. */

@@ -1,5 +1,5 @@
 import { cheapest, corridor, distancesFrom, FAR, huntsFrom, reachOf } from '../../paths.ts';
-import { EXITS, neighbour, onward, type Tile } from '../../rules/maze.ts';
+import { neighbour, type Tile, wayAhead } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { isDangerous, type PacmanState } from '../../rules/state.ts';
 import type { Order } from './orders.ts';
@@ -26,8 +26,7 @@ function surround(state: PacmanState, index: number, partner?: number): Tile {
 }
 
 function ahead({ pacman: { tile, heading }, ghosts }: PacmanState, index: number): Tile {
-  const way = EXITS[tile].includes(heading) ? heading : onward(tile, heading)[0];
-  const stretch = corridor(tile, way).slice(0, AHEAD_TILES);
+  const stretch = corridor(tile, wayAhead(tile, heading)).slice(0, AHEAD_TILES);
   return stretch.includes(ghosts[index].next) ? tile : stretch[stretch.length - 1];
 }
 

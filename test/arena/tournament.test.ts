@@ -40,6 +40,15 @@ it('plays a round robin on both sides of the same seeds', async () => {
   expect((await json(`${watch.replace('arcade', 'sim')} --games 1`)).matches).toEqual([record]);
 });
 
+it('rates a draw as half a win', async () => {
+  // Cut off this early, ai-hard has beaten ai-easy on some seeds and drawn the rest.
+  const { standings } = await json('tournament pong ai-easy ai-hard --games 10 --points 1 --max-ticks 300');
+  const [{ wins, losses, draws, rating }] = standings;
+  expect([wins > 0, draws > 0]).toEqual([true, true]);
+  const odds = (wins + draws / 2 + 0.5) / (losses + draws / 2 + 0.5);
+  expect(rating.mean).toBe(Math.round(1500 + 200 * Math.log10(odds)));
+});
+
 it('prints a table, a grid, its doubts and a command', async () => {
   const { stdout } = await headless('tournament pong ai-normal ai-edge --games 2 --points 1');
   expect(stdout).toMatch(

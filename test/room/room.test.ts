@@ -52,3 +52,12 @@ it('keeps no timer while it is paused, waiting or closed', () => {
   room.close();
   expect(vi.getTimerCount()).toBe(0);
 });
+
+it('plays each rematch on the next seed', () => {
+  const room = new Room(setupOf(pong, ['ai-hard', 'ai-easy'], { seed: 7, options: { points: 1 } }));
+  vi.advanceTimersByTime(120_000);
+  room.proceed();
+  expect(room.match.seed).toBe(8);
+  room.restart();
+  expect(room.match.seed).toBe(9);
+});

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { bricks } from '../../src/games/bricks/index.ts';
+import { pacman } from '../../src/games/pacman/index.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { PlayScreen } from '../../src/screens/play.ts';
@@ -69,6 +70,18 @@ describe('scores', () => {
     if (lends) for (const _twice of [1, 2]) await you.type('\t', 100);
     await you.type('\x1b', 200);
     expect(you.scores.tables).toHaveLength(kept);
+  });
+
+  it.each([
+    ['standard', bricks, ['human'], {}],
+    ['endless', bricks, ['human'], { endless: 1 }],
+    ['classic', pacman, ['human', 'classic'], {}],
+    ['human, lives 1', pacman, ['human', 'human'], { lives: 1 }],
+    ['team, level 5, lives 2', pacman, ['human', 'team'], { level: 5, lives: 2 }],
+  ])('has a table named "%s"', async (mode, game, names, options) => {
+    const you = await play(game, names, { seed: 2, options });
+    await you.until('GAME OVER', '\r');
+    expect(you.scores.tables).toMatchObject([{ game: game.id, mode }]);
   });
 
   it('keeps the record against each AI', async () => {

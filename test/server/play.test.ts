@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
-import { cleanUp } from '../support/pty.ts';
+import { cleanUp, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 
 afterEach(() => stopServers().then(cleanUp));
@@ -54,6 +54,28 @@ it('has an AI hold a dropped seat, and gives it back', async () => {
   await server.visit('bob', 'pong --room den').shows('you are Right');
   await ada.until(() => !ada.text.includes('AI for'));
   expect(server.log).toMatch(/arrived bob@127.0.0.1: pong[\s\S]*left bob@/);
+});
+
+it('holds a dropped seat for its key, and not for its name alone', async () => {
+  const folder = scratch();
+  const keys = ['own', 'other'].map((name) => join(folder, name));
+  for (const key of keys) await run('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
+  writeFileSync(join(folder, 'keys'), keys.map((key) => readFileSync(`${key}.pub`, 'utf8')).join(''));
+  const server = await serve(`--authorized-keys ${join(folder, 'keys')}`);
+  const [own, other] = keys.map((key) => ({ options: ['-i', key] }));
+  const [ada, bob] = await seated(server, 'pong --room den --points 99', ['ada', other], ['bob', own]);
+  for (const player of [ada, bob]) player.type('\r');
+  await ada.until(() => !/ready|Waiting/.test(ada.text));
+  bob.child.kill('SIGKILL');
+  await ada.shows('AI for bob');
+  await server.visit('bob', 'pong --room den', other).shows('you watch');
+  await server.visit('bob', 'pong --room den', own).shows('you are Right');
+});
+
+it('takes room names in any case', async () => {
+  const server = await serve();
+  await seated(server, 'pong --room den', ['ada']);
+  await server.visit('bob', 'pong --room DeN').shows('den: you are Right');
 });
 
 it('opens the menu, whose lobby leads to a ghost in Pac-Man', async () => {

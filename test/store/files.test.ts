@@ -67,6 +67,18 @@ it('keeps the ten best, the earlier of two equals first', () => {
   expect(scores.tables[0].best.map(({ score }) => score)).toEqual([12, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
 });
 
+it('keeps a table for each game and mode', () => {
+  const scores = { tables: [], records: [] };
+  for (const [game, mode] of [
+    ['bricks', 'standard'],
+    ['bricks', 'endless'],
+    ['pacman', 'standard'],
+  ]) {
+    enter(scores, { game, mode, name: 'ada', score: 5 });
+  }
+  expect(scores.tables.map(({ best }) => best.length)).toEqual([1, 1, 1]);
+});
+
 it('loses nothing when twenty processes save at once', async () => {
   const path = join(scratch(), 'scores.json');
   await Promise.all(Array.from({ length: 20 }, (_, i) => once(saver(path, `${i + 1}`, `${i + 1}`), 'exit')));

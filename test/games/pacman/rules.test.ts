@@ -76,6 +76,13 @@ describe('ghosts', () => {
     expect(state.waveTicks).toBe(0);
   });
 
+  it('are worth 200 again after the next energizer', () => {
+    const state = position({ frightLeft: 99, ghostsEaten: 3 });
+    placePacman(state, [1, 3], 'down');
+    placeGhost(state, 0, [1, 3], 'up');
+    expect(run(state, 20).find(({ type }) => type === 'ghost').value).toBe(200);
+  });
+
   it('get home from anywhere as eyes, and come back', () => {
     for (const [tile, { x, y }] of TILES.entries()) {
       for (const exit of EXITS[tile]) {

@@ -1,5 +1,5 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
-import { execSync, spawnSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import bundle from './bundle.js';
@@ -9,12 +9,6 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const npm = (words) => execSync(`npm ${words} --global=false --prefix .`, { stdio: ['ignore', 2, 2] });
 
 if (!existsSync('node_modules/esbuild')) npm('ci --include=dev --ignore-scripts');
-
-// Only the tests and the benchmark need node-pty, and with it a compiler.
-if (process.argv.includes('--with-pty')) {
-  const loads = spawnSync(process.execPath, ['--input-type=commonjs', '-e', 'require("node-pty")']).status === 0;
-  if (!loads) npm('rebuild node-pty');
-}
 
 // Most of blessed is never used, and cannot be bundled: src/terminal/display.ts replaces its Program.
 const USED_OF_BLESSED = /\b(colors|events|helpers|unicode|node|screen|element|box|scrollablebox|list)\.js$/;

@@ -1,0 +1,78 @@
+// Imports point inward. This is the one statement of who may import whom; Biome forbids cycles.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix, sep } from 'node:path';
+import { parseSync, Visitor } from 'oxc-parser';
+import { expect, it } from 'vitest';
+import { packageFile } from '../../src/paths.ts';
+
+/** What each entry of src/ may import, besides itself and packages. */
+const MAY_IMPORT = {
+  'paths.ts': '',
+  engine: '',
+  gfx: 'engine',
+  games: 'engine gfx',
+  room: 'engine gfx games',
+  terminal: 'engine gfx',
+  store: 'engine gfx',
+  audio: 'engine paths.ts',
+  arena: 'engine gfx games store paths.ts',
+  screens: 'engine gfx games room terminal store',
+  server: 'engine gfx games room terminal store screens',
+  cli: 'engine gfx games room terminal store audio arena screens server paths.ts ../package.json',
+};
+const GAME_LIST = 'games/index.ts';
+
+/** Types and `import()` count too. A name that is computed comes back undefined. */
+function namesImportedBy(file) {
+  const { program, errors } = parseSync(file, readFileSync(packageFile(`src/${file}`), 'utf8'));
+  if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
+  const names = [];
+  const note = ({ source }) => source && names.push(source.value);
+  new Visitor({
+    ImportDeclaration: note,
+    ImportExpression: note,
+    TSImportType: note,
+    ExportNamedDeclaration: note,
+    ExportAllDeclaration: note,
+  }).visit(program);
+  return names;
+}
+
+const entryOf = (path) => /^(\.\.\/)*[^/]+/.exec(path)[0];
+const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
+
+const files = readdirSync(packageFile('src'), { recursive: true })
+  .map((file) => file.replaceAll(sep, '/'))
+  .filter((file) => /\.[cm]?[jt]s$/.test(file));
+const imports = files.flatMap((from) => namesImportedBy(from).map((name) => ({ from, name })));
+
+function importsWhere(isWrong) {
+  return imports
+    .filter(({ name }) => name?.startsWith('.'))
+    .map(({ from, name }) => [from, posix.join(posix.dirname(from), name)])
+    .filter(([from, to]) => isWrong(from, to))
+    .map(([from, to]) => `${from} imports ${to}`);
+}
+
+it('has a row for each entry of src', () => {
+  const entries = readdirSync(packageFile('src')).filter((name) => !name.startsWith('.'));
+  expect(Object.keys(MAY_IMPORT).sort()).toEqual(entries.sort());
+});
+
+it('imports only what the table allows', () => {
+  const allowed = (entry) => [entry, ...(MAY_IMPORT[entry]?.split(' ') ?? [])];
+  expect(importsWhere((from, to) => !allowed(entryOf(from)).includes(entryOf(to)))).toEqual([]);
+});
+
+it('has no game import another, not even through the list', () => {
+  const isForeign = (from, to) => to === GAME_LIST || (gameOf(to) && gameOf(to) !== gameOf(from));
+  expect(importsWhere((from, to) => gameOf(from) && isForeign(from, to))).toEqual([]);
+});
+
+it('names a game only in the list of games', () => {
+  expect(importsWhere((from, to) => gameOf(to) && !gameOf(from) && from !== GAME_LIST)).toEqual([]);
+});
+
+it('computes no name to import, which would hide it from these rules', () => {
+  expect(imports.filter(({ name }) => name === undefined).map(({ from }) => from)).toEqual([]);
+});

@@ -1,9 +1,10 @@
-// `npm run bench` runs every part; `npm run bench -- pong start` runs those named.
+// `npm run bench` runs every part; `npm run bench -- pong start` runs those named, and `baseline` all of its parts.
 
 import { cpus } from 'node:os';
 import { unknownName } from '../../src/engine/errors.ts';
 import { cleanUp } from '../support/pty.ts';
 import { bots, threads, training } from './arena.ts';
+import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { keyLatency, startUp } from './feel.ts';
 import { bricks, pong } from './headless.ts';
 import { pacman, teamwork } from './pacman.ts';
@@ -23,9 +24,14 @@ const PARTS = {
   threads,
   bots,
   ssh,
+  'baseline-local': baselineLocal,
+  'baseline-server': baselineServer,
+  'baseline-headless': baselineHeadless,
 };
 
-const asked = process.argv.slice(2);
+const BASELINE = Object.keys(PARTS).filter((name) => name.startsWith('baseline-'));
+
+const asked = process.argv.slice(2).flatMap((name) => (name === 'baseline' ? BASELINE : name));
 for (const name of asked) if (!(name in PARTS)) throw unknownName('part', name, Object.keys(PARTS));
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0].model}`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {

@@ -11,14 +11,14 @@ const MAY_IMPORT = {
   engine: '',
   gfx: 'engine',
   games: 'engine gfx',
-  room: 'engine gfx games',
+  live: 'engine gfx games',
   terminal: 'engine gfx',
   store: 'engine gfx',
   audio: 'engine paths.ts',
   arena: 'engine gfx games store paths.ts',
-  screens: 'engine gfx games room terminal store',
-  server: 'engine gfx games room terminal store screens',
-  cli: 'engine gfx games room terminal store audio arena screens server paths.ts ../package.json',
+  screens: 'engine gfx games live terminal store',
+  server: 'engine gfx games live terminal store screens',
+  cli: 'engine gfx games live terminal store audio arena screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 

@@ -4,7 +4,7 @@ import type { Random } from '../../engine/random.ts';
 import type { Controller, Intent } from '../../engine/rules.ts';
 import type { Press, Steering } from '../../engine/steering.ts';
 import { classic } from './ghosts/classic.ts';
-import { NOWHERE, neighbour, type Tile } from './rules/maze.ts';
+import { type Maze, NOWHERE, ROWS, type Tile } from './rules/maze.ts';
 import { type Actor, BLINKY, type PacmanState } from './rules/state.ts';
 
 /** A second key within this time is a second turn. Any later, it is a change of mind. */
@@ -13,10 +13,15 @@ const QUICK_MS = 300;
 const SOON_TILES = 3;
 
 /** Whether the first of two turns is still worth waiting for. */
-function isComing({ tile: start, heading }: Actor, [turn, after]: readonly Direction[]): boolean {
-  const farthest = after === OPPOSITE[heading] ? SOON_TILES : Infinity;
-  for (let tile = start, steps = 0; tile !== NOWHERE && steps <= farthest; tile = neighbour(tile, heading), steps++) {
-    if (neighbour(tile, turn) !== NOWHERE) return true;
+function isComing(maze: Maze, { tile: start, heading }: Actor, [turn, after]: readonly Direction[]): boolean {
+  // No line is longer than ROWS, but for a tunnel's row without a wall, which has no end.
+  const farthest = after === OPPOSITE[heading] ? SOON_TILES : ROWS;
+  for (
+    let tile = start, steps = 0;
+    tile !== NOWHERE && steps <= farthest;
+    tile = maze.neighbour(tile, heading), steps++
+  ) {
+    if (maze.neighbour(tile, turn) !== NOWHERE) return true;
   }
   return false;
 }
@@ -54,7 +59,8 @@ class TurnQueue implements Steering<PacmanState> {
     if (turned && state.phase === 'play') this.corner = tile;
     this.heading = heading;
 
-    if (this.turns[0] === heading || (this.turns.length > 1 && !isComing(actor, this.turns))) this.turns.shift();
+    if (this.turns[0] === heading || (this.turns.length > 1 && !isComing(state.maze, actor, this.turns)))
+      this.turns.shift();
     const [turn = heading] = this.turns;
     // While he is still in the corner's tile, a second turn would undo the first.
     return this.corner !== undefined && turn !== OPPOSITE[heading] ? heading : turn;

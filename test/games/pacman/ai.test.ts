@@ -5,13 +5,12 @@ import { createRandom } from '../../../src/engine/random.ts';
 import { builtInStrategy } from '../../../src/games/game.ts';
 import { SITUATIONS, Team } from '../../../src/games/pacman/ghosts/team/team.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
-import { ENERGIZERS, tileAt } from '../../../src/games/pacman/rules/maze.ts';
 import { matchOf, picture, playMany } from '../../support/games.ts';
 import { placeGhost, placePacman, position } from './position.ts';
 
 function setUp(him, ghosts, { energizers = false, ...rest } = {}) {
   const state = position(rest);
-  if (!energizers) for (const tile of ENERGIZERS) state.food[tile] = 0;
+  if (!energizers) for (const tile of state.maze.energizers) state.food[tile] = 0;
   placePacman(state, ...him);
   for (const [index, ghost] of ghosts.entries()) placeGhost(state, index, ...ghost);
   return state;
@@ -159,7 +158,10 @@ describe('team situations', () => {
 describe("Pac-Man's players", () => {
   const move = (name, state) =>
     DIRECTION_NAMES[builtInStrategy(pacman.seats[0], name).create(createRandom(1), 0).decide(state)];
-  const withOnly = (state, x, y) => ({ ...state, food: state.food.map((_, tile) => Number(tile === tileAt(x, y))) });
+  const withOnly = (state, x, y) => ({
+    ...state,
+    food: state.food.map((_, tile) => Number(tile === state.maze.tileAt(x, y))),
+  });
 
   it('ai-greedy goes for the nearest dot, and ai-easy only if no ghost is that way', () => {
     const state = withOnly(setUp([[4, 29], 'right'], [[[9, 29], 'left']]), 6, 29);

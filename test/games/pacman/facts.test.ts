@@ -3,8 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
 import { classic, classicTarget } from '../../../src/games/pacman/ghosts/classic.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
-import { tileAt } from '../../../src/games/pacman/rules/maze.ts';
-import { EYES_TARGET } from '../../../src/games/pacman/rules/movement.ts';
 import { GHOST_NAMES } from '../../../src/games/pacman/rules/state.ts';
 import { hidePacman, placeGhost, placePacman, position, run, ticksUntil, way } from './position.ts';
 import facts from './samples/facts.json';
@@ -15,7 +13,7 @@ it.each(facts.decisions)('$ghost at $junction: $tag', (fact) => {
   placePacman(state, fact.pacman, fact.pacmanDir);
   if (fact.blinky) placeGhost(state, 0, fact.blinky, 'left');
   const ghost = placeGhost(state, index, fact.junction, fact.arriving, fact.mode === 'eyes' ? { mode: 'eyes' } : {});
-  const { x, y } = fact.mode === 'eyes' ? EYES_TARGET : classicTarget(state, index);
+  const { x, y } = fact.mode === 'eyes' ? state.maze.tiles[state.maze.doorTiles[0]] : classicTarget(state, index);
   expect([x, y]).toEqual(fact.target);
   run(state, 1, [0, classic.create(createRandom(1), 1).decide(state)]);
   expect(ghost.heading).toBe(way(fact.exit));
@@ -102,7 +100,7 @@ describe.each([...facts.levels, { ...facts.levels[20], level: 40 }])('level $lev
     expect(Math.abs(ticksUntil(state, () => state.fruitLeft === 0) - 570)).toBeLessThanOrEqual(30);
     expect(feed(state, () => state.fruitLeft > 0)).toBe(170);
     const before = state.score;
-    state.pacman.tile = tileAt(13, 17);
+    state.pacman.tile = state.maze.tileAt(13, 17);
     run(state, 1);
     expect(state.score - before).toBe(row.fruitPoints);
   });

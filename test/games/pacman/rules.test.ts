@@ -2,16 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commandFor, DIRECTIONS, DOWN, LEFT, NONE, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
-import { EXITS, FOOD, isJunction, NOWHERE, TILES, tileAt } from '../../../src/games/pacman/rules/maze.ts';
+import { classicMaze } from '../../../src/games/pacman/rules/classic-maze.ts';
+import { NOWHERE } from '../../../src/games/pacman/rules/maze.ts';
 import { steerBlinky, steerPacman } from '../../../src/games/pacman/steering.ts';
 import { matchOf, picture } from '../../support/games.ts';
 import { hidePacman, placeGhost, placePacman, position, run, ticksUntil } from './position.ts';
 
+const maze = classicMaze();
 const tileOf = ({ x, y }) => [x >> 3, y >> 3];
 
 it('has the true maze', () => {
-  const count = (food) => FOOD.filter((one) => one === food).length;
-  expect([TILES.length, count(1), count(2), [...TILES.keys()].filter(isJunction).length]).toEqual([300, 240, 4, 34]);
+  const count = (food) => maze.food.filter((one) => one === food).length;
+  expect([
+    maze.tiles.length,
+    count(1),
+    count(2),
+    [...maze.tiles.keys()].filter((tile) => maze.isJunction(tile)).length,
+  ]).toEqual([300, 240, 4, 34]);
 });
 
 describe('Pac-Man', () => {
@@ -45,7 +52,7 @@ describe('Pac-Man', () => {
   it('dies when he swaps tiles with a ghost', () => {
     const state = position({ food: new Uint8Array(300) });
     placePacman(state, [3, 29], 'right').x = 31;
-    Object.assign(placeGhost(state, 0, [3, 29], 'left'), { x: 32, tile: tileAt(4, 29), credit: 1 });
+    Object.assign(placeGhost(state, 0, [3, 29], 'left'), { x: 32, tile: state.maze.tileAt(4, 29), credit: 1 });
     run(state, 1);
     expect([state.phase, state.lives]).toEqual(['dying', 2]);
   });
@@ -84,8 +91,8 @@ describe('ghosts', () => {
   });
 
   it('get home from anywhere as eyes, and come back', () => {
-    for (const [tile, { x, y }] of TILES.entries()) {
-      for (const exit of EXITS[tile]) {
+    for (const [tile, { x, y }] of maze.tiles.entries()) {
+      for (const exit of maze.exits[tile]) {
         const state = hidePacman(position());
         const ghost = placeGhost(state, 2, [x, y], ['', 'up', 'left', 'down', 'right'][OPPOSITE[exit]], {
           mode: 'eyes',

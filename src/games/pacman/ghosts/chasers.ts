@@ -9,8 +9,8 @@ export const chasers: Strategy<PacmanState> = {
   name: 'chasers',
   summary: 'All four go straight at him',
   create: (random) => {
-    const choose: Chooser = ({ pacman }, ghost) =>
-      ghost.frightened ? pick(random, legalExits(ghost)) : exitOnPathTo(ghost, pacman.tile);
+    const choose: Chooser = ({ maze, pacman }, ghost) =>
+      ghost.frightened ? pick(random, legalExits(maze, ghost)) : exitOnPathTo(maze, ghost, pacman.tile);
     return { decide: (state) => commandGhosts(state, choose) };
   },
 };

@@ -2,9 +2,9 @@ import { DX, DY, UP } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { pick } from '../../../engine/random.ts';
 import type { Intent, Strategy } from '../../../engine/rules.ts';
-import { TILES } from '../rules/maze.ts';
-import { exitToward, legalExits } from '../rules/movement.ts';
-import { BLINKY, CLYDE, elroyStage, isScatter, type Pacman, type PacmanState } from '../rules/state.ts';
+import { exitToward } from '../rules/aim.ts';
+import { legalExits } from '../rules/movement.ts';
+import { BLINKY, CLYDE, elroyStage, isScatter, type PacmanState } from '../rules/state.ts';
 import { type Chooser, commandGhosts } from './pack.ts';
 
 const CORNERS: readonly Point[] = [
@@ -17,23 +17,23 @@ const PINKY = 1;
 const CLYDE_SHYNESS = 8;
 
 /** An overflow in the arcade also shifts this to the left when he faces up. */
-function aheadOf({ tile, heading }: Pacman, tiles: number): Point {
-  const { x, y } = TILES[tile];
+function aheadOf({ maze, pacman: { tile, heading } }: PacmanState, tiles: number): Point {
+  const { x, y } = maze.tiles[tile];
   return { x: x + tiles * (heading === UP ? -1 : DX[heading]), y: y + tiles * DY[heading] };
 }
 
 export function classicTarget(state: PacmanState, index: number): Point {
-  const { pacman, ghosts } = state;
-  const prey = TILES[pacman.tile];
+  const { maze, pacman, ghosts } = state;
+  const prey = maze.tiles[pacman.tile];
   if (isScatter(state) && !(index === BLINKY && elroyStage(state) > 0)) return CORNERS[index];
   if (index === BLINKY) return prey;
-  if (index === PINKY) return aheadOf(pacman, 4);
+  if (index === PINKY) return aheadOf(state, 4);
   if (index === CLYDE) {
-    const { x, y } = TILES[ghosts[CLYDE].next];
+    const { x, y } = maze.tiles[ghosts[CLYDE].next];
     const far = (x - prey.x) * (x - prey.x) + (y - prey.y) * (y - prey.y) >= CLYDE_SHYNESS * CLYDE_SHYNESS;
     return far ? prey : CORNERS[CLYDE];
   }
-  const pivot = aheadOf(pacman, 2);
+  const pivot = aheadOf(state, 2);
   return { x: 2 * pivot.x - (ghosts[BLINKY].x >> 3), y: 2 * pivot.y - (ghosts[BLINKY].y >> 3) };
 }
 
@@ -47,8 +47,11 @@ export const classic: Strategy<PacmanState> = {
   name: 'classic',
   summary: "The arcade's four, each with its own target",
   create: (random) => {
-    const choose: Chooser = (state, ghost, index) =>
-      ghost.frightened ? pick(random, legalExits(ghost)) : exitToward(ghost, classicTarget(state, index));
+    const choose: Chooser = (state, ghost, index) => {
+      const exits = legalExits(state.maze, ghost);
+      if (ghost.frightened) return pick(random, exits);
+      return exitToward(state.maze.tiles[ghost.next], exits, classicTarget(state, index));
+    };
     return {
       decide: (state) => commandGhosts(state, choose),
       explain: (state) => state.ghosts.map((_, piece) => intentOf(state, piece)),

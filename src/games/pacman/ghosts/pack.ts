@@ -1,6 +1,6 @@
 import { type Command, commandFor, type Direction } from '../../../engine/command.ts';
-import { cheapest, huntsFrom } from '../paths.ts';
-import { neighbour, type Tile } from '../rules/maze.ts';
+import { cheapest } from '../cheapest.ts';
+import type { Maze, Tile } from '../rules/maze.ts';
 import { isChoosing, legalExits } from '../rules/movement.ts';
 import type { Ghost, PacmanState } from '../rules/state.ts';
 
@@ -11,12 +11,15 @@ export function commandGhosts(state: PacmanState, choose: Chooser): Command {
   let command = 0;
   for (let index = 0; index < state.ghosts.length; index++) {
     const ghost = state.ghosts[index];
-    if (isChoosing(ghost)) command |= commandFor(index, choose(state, ghost, index));
+    if (isChoosing(state.maze, ghost)) command |= commandFor(index, choose(state, ghost, index));
   }
   return command;
 }
 
 /** The first step of the shortest way that a ghost may take. */
-export function exitOnPathTo(ghost: Ghost, goal: Tile): Direction {
-  return cheapest(legalExits(ghost), (exit) => huntsFrom(neighbour(ghost.next, exit), exit)[goal]);
+export function exitOnPathTo(maze: Maze, ghost: Ghost, goal: Tile): Direction {
+  return cheapest(
+    legalExits(maze, ghost),
+    (exit) => maze.paths.huntsFrom(maze.neighbour(ghost.next, exit), exit)[goal],
+  );
 }

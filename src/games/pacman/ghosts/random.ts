@@ -8,7 +8,7 @@ export const random: Strategy<PacmanState> = {
   name: 'random',
   summary: 'Any legal way at each junction',
   create: (stream) => ({
-    decide: (state) => commandGhosts(state, (_, ghost) => pick(stream, legalExits(ghost))),
+    decide: (state) => commandGhosts(state, ({ maze }, ghost) => pick(stream, legalExits(maze, ghost))),
     explain: ({ ghosts }) => ghosts.map((_, piece) => ({ piece, label: 'random' })),
   }),
 };

@@ -3,7 +3,7 @@ import { below, fraction, type Random } from '../../../engine/random.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
 import { chasers } from '../ghosts/chasers.ts';
 import { classic } from '../ghosts/classic.ts';
-import { NOWHERE, neighbour, TILES, type Tile } from '../rules/maze.ts';
+import { NOWHERE, type Tile } from '../rules/maze.ts';
 import { isChoosing } from '../rules/movement.ts';
 import type { PacmanState } from '../rules/state.ts';
 import { type Plan, rollOut } from './rollout.ts';
@@ -31,7 +31,7 @@ class Planner implements Controller<PacmanState> {
   }
 
   decide(state: PacmanState): Direction {
-    const { phase, pacman } = state;
+    const { maze, phase, pacman } = state;
     if (phase !== 'play' && phase !== 'ready' && phase !== 'ghost-eaten') {
       this.plan.moves = [];
       this.tile = NOWHERE;
@@ -39,18 +39,18 @@ class Planner implements Controller<PacmanState> {
     }
     this.watchGhosts(state);
     if (pacman.tile !== this.tile) {
-      const onPlan = this.tile !== NOWHERE && neighbour(this.tile, this.plan.moves[0]) === pacman.tile;
+      const onPlan = this.tile !== NOWHERE && maze.neighbour(this.tile, this.plan.moves[0]) === pacman.tile;
       this.tile = pacman.tile;
       this.improve(state, onPlan ? this.plan.moves.slice(1) : []);
     }
     return this.plan.moves[0];
   }
 
-  explain(): Intent[] {
+  explain({ maze }: PacmanState): Intent[] {
     let { tile } = this;
     const path = this.plan.moves.map((move) => {
-      tile = neighbour(tile, move);
-      return TILES[tile];
+      tile = maze.neighbour(tile, move);
+      return maze.tiles[tile];
     });
     return [{ piece: 0, label: this.plan.survives ? 'plan' : 'cornered', path }];
   }
@@ -77,7 +77,7 @@ class Planner implements Controller<PacmanState> {
     this.wave = state.wave;
     const command = this.classic.decide(state);
     this.guesses = state.ghosts.flatMap((ghost, index) =>
-      isChoosing(ghost) && !ghost.frightened && !ghost.reversing
+      isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing
         ? { index, at: ghost.next, exit: directionOf(command, index) }
         : [],
     );

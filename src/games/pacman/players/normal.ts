@@ -1,7 +1,7 @@
 // The yardstick for ghosts. Tuning it would move every figure that is measured with it.
 import type { Random } from '../../../engine/random.ts';
-import { cheapest, distancesFrom } from '../paths.ts';
-import { ENERGIZERS, EXITS, neighbour, TILE } from '../rules/maze.ts';
+import { cheapest } from '../cheapest.ts';
+import { TILE } from '../rules/maze.ts';
 import { pixelsToNext } from '../rules/movement.ts';
 import { isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
 import { type Choice, cheapestByChance, simplePlayer, stepToward, towardFood } from './simple.ts';
@@ -11,42 +11,45 @@ const AMBUSH_TILES = 2.5;
 
 type Aim = (state: PacmanState, random: Random) => Choice | undefined;
 
-const chase: Aim = ({ pacman: { tile }, ghosts }, random) => {
-  const distances = distancesFrom(tile);
+const chase: Aim = ({ maze, pacman: { tile }, ghosts }, random) => {
+  const distances = maze.paths.distancesFrom(tile);
   const prey = ghosts.filter((ghost) => isEdible(ghost) && distances[ghost.tile] <= CHASE_TILES);
   if (prey.length === 0) return undefined;
   const goal = cheapest(prey, (ghost) => distances[ghost.tile]).tile;
-  return { direction: stepToward(tile, goal, EXITS[tile], random), goal, label: 'chase' };
+  return { direction: stepToward(maze, tile, goal, maze.exits[tile], random), goal, label: 'chase' };
 };
 
-const ambush: Aim = ({ pacman: { tile }, ghosts, food }, random) => {
-  const left = ENERGIZERS.filter((energizer) => food[energizer]);
+const ambush: Aim = ({ maze, pacman: { tile }, ghosts, food }, random) => {
+  const left = maze.energizers.filter((energizer) => food[energizer]);
   if (left.length === 0 || !ghosts.every(isDangerous)) return undefined;
-  const distances = distancesFrom(tile);
+  const distances = maze.paths.distancesFrom(tile);
   const goal = cheapestByChance(left, (energizer) => distances[energizer], random);
   const pressed = ghosts.some((ghost) => distances[ghost.next] + pixelsToNext(ghost) / TILE <= AMBUSH_TILES);
-  if (pressed || distances[goal] > 1)
-    return { direction: stepToward(tile, goal, EXITS[tile], random), goal, label: 'ambush' };
-  const away = EXITS[tile].filter((exit) => neighbour(tile, exit) !== goal);
-  return { direction: away[0], goal, label: 'hover' };
+  const away = maze.exits[tile].find((exit) => maze.neighbour(tile, exit) !== goal);
+  if (pressed || distances[goal] > 1 || !away)
+    return { direction: stepToward(maze, tile, goal, maze.exits[tile], random), goal, label: 'ambush' };
+  return { direction: away, goal, label: 'hover' };
 };
 
-const eat: Aim = (state, random) => towardFood(state, EXITS[state.pacman.tile], random);
+const eat: Aim = (state, random) => towardFood(state, state.maze.exits[state.pacman.tile], random);
 
 export const normal = simplePlayer('ai-normal', 'Waits by energizers, and hunts frightened ghosts', {
   watchesGhosts: true,
   choose: (state, random) => {
+    const { maze } = state;
     const { tile } = state.pacman;
     const hunters = state.ghosts.filter(isDangerous);
     for (const aim of [chase, ambush, eat]) {
       const choice = aim(state, random);
       if (!choice) continue;
-      const fromStep = distancesFrom(neighbour(tile, choice.direction));
+      const fromStep = maze.paths.distancesFrom(maze.neighbour(tile, choice.direction));
       if (hunters.every(({ next }) => fromStep[next] > 1)) return choice;
     }
-    const fromNearest = distancesFrom(cheapest(hunters, (ghost) => distancesFrom(tile)[ghost.tile]).tile);
+    const fromNearest = maze.paths.distancesFrom(
+      cheapest(hunters, (ghost) => maze.paths.distancesFrom(tile)[ghost.tile]).tile,
+    );
     return {
-      direction: cheapestByChance(EXITS[tile], (exit) => -fromNearest[neighbour(tile, exit)], random),
+      direction: cheapestByChance(maze.exits[tile], (exit) => -fromNearest[maze.neighbour(tile, exit)], random),
       label: 'flee',
     };
   },

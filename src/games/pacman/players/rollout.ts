@@ -2,10 +2,9 @@
 import { type Direction, NONE } from '../../../engine/command.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import type { Controller } from '../../../engine/rules.ts';
-import { corridor, distancesFrom, reachOf } from '../paths.ts';
-import { ENERGIZER, EXITS, NOWHERE, neighbour, onward, type Tile } from '../rules/maze.ts';
+import { ENERGIZER, NOWHERE, type Tile } from '../rules/maze.ts';
 import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
-import { FRUIT_TILES, step } from '../rules/step.ts';
+import { step } from '../rules/step.ts';
 import { nearestFood } from './simple.ts';
 
 export interface Plan {
@@ -24,38 +23,41 @@ const LEVEL_WORTH = 600;
 const ENERGIZER_COST = 250;
 
 /** Whether he gets to the far end of a corridor before any ghost can. */
-function isSafe({ pacman, ghosts }: PacmanState, exit: Direction): boolean {
-  const tiles = corridor(pacman.tile, exit);
+function isSafe({ maze, pacman, ghosts }: PacmanState, exit: Direction): boolean {
+  const tiles = maze.paths.corridor(pacman.tile, exit);
   const end = tiles[tiles.length - 1];
   for (const ghost of ghosts) {
     if (!isDangerous(ghost)) continue;
-    const reach = reachOf(ghost);
+    const reach = maze.paths.reachOf(ghost);
     if (reach[end] < tiles.length || reach[tiles[0]] < tiles.length) return false;
   }
   return true;
 }
 
 /** The best thing to head for: a ghost that he can catch, the fruit, or a dot. */
-function lure({ pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState): Tile {
-  const distances = distancesFrom(pacman.tile);
+function lure({ maze, pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState): Tile {
+  const distances = maze.paths.distancesFrom(pacman.tile);
   let prey = NOWHERE;
   for (const ghost of ghosts) {
     const catchable = isEdible(ghost) && 6 * distances[ghost.next] < frightLeft;
     if (catchable && (prey === NOWHERE || distances[ghost.next] < distances[prey])) prey = ghost.next;
   }
   if (prey !== NOWHERE) return prey;
-  return fruitLeft > 0 ? FRUIT_TILES[0] : nearestFood(food, pacman.tile);
+  return fruitLeft > 0 ? maze.fruitTiles[0] : nearestFood(maze, food, pacman.tile);
 }
 
 function improvise(state: PacmanState, exits: readonly Direction[], random: Random): Direction {
   if (exits.length === 1) return exits[0];
+  const { maze } = state;
   const { tile } = state.pacman;
-  const toLure = distancesFrom(lure(state));
+  const toLure = maze.paths.distancesFrom(lure(state));
   let best: Direction = NONE;
   let highest = -1;
   for (const exit of exits) {
     const appeal =
-      fraction(random) + (toLure[neighbour(tile, exit)] < toLure[tile] ? 0.4 : 0) + (isSafe(state, exit) ? 0.5 : 0);
+      fraction(random) +
+      (toLure[maze.neighbour(tile, exit)] < toLure[tile] ? 0.4 : 0) +
+      (isSafe(state, exit) ? 0.5 : 0);
     if (appeal > highest) [best, highest] = [exit, appeal];
   }
   return best;
@@ -72,18 +74,18 @@ export function rollOut(
   const state = clone(now);
   // The match's own stream would tell the future.
   state.random = random;
-  const { pacman } = state;
+  const { maze, pacman } = state;
   const commands = [NONE, NONE];
   const moves: Direction[] = [];
   let [tile, worth, weight] = [NOWHERE, 0, 1];
   for (let tick = 0; tick < HORIZON_TICKS; tick++) {
     if (pacman.tile !== tile) {
       tile = pacman.tile;
-      const planned = moves.length < start.length && neighbour(tile, start[moves.length]) !== NOWHERE;
-      const exits = swerves && moves.length === start.length ? EXITS[tile] : onward(tile, pacman.heading);
+      const planned = moves.length < start.length && maze.neighbour(tile, start[moves.length]) !== NOWHERE;
+      const exits = swerves && moves.length === start.length ? maze.exits[tile] : maze.onward(tile, pacman.heading);
       commands[0] = planned ? start[moves.length] : improvise(state, exits, random);
       moves.push(commands[0] as Direction);
-      if (state.food[neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17)
+      if (state.food[maze.neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17)
         worth -= weight * ENERGIZER_COST;
     }
     const { score } = state;
@@ -94,6 +96,10 @@ export function rollOut(
     if (state.phase === 'dying') return { moves, worth: worth - DEATH * (1 + weight), survives: false };
     if (state.phase === 'cleared') return { moves, worth: worth + weight * LEVEL_WORTH, survives: true };
   }
-  const hasWayOut = EXITS[pacman.tile].some((exit) => isSafe(state, exit));
-  return { moves, worth: worth - distancesFrom(pacman.tile)[lure(state)] * 2 - (hasWayOut ? 0 : 60), survives: true };
+  const hasWayOut = maze.exits[pacman.tile].some((exit) => isSafe(state, exit));
+  return {
+    moves,
+    worth: worth - maze.paths.distancesFrom(pacman.tile)[lure(state)] * 2 - (hasWayOut ? 0 : 60),
+    survives: true,
+  };
 }

@@ -2,8 +2,9 @@
 import { type Direction, NONE } from '../../../engine/command.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
-import { cheapest, corridor, distancesFrom, FAR, pathBetween } from '../paths.ts';
-import { NOWHERE, neighbour, TILES, type Tile } from '../rules/maze.ts';
+import { cheapest } from '../cheapest.ts';
+import { type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
+import { FAR } from '../rules/paths.ts';
 import { isDangerous, type PacmanState, placesKey } from '../rules/state.ts';
 
 export interface Choice {
@@ -38,12 +39,13 @@ class SimplePlayer implements Controller<PacmanState> {
     return this.choice?.direction ?? NONE;
   }
 
-  explain(): Intent[] {
+  explain({ maze }: PacmanState): Intent[] {
     if (!this.choice) return [];
     const { direction, label, goal } = this.choice;
-    const first = neighbour(this.tile, direction);
-    const path = goal === undefined ? corridor(this.tile, direction) : [first, ...pathBetween(first, goal)];
-    return [{ piece: 0, label, path: path.map((tile) => TILES[tile]) }];
+    const first = maze.neighbour(this.tile, direction);
+    const path =
+      goal === undefined ? maze.paths.corridor(this.tile, direction) : [first, ...maze.paths.between(first, goal)];
+    return [{ piece: 0, label, path: path.map((tile) => maze.tiles[tile]) }];
   }
 }
 
@@ -56,13 +58,13 @@ export function cheapestByChance<T>(items: readonly T[], cost: (item: T) => numb
   return cheapest(items, (item) => cost(item) + fraction(random));
 }
 
-export function stepToward(from: Tile, goal: Tile, exits: readonly Direction[], random: Random): Direction {
-  const distances = distancesFrom(goal);
-  return cheapestByChance(exits, (exit) => distances[neighbour(from, exit)], random);
+export function stepToward(maze: Maze, from: Tile, goal: Tile, exits: readonly Direction[], random: Random): Direction {
+  const distances = maze.paths.distancesFrom(goal);
+  return cheapestByChance(exits, (exit) => distances[maze.neighbour(from, exit)], random);
 }
 
-export function nearestFood(food: Uint8Array, from: Tile): Tile {
-  const distances = distancesFrom(from);
+export function nearestFood(maze: Maze, food: Uint8Array, from: Tile): Tile {
+  const distances = maze.paths.distancesFrom(from);
   let [nearest, least] = [from, FAR];
   for (let tile = 0; tile < food.length; tile++) {
     if (food[tile] && distances[tile] < least) [nearest, least] = [tile, distances[tile]];
@@ -71,17 +73,19 @@ export function nearestFood(food: Uint8Array, from: Tile): Tile {
 }
 
 /** Of `exits`, the one after which a dot is nearest. */
-export function towardFood({ pacman, food }: PacmanState, exits: readonly Direction[], random: Random): Choice {
+export function towardFood({ maze, pacman, food }: PacmanState, exits: readonly Direction[], random: Random): Choice {
   const options = exits.map((direction) => {
-    const first = neighbour(pacman.tile, direction);
-    const goal = food[first] ? first : nearestFood(food, first);
-    return { direction, goal, label: 'eat', distance: distancesFrom(first)[goal] };
+    const first = maze.neighbour(pacman.tile, direction);
+    const goal = food[first] ? first : nearestFood(maze, food, first);
+    return { direction, goal, label: 'eat', distance: maze.paths.distancesFrom(first)[goal] };
   });
   return cheapestByChance(options, ({ distance }) => distance, random);
 }
 
-export function seesGhost({ pacman, ghosts }: PacmanState, direction: Direction): boolean {
-  for (let tile = neighbour(pacman.tile, direction); tile !== NOWHERE; tile = neighbour(tile, direction)) {
+export function seesGhost({ maze, pacman, ghosts }: PacmanState, direction: Direction): boolean {
+  let tile = maze.neighbour(pacman.tile, direction);
+  // Along a tunnel's row without a wall, he sees round to his own back.
+  for (; tile !== NOWHERE && tile !== pacman.tile; tile = maze.neighbour(tile, direction)) {
     for (const ghost of ghosts) if (ghost.tile === tile && isDangerous(ghost)) return true;
   }
   return false;

@@ -1,100 +1,160 @@
-// The arcade's 28x31 maze. A Tile is the number, 0 to 299, of a place where one can walk.
-import { DIRECTIONS, type Direction, DX, DY, OPPOSITE } from '../../../engine/command.ts';
+// A maze, and what is the same in all of them: the size, the house, the start and the fruit.
+import { DIRECTIONS, type Direction, DX, DY, OPPOSITE, UP } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { waysHome } from './eyes.ts';
+import { Paths } from './paths.ts';
 
-/** `#` wall, `-` door, `.` dot, `o` energizer. */
-export const MAZE: readonly string[] = [
-  '############################',
-  '#............##............#',
-  '#.####.#####.##.#####.####.#',
-  '#o####.#####.##.#####.####o#',
-  '#.####.#####.##.#####.####.#',
-  '#..........................#',
-  '#.####.##.########.##.####.#',
-  '#.####.##.########.##.####.#',
-  '#......##....##....##......#',
-  '######.##### ## #####.######',
-  '     #.##### ## #####.#     ',
-  '     #.##          ##.#     ',
-  '     #.## ###--### ##.#     ',
-  '######.## #      # ##.######',
-  '      .   #      #   .      ',
-  '######.## #      # ##.######',
-  '     #.## ######## ##.#     ',
-  '     #.##          ##.#     ',
-  '     #.## ######## ##.#     ',
-  '######.## ######## ##.######',
-  '#............##............#',
-  '#.####.#####.##.#####.####.#',
-  '#.####.#####.##.#####.####.#',
-  '#o..##.......  .......##..o#',
-  '###.##.##.########.##.##.###',
-  '###.##.##.########.##.##.###',
-  '#......##....##....##......#',
-  '#.##########.##.##########.#',
-  '#.##########.##.##########.#',
-  '#..........................#',
-  '############################',
-];
-
+/** The number of a place where one can walk, in reading order. It means nothing in another maze. */
 export type Tile = number;
 export const NOWHERE: Tile = -1;
 export const COLUMNS = 28;
 export const ROWS = 31;
 /** Pixels to a tile. */
 export const TILE = 8;
-export const TUNNEL_ROW = 14;
+export const DOT = 1;
+export const ENERGIZER = 2;
+/** By what lies on a tile. */
+export const FOOD_GLYPHS = ' .o';
+
+// In pixels. Each of the three points lies on the line between two tiles.
+export const START: Point = { x: 112, y: 188 };
+export const FRUIT_PLACE: Point = { x: 112, y: 140 };
+/** Just outside the house. */
+export const DOOR: Point = { x: 112, y: 92 };
+export const HOUSE_Y = 116;
+/** By ghost. */
+export const HOME_X: readonly number[] = [112, 112, 96, 128];
+
+/** The row of the house's top wall, which has the door in it. */
+export const DOOR_ROW = 12;
+/** A tunnel slows ghosts for this many tiles from each edge. */
+const SLOW_TILES = 6;
 
 export function isInHouse(x: number, y: number): boolean {
   return x >= 11 && x <= 16 && y >= 13 && y <= 15;
 }
 
-function isWalkable(x: number, y: number): boolean {
-  const outside = (x < 5 || x > 22) && y >= 10 && y <= 18 && y !== TUNNEL_ROW;
-  return !'#-'.includes(MAZE[y][x]) && !outside && !isInHouse(x, y);
+function cellAt(x: number, y: number): number {
+  return y * COLUMNS + ((x + COLUMNS) % COLUMNS);
 }
 
-export const TILES: readonly Point[] = MAZE.flatMap((row, y) =>
-  [...row].flatMap((_, x) => (isWalkable(x, y) ? { x, y } : [])),
-);
-
-const TILE_AT = new Int16Array(COLUMNS * ROWS).fill(NOWHERE);
-for (const [tile, { x, y }] of TILES.entries()) TILE_AT[y * COLUMNS + x] = tile;
-
-export function tileAt(x: number, y: number): Tile {
-  return TILE_AT[y * COLUMNS + ((x + COLUMNS) % COLUMNS)] ?? NOWHERE;
+/** The places that can be reached from the start, in reading order. Blanks outside the walls cannot. */
+function walkable(rows: readonly string[]): Point[] {
+  const pointOf = (cell: number): Point => ({ x: cell % COLUMNS, y: Math.floor(cell / COLUMNS) });
+  const glyphs = rows.join('');
+  const reached = new Set([cellAt(START.x >> 3, START.y >> 3)]);
+  for (const cell of reached) {
+    const { x, y } = pointOf(cell);
+    for (const way of DIRECTIONS) {
+      const next = cellAt(x + DX[way], y + DY[way]);
+      if (FOOD_GLYPHS.includes(glyphs[next])) reached.add(next);
+    }
+  }
+  return [...reached].sort((a, b) => a - b).map(pointOf);
 }
 
-const NEIGHBOURS = Int16Array.from(TILES.flatMap(({ x, y }) => DX.map((dx, way) => tileAt(x + dx, y + DY[way]))));
+/** It never changes, so states share it. What it works out on first use is private, where freezing does not reach. */
+export class Maze {
+  /** The column and row of each tile. */
+  readonly tiles: readonly Point[];
+  /** The open ways out of each tile, in the order up, left, down, right. */
+  readonly exits: readonly (readonly Direction[])[];
+  /** What lies on each tile when a level starts. */
+  readonly food: Readonly<Uint8Array>;
+  readonly foodCount: number;
+  readonly energizers: readonly Tile[];
+  /** The rows that are open at both edges. */
+  readonly tunnelRows: readonly number[];
+  readonly noUpTiles: readonly Tile[];
+  readonly startTile: Tile;
+  readonly doorTiles: readonly [left: Tile, right: Tile];
+  readonly fruitTiles: readonly [left: Tile, right: Tile];
+  readonly paths: Paths;
 
-export function neighbour(tile: Tile, direction: Direction): Tile {
-  return NEIGHBOURS[5 * tile + direction];
+  readonly #tileAt = new Int16Array(COLUMNS * ROWS).fill(NOWHERE);
+  readonly #slow: Uint8Array;
+  // These four are by 5 * tile + direction.
+  readonly #neighbours: Int16Array;
+  readonly #onward: readonly (readonly Direction[])[];
+  readonly #hunting: readonly (readonly Direction[])[];
+  #waysHome: readonly Direction[] | undefined;
+
+  /**
+   * `rows` are 31 of 28 characters: `#` wall, `-` door, `.` dot, `o` energizer. They are trusted to have the house in its
+   * place, and ways from the start to the door and the fruit. Hunting ghosts may not turn up at `noUp`.
+   */
+  constructor(
+    readonly rows: readonly string[],
+    noUp: readonly Point[] = [],
+  ) {
+    const tiles = walkable(rows);
+    this.tiles = tiles;
+    for (const [tile, { x, y }] of tiles.entries()) this.#tileAt[cellAt(x, y)] = tile;
+    this.startTile = this.tileAt(START.x >> 3, START.y >> 3);
+    this.doorTiles = this.#tilesBeside(DOOR);
+    this.fruitTiles = this.#tilesBeside(FRUIT_PLACE);
+    this.noUpTiles = noUp.map(({ x, y }) => this.tileAt(x, y));
+
+    this.#neighbours = Int16Array.from(
+      tiles.flatMap(({ x, y }) => DX.map((dx, way) => this.tileAt(x + dx, y + DY[way]))),
+    );
+    this.exits = tiles.map((_, tile) => DIRECTIONS.filter((way) => this.neighbour(tile, way) !== NOWHERE));
+    this.#onward = this.exits.flatMap((exits) =>
+      OPPOSITE.map((back) => exits.filter((exit) => exit !== back || exits.length === 1)),
+    );
+    this.#hunting = this.#onward.map((exits, key) =>
+      this.noUpTiles.includes(Math.floor(key / 5)) ? exits.filter((exit) => exit !== UP) : exits,
+    );
+
+    this.food = Uint8Array.from(tiles, ({ x, y }) => FOOD_GLYPHS.indexOf(rows[y][x]));
+    this.foodCount = this.food.filter(Boolean).length;
+    this.energizers = [...tiles.keys()].filter((tile) => this.food[tile] === ENERGIZER);
+
+    this.tunnelRows = [...rows.keys()].filter((y) => [0, COLUMNS - 1].every((x) => this.tileAt(x, y) !== NOWHERE));
+    this.#slow = Uint8Array.from(tiles, ({ x, y }) =>
+      Number(this.tunnelRows.includes(y) && Math.min(x, COLUMNS - 1 - x) < SLOW_TILES),
+    );
+    this.paths = new Paths(this);
+  }
+
+  tileAt(x: number, y: number): Tile {
+    return this.#tileAt[cellAt(x, y)] ?? NOWHERE;
+  }
+
+  neighbour(tile: Tile, direction: Direction): Tile {
+    return this.#neighbours[5 * tile + direction];
+  }
+
+  /** The ways out of a tile, but for the way back, unless that is the only one. */
+  onward(tile: Tile, heading: Direction): readonly Direction[] {
+    return this.#onward[5 * tile + heading];
+  }
+
+  /** The ways on for a ghost that is neither frightened nor eaten. */
+  huntingExits(tile: Tile, heading: Direction): readonly Direction[] {
+    return this.#hunting[5 * tile + heading];
+  }
+
+  /** The way on for an eaten ghost. */
+  wayHome(tile: Tile, heading: Direction): Direction {
+    this.#waysHome ??= waysHome(this);
+    return this.#waysHome[5 * tile + heading];
+  }
+
+  /** Straight on, or round the bend. */
+  wayAhead(tile: Tile, heading: Direction): Direction {
+    return this.exits[tile].includes(heading) ? heading : this.onward(tile, heading)[0];
+  }
+
+  isJunction(tile: Tile): boolean {
+    return this.exits[tile].length > 2;
+  }
+
+  isInTunnel(tile: Tile): boolean {
+    return this.#slow[tile] === 1;
+  }
+
+  #tilesBeside({ x, y }: Point): [Tile, Tile] {
+    return [this.tileAt((x >> 3) - 1, y >> 3), this.tileAt(x >> 3, y >> 3)];
+  }
 }
-
-/** The open ways out of each tile, in the order up, left, down, right. */
-export const EXITS: readonly (readonly Direction[])[] = TILES.map((_, tile) =>
-  DIRECTIONS.filter((direction) => neighbour(tile, direction) !== NOWHERE),
-);
-
-const ONWARD = EXITS.flatMap((exits) => OPPOSITE.map((back) => exits.filter((exit) => exit !== back)));
-
-/** The ways out of a tile, but for the way back. */
-export function onward(tile: Tile, heading: Direction): readonly Direction[] {
-  return ONWARD[5 * tile + heading];
-}
-
-/** Straight on, or round the bend. */
-export function wayAhead(tile: Tile, heading: Direction): Direction {
-  return EXITS[tile].includes(heading) ? heading : onward(tile, heading)[0];
-}
-
-export function isJunction(tile: Tile): boolean {
-  return EXITS[tile].length > 2;
-}
-
-export const DOT = 1;
-export const ENERGIZER = 2;
-/** What lies on each tile when a level starts. */
-export const FOOD: Uint8Array = Uint8Array.from(TILES, ({ x, y }) => ' .o'.indexOf(MAZE[y][x]));
-export const FOOD_COUNT = FOOD.filter(Boolean).length;
-export const ENERGIZERS: readonly Tile[] = [...FOOD.keys()].filter((tile) => FOOD[tile] === ENERGIZER);

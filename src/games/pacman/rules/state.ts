@@ -3,8 +3,9 @@ import { type Direction, LEFT, NONE } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { createRandom, type Random } from '../../../engine/random.ts';
 import type { Options } from '../../../engine/rules.ts';
+import { classicMaze } from './classic-maze.ts';
 import { levelRules } from './levels.ts';
-import { FOOD, FOOD_COUNT, NOWHERE, type Tile, tileAt } from './maze.ts';
+import { DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, START, type Tile } from './maze.ts';
 
 export interface Actor extends Point {
   /** NOWHERE inside the house. */
@@ -35,6 +36,7 @@ export interface Ghost extends Actor {
 export type Phase = 'start' | 'ready' | 'play' | 'ghost-eaten' | 'dying' | 'cleared' | 'over';
 
 export interface PacmanState {
+  readonly maze: Maze;
   phase: Phase;
   pacman: Pacman;
   /** Blinky, Pinky, Inky, Clyde. */
@@ -63,44 +65,44 @@ export interface PacmanState {
 export const GHOST_NAMES: readonly string[] = ['blinky', 'pinky', 'inky', 'clyde'];
 export const BLINKY = 0;
 export const CLYDE = 3;
-/** Just outside the house. */
-export const DOOR: Point = { x: 112, y: 92 };
-export const HOUSE_Y = 116;
-export const HOME_X: readonly number[] = [112, 112, 96, 128];
-export const FRUIT_PLACE: Point = { x: 112, y: 140 };
 
 // Every field is spelled out, here and in `clone`: objects of one shape keep the search fast.
 function copyGhost({ x, y, tile, heading, credit, mode, frightened, reversing, next, dots }: Ghost): Ghost {
   return { x, y, tile, heading, credit, mode, frightened, reversing, next, dots };
 }
 
-function startingGhost(index: number, dots: number): Ghost {
+function startingGhost(maze: Maze, index: number, dots: number): Ghost {
   const outside = index === BLINKY;
   return copyGhost({
     x: HOME_X[index],
     y: outside ? DOOR.y : HOUSE_Y,
-    tile: outside ? tileAt(14, 11) : NOWHERE,
+    tile: outside ? maze.doorTiles[1] : NOWHERE,
     heading: LEFT,
     credit: 0,
     mode: outside ? 'roaming' : 'house',
     frightened: false,
     reversing: false,
-    next: tileAt(13, 11),
+    next: maze.doorTiles[0],
     dots,
   });
 }
 
-function startingPacman(): Pacman {
-  return { x: 112, y: 188, tile: tileAt(14, 23), heading: LEFT, credit: 0, wanted: NONE, stall: 0 };
+function startingPacman(maze: Maze): Pacman {
+  return { x: START.x, y: START.y, tile: maze.startTile, heading: LEFT, credit: 0, wanted: NONE, stall: 0 };
 }
 
-export function create(seed: number, { level, lives }: Options): PacmanState {
+export function create(seed: number, options: Options): PacmanState {
+  return createOn(classicMaze(), seed, options);
+}
+
+export function createOn(maze: Maze, seed: number, { level, lives }: Options): PacmanState {
   return {
+    maze,
     phase: 'start',
-    pacman: startingPacman(),
-    ghosts: GHOST_NAMES.map((_, index) => startingGhost(index, 0)),
-    food: FOOD.slice(),
-    foodLeft: FOOD_COUNT,
+    pacman: startingPacman(maze),
+    ghosts: GHOST_NAMES.map((_, index) => startingGhost(maze, index, 0)),
+    food: maze.food.slice(),
+    foodLeft: maze.foodCount,
     score: 0,
     level,
     lives,
@@ -117,21 +119,22 @@ export function create(seed: number, { level, lives }: Options): PacmanState {
   };
 }
 
-export function clone(state: PacmanState): PacmanState {
+export function clone(state: PacmanState, reseed?: number): PacmanState {
   const { x, y, tile, heading, credit, wanted, stall } = state.pacman;
   const copy = { ...state };
   copy.pacman = { x, y, tile, heading, credit, wanted, stall };
   copy.ghosts = state.ghosts.map(copyGhost);
   copy.food = state.food.slice();
-  copy.random = { bits: state.random.bits };
+  copy.random = reseed === undefined ? { bits: state.random.bits } : createRandom(reseed);
   return copy;
 }
 
 /** Puts everyone back at the start: after a death, or with a full maze for the next level. */
 export function resetActors(state: PacmanState, afterDeath: boolean): void {
+  const { maze } = state;
   state.phase = 'ready';
-  state.pacman = startingPacman();
-  state.ghosts = state.ghosts.map(({ dots }, index) => startingGhost(index, afterDeath ? dots : 0));
+  state.pacman = startingPacman(maze);
+  state.ghosts = state.ghosts.map(({ dots }, index) => startingGhost(maze, index, afterDeath ? dots : 0));
   state.waveTicks = state.wave = state.frightLeft = state.fruitLeft = state.hungryTicks = 0;
   state.sharedDots = afterDeath ? 0 : -1;
   state.elroyWaits = afterDeath;

@@ -1,16 +1,16 @@
-import { type Command, type Direction, directionOf } from '../../../engine/command.ts';
+import { type Command, directionOf } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { below } from '../../../engine/random.ts';
 import type { GameEvent } from '../../../engine/rules.ts';
 import { countDot, openHouse } from './house.ts';
 import { LAST_LEVEL, type Level, levelRules } from './levels.ts';
-import { DOT, FOOD, FOOD_COUNT, tileAt } from './maze.ts';
+import { DOT, FRUIT_PLACE } from './maze.ts';
 import { moveGhost, movePacman } from './movement.ts';
-import { BLINKY, elroyStage, FRUIT_PLACE, type Ghost, isEaten, type PacmanState, resetActors } from './state.ts';
+import { BLINKY, elroyStage, type Ghost, isEaten, type PacmanState, resetActors } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 10_000;
-const FRUIT_AFTER_DOTS = [70, 170];
-export const FRUIT_TILES = [tileAt(13, 17), tileAt(14, 17)];
+/** Fruit comes when these shares of the food are eaten: in the arcade, 70 and 170 of 244. */
+const FRUIT_SHARES = [70 / 244, 170 / 244];
 
 type Events = GameEvent[] | undefined;
 
@@ -19,6 +19,7 @@ function report(events: Events, type: string, { x, y }: Point, value = 0): void 
 }
 
 export function step(state: PacmanState, commands: readonly Command[], events?: GameEvent[]): void {
+  if (state.phase === 'over') return;
   state.ticks++;
   if (state.phase === 'play' || state.phase === 'ready' || state.phase === 'ghost-eaten') play(state, commands, events);
   else if (state.phase === 'start') {
@@ -30,23 +31,23 @@ export function step(state: PacmanState, commands: readonly Command[], events?: 
   } else if (state.phase === 'dying') resetActors(state, true);
   else {
     state.level++;
-    state.food.set(FOOD);
-    state.foodLeft = FOOD_COUNT;
+    state.food.set(state.maze.food);
+    state.foodLeft = state.maze.foodCount;
     resetActors(state, false);
   }
 }
 
 function play(state: PacmanState, commands: readonly Command[], events: Events): void {
-  const { pacman, ghosts } = state;
+  const { maze, pacman, ghosts } = state;
   const level = levelRules(state.level);
   const from = pacman.tile;
   state.phase = 'play';
-  if (commands[0]) pacman.wanted = commands[0] as Direction;
-  movePacman(pacman, state.frightLeft > 0 ? level.pacmanInFright : level.pacman);
+  pacman.wanted = directionOf(commands[0], 0) || pacman.wanted;
+  movePacman(maze, pacman, state.frightLeft > 0 ? level.pacmanInFright : level.pacman);
 
   runClocks(state, level);
   if (state.food[pacman.tile]) eatFood(state, level, events);
-  if (state.fruitLeft > 0 && FRUIT_TILES.includes(pacman.tile)) {
+  if (state.fruitLeft > 0 && maze.fruitTiles.includes(pacman.tile)) {
     state.fruitLeft = 0;
     award(state, 'fruit', FRUIT_PLACE, level.fruit, events);
   }
@@ -60,7 +61,7 @@ function play(state: PacmanState, commands: readonly Command[], events: Events):
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
     const ghostFrom = ghost.tile;
-    moveGhost(ghost, index, directionOf(commands[1], index), level, index === BLINKY ? elroyStage(state) : 0);
+    moveGhost(maze, ghost, index, directionOf(commands[1], index), level, index === BLINKY ? elroyStage(state) : 0);
     // Unlike in the arcade, swapping tiles counts too.
     if (ghost.tile === pacman.tile || (ghost.tile === from && ghostFrom === pacman.tile)) meet(state, ghost, events);
   }
@@ -85,6 +86,10 @@ function award(state: PacmanState, type: string, place: Point, points: number, e
   state.score += points;
 }
 
+function isFruitDue({ maze: { foodCount }, foodLeft }: PacmanState): boolean {
+  return FRUIT_SHARES.some((share) => Math.round(share * foodCount) === foodCount - foodLeft);
+}
+
 function eatFood(state: PacmanState, level: Level, events: Events): void {
   const { pacman } = state;
   const isDot = state.food[pacman.tile] === DOT;
@@ -92,7 +97,7 @@ function eatFood(state: PacmanState, level: Level, events: Events): void {
   state.foodLeft--;
   pacman.stall = isDot ? 1 : 3;
   countDot(state);
-  if (FRUIT_AFTER_DOTS.includes(FOOD_COUNT - state.foodLeft)) state.fruitLeft = 540 + below(state.random, 61);
+  if (isFruitDue(state)) state.fruitLeft = 540 + below(state.random, 61);
   award(state, isDot ? 'dot' : 'energizer', pacman, isDot ? 10 : 50, events);
   if (isDot) return;
   state.frightLeft = level.fright;

@@ -3,8 +3,8 @@ import type { Intent } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import type { Scene } from '../../../gfx/view.ts';
-import { COLUMNS, ENERGIZER, ENERGIZERS, ROWS, TILES } from '../rules/maze.ts';
-import { FRUIT_PLACE, isDangerous, type PacmanState } from '../rules/state.ts';
+import { COLUMNS, ENERGIZER, FRUIT_PLACE, type Maze, ROWS } from '../rules/maze.ts';
+import { isDangerous, type PacmanState } from '../rules/state.ts';
 import { drawFruit } from './fruit.ts';
 import { type Layout, placeSprite } from './layout.ts';
 import { drawGhost, drawPacman, GHOST_COLORS, GHOST_LETTERS, spriteSize, YELLOW } from './sprites.ts';
@@ -28,7 +28,7 @@ export class Board {
 
   draw({ state, effects, interludeTicks, intents }: Scene<PacmanState>): void {
     const { phase } = state;
-    this.drawWalls(phase === 'cleared' && Math.floor(interludeTicks / 14) % 2 === 1);
+    this.drawWalls(state.maze, phase === 'cleared' && Math.floor(interludeTicks / 14) % 2 === 1);
     this.drawFood(state);
     if (intents && phase !== 'cleared' && phase !== 'dying' && phase !== 'over') this.drawIntents(state, intents);
     if (state.fruitLeft > 0) {
@@ -58,31 +58,31 @@ export class Board {
     this.cells.text(x, y, text, ink, PALETTE.backdrop);
   }
 
-  private drawWalls(flash: boolean): void {
+  private drawWalls(maze: Maze, flash: boolean): void {
     const { cells, origin } = this;
     // Without colour, only what moves is bold.
     const ink = flash ? PALETTE.bright : cells.look.colors === 0 ? PALETTE.text : WALL;
-    for (const wall of this.layout.walls()) {
+    for (const wall of this.layout.walls(maze)) {
       const glyph = flash && cells.look.colors === 0 ? 0x23 : cells.look.ascii ? wall.ascii : wall.unicode;
       cells.put(origin.x + wall.x, origin.y + wall.y, glyph, wall.door ? DOOR : ink);
     }
   }
 
-  private drawFood({ food, ticks, phase }: PacmanState): void {
+  private drawFood({ maze, food, ticks, phase }: PacmanState): void {
     const { cells, origin } = this;
     const { scale, rows } = this.layout;
     const { ascii } = cells.look;
     const dot = (ascii ? '.' : scale > 2 ? '•' : '·').charCodeAt(0);
     for (let tile = 0; tile < food.length; tile++) {
       if (!food[tile] || food[tile] === ENERGIZER) continue;
-      const x = origin.x + scale * TILES[tile].x;
-      const y = origin.y + rows[TILES[tile].y];
+      const x = origin.x + scale * maze.tiles[tile].x;
+      const y = origin.y + rows[maze.tiles[tile].y];
       // Folding puts two dots in one cell.
       cells.put(x, y, cells.glyphs[y * cells.width + x] === dot ? 0x3a : dot, FOOD);
     }
     const swollen = phase !== 'play' || ticks % 40 < 26;
-    for (const tile of ENERGIZERS) {
-      const { x, y } = this.cellOf(TILES[tile]);
+    for (const tile of maze.energizers) {
+      const { x, y } = this.cellOf(maze.tiles[tile]);
       if (food[tile]) cells.text(x, y, (ascii ? 'oO' : '○●')[Number(swollen)], PALETTE.bright);
     }
   }
@@ -93,7 +93,7 @@ export class Board {
       const { x, y } = this.cellOf(tile);
       const under = cells.glyphs[y * cells.width + x];
       // Without shades to tint the floor with, the path is a trail of its own marks.
-      if (cells.look.colors === 256) cells.put(x, y, under, FOOD, PATH);
+      if (cells.look.colors >= 256) cells.put(x, y, under, FOOD, PATH);
       else if ('.·•: '.includes(String.fromCharCode(under))) cells.text(x, y, under === 0x20 ? '+' : '*', YELLOW);
     }
     for (const { piece, target } of theirs) {

@@ -1,8 +1,7 @@
 // Where the maze's tiles and pixels fall on a grid of cells.
 import type { Point } from '../../../engine/geometry.ts';
-import { lazy } from '../../../engine/lazy.ts';
 import type { Size } from '../../../gfx/view.ts';
-import { COLUMNS, ROWS, TILE } from '../rules/maze.ts';
+import { COLUMNS, type Maze, ROWS, TILE } from '../rules/maze.ts';
 import { traceWalls, type WallCell } from './walls.ts';
 
 export interface Layout extends Size {
@@ -10,18 +9,24 @@ export interface Layout extends Size {
   scale: number;
   /** The row of each row of tiles. */
   rows: readonly number[];
-  walls(): readonly WallCell[];
+  walls(maze: Maze): readonly WallCell[];
 }
 
 export const PANEL_WIDTH = 23;
 
-/** To fit in 22 rows, each of these rows of tiles shares a line with the one above it. */
+/** To fit in 22 rows, each of these rows of tiles shares a line with the one above it. They suit the classic maze. */
 const FOLDED_ROWS = [4, 7, 10, 13, 16, 19, 22, 25, 28];
 
 function layout(scale: number, rowOf: (y: number) => number): Layout {
   const rows = Array.from({ length: ROWS }, (_, y) => rowOf(y));
   const size = { width: scale * (COLUMNS - 1) + 1, height: rows[ROWS - 1] + 1 };
-  return { scale, rows, ...size, walls: lazy(() => traceWalls(scale, rows)) };
+  const traced = new WeakMap<Maze, readonly WallCell[]>();
+  const walls = (maze: Maze): readonly WallCell[] => {
+    const cells = traced.get(maze) ?? traceWalls(maze, scale, rows);
+    traced.set(maze, cells);
+    return cells;
+  };
+  return { scale, rows, ...size, walls };
 }
 
 export const FOLDED: Layout = layout(2, (y) => y - FOLDED_ROWS.filter((row) => row <= y).length);

@@ -1,6 +1,6 @@
 // Walls are outlines through the centres of the wall tiles that touch a corridor, as in the arcade.
 import type { Point } from '../../../engine/geometry.ts';
-import { COLUMNS, isInHouse, MAZE, NOWHERE, ROWS, tileAt } from '../rules/maze.ts';
+import { COLUMNS, DOOR_ROW, isInHouse, type Maze, NOWHERE, ROWS } from '../rules/maze.ts';
 
 export interface WallCell extends Point {
   unicode: number;
@@ -13,15 +13,10 @@ const [UP, LEFT, DOWN, RIGHT] = [1, 2, 4, 8];
 const UNICODE = ' │─╯││╮┤─╰─┴╭├┬┼';
 const ASCII = ' |-+||++-+-+++++';
 
-function isOpen(x: number, y: number): boolean {
-  return x >= 0 && x < COLUMNS && (tileAt(x, y) !== NOWHERE || isInHouse(x, y));
-}
-
-function isWall(x: number, y: number): boolean {
-  return x < COLUMNS && y < ROWS && !isOpen(x, y);
-}
-
-export function traceWalls(scale: number, rows: readonly number[]): WallCell[] {
+export function traceWalls(maze: Maze, scale: number, rows: readonly number[]): WallCell[] {
+  const isOpen = (x: number, y: number): boolean =>
+    x >= 0 && x < COLUMNS && (maze.tileAt(x, y) !== NOWHERE || isInHouse(x, y));
+  const isWall = (x: number, y: number): boolean => x < COLUMNS && y < ROWS && !isOpen(x, y);
   const width = scale * COLUMNS;
   const sides = new Map<number, number>();
   const join = (from: number, to: number, stride: number, out: number, back: number): void => {
@@ -42,7 +37,8 @@ export function traceWalls(scale: number, rows: readonly number[]): WallCell[] {
   }
   return [...sides].map(([cell, mask]) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    const door = y === rows[12] && [Math.floor, Math.ceil].some((round) => MAZE[12][round(x / scale)] === '-');
+    const door =
+      y === rows[DOOR_ROW] && [Math.floor, Math.ceil].some((round) => maze.rows[DOOR_ROW][round(x / scale)] === '-');
     return {
       x,
       y,

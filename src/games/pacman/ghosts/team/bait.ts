@@ -1,16 +1,16 @@
-import { cheapest, reachOf } from '../../paths.ts';
+import { cheapest } from '../../cheapest.ts';
 import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';
 
 /** He will get this energizer anyway. One ghost makes him spend it while the others are out of reach. */
 export function bait(): Situation {
   return {
     direct: (state, orders) => {
-      const { ghosts, pacman } = state;
+      const { maze, ghosts, pacman } = state;
       const energizer = nearestEnergizer(state);
       if (!energizer || energizer.distance > ENERGIZER_RANGE) return;
       const hunters = freeHunters(state, orders);
-      if (hunters.some((index) => reachOf(ghosts[index])[energizer.tile] < energizer.distance)) return;
-      const presser = cheapest(hunters, (index) => reachOf(ghosts[index])[pacman.tile]);
+      if (hunters.some((index) => maze.paths.reachOf(ghosts[index])[energizer.tile] < energizer.distance)) return;
+      const presser = cheapest(hunters, (index) => maze.paths.reachOf(ghosts[index])[pacman.tile]);
       for (const index of hunters) orders[index] = { label: 'bait', goal: pacman.tile, away: index !== presser };
     },
   };

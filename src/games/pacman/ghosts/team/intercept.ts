@@ -1,5 +1,5 @@
-import { cheapest, distancesFrom, pathBetween, reachOf } from '../../paths.ts';
-import { isJunction, NOWHERE, neighbour, type Tile } from '../../rules/maze.ts';
+import { cheapest } from '../../cheapest.ts';
+import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { freeHunters, nearestEnergizer, type Orders, type Situation } from './orders.ts';
 
@@ -11,22 +11,26 @@ interface Post {
 }
 
 function findPost(state: PacmanState, hunters: readonly number[]): Post | undefined {
-  const { pacman, ghosts } = state;
+  const { maze, pacman, ghosts } = state;
   const energizer = nearestEnergizer(state);
-  const ahead = neighbour(pacman.tile, pacman.heading);
-  if (!energizer || ahead === NOWHERE || distancesFrom(energizer.tile)[ahead] >= energizer.distance) return undefined;
-  for (const [steps, junction] of [ahead, ...pathBetween(ahead, energizer.tile)].entries()) {
-    if (!isJunction(junction)) continue;
-    const ghost = cheapest(hunters, (index) => reachOf(ghosts[index])[junction]);
-    if (reachOf(ghosts[ghost])[junction] < steps) return { ghost, junction, energizer: energizer.tile, reached: false };
+  const ahead = maze.neighbour(pacman.tile, pacman.heading);
+  if (!energizer || ahead === NOWHERE || maze.paths.distancesFrom(energizer.tile)[ahead] >= energizer.distance)
+    return undefined;
+  for (const [steps, junction] of [ahead, ...maze.paths.between(ahead, energizer.tile)].entries()) {
+    if (!maze.isJunction(junction)) continue;
+    const ghost = cheapest(hunters, (index) => maze.paths.reachOf(ghosts[index])[junction]);
+    if (maze.paths.reachOf(ghosts[ghost])[junction] < steps)
+      return { ghost, junction, energizer: energizer.tile, reached: false };
   }
   return undefined;
 }
 
 /** Whether the junction still lies on his way to the energizer. */
-function holds({ pacman, food }: PacmanState, { junction, energizer }: Post): boolean {
-  const distances = distancesFrom(pacman.tile);
-  return food[energizer] > 0 && distances[junction] + distancesFrom(junction)[energizer] === distances[energizer];
+function holds({ maze, pacman, food }: PacmanState, { junction, energizer }: Post): boolean {
+  const distances = maze.paths.distancesFrom(pacman.tile);
+  return (
+    food[energizer] > 0 && distances[junction] + maze.paths.distancesFrom(junction)[energizer] === distances[energizer]
+  );
 }
 
 /** A ghost that can get between him and an energizer goes there, holds to it, and then turns on him. */

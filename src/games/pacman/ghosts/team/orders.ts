@@ -1,6 +1,6 @@
 import type { Direction } from '../../../../engine/command.ts';
-import { cheapest, distancesFrom } from '../../paths.ts';
-import { ENERGIZERS, neighbour, type Tile } from '../../rules/maze.ts';
+import { cheapest } from '../../cheapest.ts';
+import type { Maze, Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 
@@ -29,15 +29,15 @@ export function freeHunters({ ghosts }: PacmanState, orders: Orders): number[] {
   return free;
 }
 
-export function nearestEnergizer({ pacman, food }: PacmanState): { tile: Tile; distance: number } | undefined {
-  const left = ENERGIZERS.filter((tile) => food[tile]);
+export function nearestEnergizer({ maze, pacman, food }: PacmanState): { tile: Tile; distance: number } | undefined {
+  const left = maze.energizers.filter((tile) => food[tile]);
   if (left.length === 0) return undefined;
-  const distances = distancesFrom(pacman.tile);
+  const distances = maze.paths.distancesFrom(pacman.tile);
   const tile = cheapest(left, (energizer) => distances[energizer]);
   return { tile, distance: distances[tile] };
 }
 
-export function exitAwayFrom(ghost: Ghost, threat: Tile): Direction {
-  const distances = distancesFrom(threat);
-  return cheapest(legalExits(ghost), (exit) => -distances[neighbour(ghost.next, exit)]);
+export function exitAwayFrom(maze: Maze, ghost: Ghost, threat: Tile): Direction {
+  const distances = maze.paths.distancesFrom(threat);
+  return cheapest(legalExits(maze, ghost), (exit) => -distances[maze.neighbour(ghost.next, exit)]);
 }

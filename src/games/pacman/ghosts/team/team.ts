@@ -1,7 +1,6 @@
 // Four roles and four situations that override them, after the GatorRaider project's design.
 import type { Command } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/rules.ts';
-import { TILES } from '../../rules/maze.ts';
 import { type PacmanState, placesKey } from '../../rules/state.ts';
 import { type Chooser, commandGhosts, exitOnPathTo } from '../pack.ts';
 import { bait } from './bait.ts';
@@ -36,7 +35,7 @@ export class Team implements Controller<PacmanState> {
   explain(state: PacmanState): Intent[] {
     return state.ghosts.map((_, piece) => {
       const { label, goal, away } = this.orderFor(state, piece);
-      return { piece, label, target: away ? undefined : TILES[goal] };
+      return { piece, label, target: away ? undefined : state.maze.tiles[goal] };
     });
   }
 
@@ -46,7 +45,7 @@ export class Team implements Controller<PacmanState> {
 
   private readonly choose: Chooser = (state, ghost, index) => {
     const { goal, away } = this.orderFor(state, index);
-    return away ? exitAwayFrom(ghost, goal) : exitOnPathTo(ghost, goal);
+    return away ? exitAwayFrom(state.maze, ghost, goal) : exitOnPathTo(state.maze, ghost, goal);
   };
 }
 

@@ -1,5 +1,5 @@
-import { cheapest, corridor, reachOf } from '../../paths.ts';
-import { EXITS, type Tile } from '../../rules/maze.ts';
+import { cheapest } from '../../cheapest.ts';
+import type { Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';
 
@@ -11,20 +11,23 @@ interface Trap {
 }
 
 function setTrap(state: PacmanState, hunters: readonly number[]): Trap | undefined {
-  const { pacman, ghosts } = state;
-  if (hunters.length < EXITS[pacman.tile].length) return undefined;
+  const { maze, pacman, ghosts } = state;
+  if (hunters.length < maze.exits[pacman.tile].length) return undefined;
   if ((nearestEnergizer(state)?.distance ?? Infinity) <= ENERGIZER_RANGE) return undefined;
-  const ways = EXITS[pacman.tile].map((exit) => corridor(pacman.tile, exit));
+  const ways = maze.exits[pacman.tile].map((exit) => maze.paths.corridor(pacman.tile, exit));
   const routes = new Map<number, Tile[]>();
   const endOf = (way: readonly Tile[]): Tile => way[way.length - 1];
   for (let open = ways; open.length > 0; ) {
     const options = hunters
       .filter((index) => !routes.has(index))
-      .map((index) => ({ index, ways: open.filter((way) => reachOf(ghosts[index])[endOf(way)] < way.length) }))
+      .map((index) => ({
+        index,
+        ways: open.filter((way) => maze.paths.reachOf(ghosts[index])[endOf(way)] < way.length),
+      }))
       .filter((option) => option.ways.length > 0);
     if (options.length < open.length) return undefined;
     const { index, ways: own } = cheapest(options, (option) => option.ways.length);
-    const way = cheapest(own, (one) => reachOf(ghosts[index])[endOf(one)]);
+    const way = cheapest(own, (one) => maze.paths.reachOf(ghosts[index])[endOf(one)]);
     routes.set(index, [endOf(way), pacman.tile]);
     open = open.filter((other) => other !== way);
   }

@@ -34,8 +34,14 @@ export function isInHouse(x: number, y: number): boolean {
   return x >= 11 && x <= 16 && y >= 13 && y <= 15;
 }
 
+/** Brings a place that is just off one edge in at the other. It runs for every pixel moved, where `%` is slow. */
+export function wrap(x: number, width: number): number {
+  if (x < 0) return x + width;
+  return x < width ? x : x - width;
+}
+
 function cellAt(x: number, y: number): number {
-  return y * COLUMNS + ((x + COLUMNS) % COLUMNS);
+  return y * COLUMNS + wrap(x, COLUMNS);
 }
 
 /** The places that can be reached from the start, in reading order. Blanks outside the walls cannot. */

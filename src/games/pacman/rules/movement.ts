@@ -1,6 +1,6 @@
 import { type Direction, DOWN, DX, DY, LEFT, OPPOSITE, RIGHT, UP } from '../../../engine/command.ts';
 import type { Level } from './levels.ts';
-import { COLUMNS, DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, TILE } from './maze.ts';
+import { COLUMNS, DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, TILE, wrap } from './maze.ts';
 import { type Actor, type Ghost, isEaten, type Pacman } from './state.ts';
 
 const WIDTH = COLUMNS * TILE;
@@ -23,7 +23,7 @@ export function isChoosing(maze: Maze, ghost: Ghost): boolean {
 }
 
 function advance(maze: Maze, actor: Actor): void {
-  actor.x = (actor.x + DX[actor.heading] + WIDTH) % WIDTH;
+  actor.x = wrap(actor.x + DX[actor.heading], WIDTH);
   actor.y += DY[actor.heading];
   actor.tile = maze.tileAt(actor.x >> 3, actor.y >> 3);
 }

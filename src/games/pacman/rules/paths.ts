@@ -1,5 +1,6 @@
 // Distances in one maze, in tiles, for every AI that needs them. Each row of a table is worked out on first use.
-import { type Direction, NONE } from '../../../engine/command.ts';
+import { type Direction, NONE, RIGHT } from '../../../engine/command.ts';
+import { lazy } from '../../../engine/lazy.ts';
 import { cheapest } from '../cheapest.ts';
 import type { Maze, Tile } from './maze.ts';
 
@@ -13,8 +14,42 @@ function emptyTable<T>(length: number): (T | undefined)[] {
   return new Array(length).fill(undefined);
 }
 
+/** Gives a breadth-first search for one way of moving. It runs a thousand times in a maze, so it uses flat arrays. */
+function measurer(maze: Maze, exitsOf: Maze['onward']): (start: Tile, heading: Direction) => Distances {
+  // A node is 8 * tile + heading. It leads to the nodes in `links` from its own `firstLink` up to the next node's.
+  const nodes = 8 * maze.tiles.length;
+  const firstLink = new Uint16Array(nodes + 1);
+  const links: number[] = [];
+  for (let node = 0; node < nodes; node++) {
+    const tile = node >> 3;
+    const exits = (node & 7) <= RIGHT ? exitsOf(tile, (node & 7) as Direction) : [];
+    for (const exit of exits) links.push(8 * maze.neighbour(tile, exit) + exit);
+    firstLink[node + 1] = links.length;
+  }
+  const queue = new Uint16Array(nodes);
+  const seen = new Uint8Array(nodes);
+  return (start, heading) => {
+    const distances = new Uint16Array(maze.tiles.length).fill(FAR);
+    queue[0] = 8 * start + heading;
+    seen.fill(0);
+    seen[queue[0]] = 1;
+    for (let distance = 0, at = 0, length = 1; at < length; distance++) {
+      for (const end = length; at < end; at++) {
+        const node = queue[at];
+        if (distance < distances[node >> 3]) distances[node >> 3] = distance;
+        for (let link = firstLink[node]; link < firstLink[node + 1]; link++) {
+          if (seen[links[link]]++ === 0) queue[length++] = links[link];
+        }
+      }
+    }
+    return distances;
+  };
+}
+
 export class Paths {
   readonly #maze: Maze;
+  readonly #walker = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.onward(tile, heading)));
+  readonly #hunter = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.huntingExits(tile, heading)));
   readonly #walks: (Distances | undefined)[];
   // These two are by 5 * tile + direction.
   readonly #hunts: (Distances | undefined)[];
@@ -30,14 +65,14 @@ export class Paths {
 
   /** From a tile to every tile, and back. */
   distancesFrom(tile: Tile): Distances {
-    this.#walks[tile] ??= this.#spread(tile, NONE, false);
+    this.#walks[tile] ??= this.#walker()(tile, NONE);
     return this.#walks[tile];
   }
 
   /** The same for a ghost that arrives on a tile: it cannot turn back, and in some places not up. */
   huntsFrom(tile: Tile, heading: Direction): Distances {
     const key = 5 * tile + heading;
-    this.#hunts[key] ??= this.#spread(tile, heading, true);
+    this.#hunts[key] ??= this.#hunter()(tile, heading);
     return this.#hunts[key];
   }
 
@@ -77,28 +112,5 @@ export class Paths {
       heading = maze.onward(tile, heading)[0];
     } while (maze.exits[tile].length === 2 && tile !== start);
     return tiles;
-  }
-
-  #spread(start: Tile, heading: Direction, hunting: boolean): Distances {
-    const maze = this.#maze;
-    const distances = new Uint16Array(maze.tiles.length).fill(FAR);
-    // For each tile, a bit for each heading with which it has been reached.
-    const seen = new Uint8Array(maze.tiles.length);
-    const queue = [8 * start + heading];
-    for (let distance = 0, at = 0; at < queue.length; distance++) {
-      for (const end = queue.length; at < end; at++) {
-        const tile = queue[at] >> 3;
-        const exits = hunting ? maze.huntingExits(tile, (queue[at] & 7) as Direction) : maze.exits[tile];
-        if (distance < distances[tile]) distances[tile] = distance;
-        for (let index = 0; index < exits.length; index++) {
-          const next = maze.neighbour(tile, exits[index]);
-          const arriving = hunting ? exits[index] : NONE;
-          if (seen[next] & (1 << arriving)) continue;
-          seen[next] |= 1 << arriving;
-          queue.push(8 * next + arriving);
-        }
-      }
-    }
-    return distances;
   }
 }

@@ -1,8 +1,7 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import bundle from './bundle.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // The flags undo what an enclosing npx or `npm install --global` has put in the environment.
@@ -10,7 +9,7 @@ const npm = (words) => execSync(`npm ${words} --global=false --prefix .`, { stdi
 
 if (!existsSync('node_modules/esbuild')) npm('ci --include=dev --ignore-scripts');
 
-// Most of blessed is never used, and cannot be bundled: src/terminal/display.ts replaces its Program.
+// Most of blessed is never used, and cannot be bundled: src/screens/widgets/offscreen.ts replaces its Program.
 const USED_OF_BLESSED = /\b(colors|events|helpers|unicode|node|screen|element|box|scrollablebox|list)\.js$/;
 const leanBlessed = {
   name: 'lean-blessed',
@@ -39,6 +38,3 @@ await build({
   plugins: [leanBlessed],
   logLevel: 'error',
 });
-// Stale bytecode is told from fresh only by the length of its source.
-for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`, { force: true });
-bundle.saveBytecode();

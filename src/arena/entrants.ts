@@ -1,9 +1,10 @@
 // From what was typed for a seat to something that can play it.
 
+import type { Strategy } from '../engine/controller.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
-import type { Strategy } from '../engine/rules.ts';
-import { builtInStrategy, type Game, HUMAN } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import type { Weights } from '../games/models.ts';
+import { builtInStrategy, HUMAN } from '../games/players.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { Bot, type BotSetup } from './bots/bot.ts';
 
@@ -17,7 +18,7 @@ export interface Entrant {
 const MAX_MODEL_BYTES = 64_000;
 
 export function readModel(game: Game, path: string): Weights {
-  if (!game.models) throw new UsageError(`${game.title} has no models. For your own AI, use exec:COMMAND.`);
+  if (!game.models) throw new UsageError(`${game.ui.title} has no models. For your own AI, use exec:COMMAND.`);
   try {
     return game.models.parse(readTextFile(path, MAX_MODEL_BYTES));
   } catch (error) {
@@ -32,8 +33,8 @@ export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
   if (kind === 'model') return { name: typed, weights: readModel(game, rest) };
   if (kind === 'exec') return { name: typed, command: rest };
   if (typed.toLowerCase() === HUMAN)
-    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.id}`);
-  return { name: builtInStrategy(game.seats[seat], typed).name };
+    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.rules.id}`);
+  return { name: builtInStrategy(game, seat, typed).name };
 }
 
 export function strategyOf(
@@ -42,8 +43,8 @@ export function strategyOf(
   setup: BotSetup,
   BotKind = Bot,
 ): Strategy {
-  const { models, seats } = setup.game;
+  const { models } = setup.game;
   if (command) return { name, summary: 'An outside bot', create: () => new BotKind(command, seat, setup) };
   if (weights && models) return { name, summary: 'A model', create: () => models.createController(weights, seat) };
-  return builtInStrategy(seats[seat], name);
+  return builtInStrategy(setup.game, seat, name);
 }

@@ -1,11 +1,11 @@
 // The work that the pool shares out. A job is plain data, and each of its numbered items stands alone.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createControllers, Match } from '../engine/match.ts';
+import type { Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
-import type { Options } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
-import type { Models, Trial, Weights } from '../games/models.ts';
+import type { Models, Weights } from '../games/models.ts';
 import { Bot } from './bots/bot.ts';
 import type { BotLimits } from './bots/process.ts';
 import { type Entrant, strategyOf } from './entrants.ts';
@@ -64,7 +64,7 @@ class Breather {
 }
 
 async function playWithBots(match: Match, bots: readonly Bot[], maxTicks: number): Promise<void> {
-  await Promise.all(bots.map(({ greeted }) => greeted));
+  await Promise.all(bots.map((bot) => bot.greet(match.state)));
   while (!match.over && match.ticks < maxTicks) {
     await Promise.all(bots.map((bot) => bot.consult(match.state, match.ticks)));
     if (bots.some(({ failure }) => failure)) break;
@@ -77,7 +77,7 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
   const seed = job.seed + (item % job.games);
   const lineUp = job.lineUps[Math.floor(item / job.games)];
   const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, options, limits }));
-  const match = new Match(game, seed, options, createControllers(strategies, seed));
+  const match = new Match(game.rules, seed, options, createControllers(strategies, seed));
   const bots = match.controllers.filter((controller) => controller instanceof Bot);
   if (bots.length > 0) await playWithBots(match, bots, maxTicks);
   else {
@@ -86,12 +86,12 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
       if (breather.isDue) await breather.breathe();
     }
   }
-  const record = recordOf(match);
+  const record = recordOf(game, match);
   await Promise.all(bots.map((bot) => bot.close()));
   return record;
 }
 
-export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Trial {
+export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Match {
   return models.createTrial(weights, createRandom(seed, serve));
 }
 
@@ -99,8 +99,8 @@ export function trialOf(models: Models, weights: Weights, seed: number, serve: n
 function fitness(models: Models, { population, seed, serves }: FitnessJob, item: number): number {
   let ticks = 0;
   for (let serve = 0; serve < serves; serve++) {
-    const { match, step } = trialOf(models, population[item], seed, serve);
-    while (!match.over && match.ticks < MAX_TRIAL_TICKS) step();
+    const match = trialOf(models, population[item], seed, serve);
+    match.run(MAX_TRIAL_TICKS);
     ticks += match.ticks;
   }
   return ticks / serves;

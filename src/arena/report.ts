@@ -18,7 +18,7 @@ export function formatEstimate({ mean, low, high }: Estimate, isShare = false): 
 }
 
 export function simReport(game: Game, names: readonly string[], matches: readonly MatchRecord[]): string[] {
-  const seats = game.seats.map(({ id }, index) => `${id} ${shown(names[index])}`);
+  const seats = game.rules.seats.map(({ id }, index) => `${id} ${shown(names[index])}`);
   const figures = figuresOf(game, matches);
   const rows = figures.map(({ measure, estimate }) => [
     measure.title,
@@ -28,7 +28,7 @@ export function simReport(game: Game, names: readonly string[], matches: readonl
   const seeds = matches.length > 1 ? `seeds ${matches[0].seed} to ${matches.at(-1)?.seed}` : `seed ${matches[0].seed}`;
   const endings = Object.entries(endingsOf(matches)).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
   return [
-    `${game.title}: ${seats.join(', ')}; ${seeds}; ${endings.join(', ')}`,
+    `${game.ui.title}: ${seats.join(', ')}; ${seeds}; ${endings.join(', ')}`,
     '',
     ...table(bySeat ? [['', ...seats], ...rows] : rows),
     ...(matches.length > 1 ? ['', 'Means, with 95% intervals.'] : []),
@@ -38,7 +38,7 @@ export function simReport(game: Game, names: readonly string[], matches: readonl
 
 /** The first forfeit of each seat, with its reason. */
 export function forfeitLines(game: Game, names: readonly string[], matches: readonly MatchRecord[]): string[] {
-  return game.seats.flatMap(({ id }, seat) => {
+  return game.rules.seats.flatMap(({ id }, seat) => {
     const lost = matches.filter(({ forfeitedBy }) => forfeitedBy === id);
     if (lost.length === 0) return [];
     const [{ seed, ticks, reason }] = lost;

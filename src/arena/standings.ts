@@ -58,9 +58,9 @@ export function roundRobin(game: Game, entrants: readonly Entrant[]): Contest {
       for (const [lineUp, pair] of pairs.entries()) {
         for (const { winner, forfeitedBy } of matches[lineUp]) {
           for (const [seat, index] of pair.entries()) {
-            if (winner === game.seats[seat].id) wins[index][pair[1 - seat]]++;
+            if (winner === game.rules.seats[seat].id) wins[index][pair[1 - seat]]++;
             if (winner === null) draws[index][pair[1 - seat]]++;
-            if (forfeitedBy === game.seats[seat].id) forfeits[index]++;
+            if (forfeitedBy === game.rules.seats[seat].id) forfeits[index]++;
           }
         }
       }
@@ -94,7 +94,7 @@ export function scoreContest(
         name,
         score: meanOf(scores[index]),
         ticks: meanOf(matches[index].map(({ ticks }) => ticks)),
-        forfeits: matches[index].filter(({ forfeitedBy }) => forfeitedBy === game.seats[seat].id).length,
+        forfeits: matches[index].filter(({ forfeitedBy }) => forfeitedBy === game.rules.seats[seat].id).length,
       }));
       // Forfeits count before scores: ghosts that crash at once allow no points at all.
       const order = (a: Standing, b: Standing): number =>

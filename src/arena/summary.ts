@@ -1,4 +1,5 @@
-import type { Game, Measure } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import type { Measure } from '../games/report.ts';
 import type { MatchRecord } from './record.ts';
 import { type Estimate, meanOf, shareOf, sum } from './statistics.ts';
 
@@ -22,7 +23,7 @@ function figureOf(measure: Measure, matches: readonly MatchRecord[]): Figure {
 }
 
 export function figuresOf(game: Game, matches: readonly MatchRecord[]): Figure[] {
-  return [...game.measures, LENGTH].map((measure) => figureOf(measure, matches));
+  return [...game.report.measures, LENGTH].map((measure) => figureOf(measure, matches));
 }
 
 export function endingsOf(matches: readonly MatchRecord[]): Record<MatchRecord['ended'], number> {

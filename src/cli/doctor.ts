@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { checkSound } from '../audio/check.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
+import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
 import { hasTerminal } from '../terminal/local.ts';
@@ -11,7 +12,12 @@ import { localLook, localScores, localSettings, runLocally } from './local-sessi
 import { print } from './output.ts';
 import { flagsOf } from './subcommands.ts';
 
-const COLORS = { 256: '256', 8: '8; set TERM=xterm-256color if this terminal has more', 0: 'off' };
+const COLORS = {
+  [TRUE_COLOR]: '16 million',
+  256: '256',
+  8: '8; set TERM=xterm-256color if this terminal has more',
+  0: 'off',
+};
 const KEYBOARDS = {
   kitty: 'true press and release (kitty keyboard protocol)',
   win32: 'true press and release (win32-input-mode)',

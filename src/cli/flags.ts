@@ -1,12 +1,16 @@
 // Flags that several commands share, and their values as the rest of the arcade wants them.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Failure, messageOf } from '../engine/errors.ts';
+import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
+import { wordOrContent } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
-import type { Options } from '../engine/rules.ts';
-import type { Game, Player } from '../games/game.ts';
-import { anySeed } from '../room/room.ts';
+import type { Game } from '../games/game.ts';
+import type { Player } from '../games/players.ts';
+import { anySeed } from '../live/live-match.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { Settings } from '../store/settings.ts';
+import { readTextFile } from '../store/text-file.ts';
 
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
@@ -38,23 +42,35 @@ export function wholeNumber(low: number, high: number): (text: string) => number
 export const parseSeed = wholeNumber(0, MAX_SEED);
 
 export function addSeatFlags(command: Command, game: Game): Command {
-  for (const { id, title, strategies } of game.seats) {
-    command.option(`--${id} <controller>`, `who plays ${title}: ${strategies.map(({ name }) => name).join(', ')}, ...`);
+  for (const [seat, { id }] of game.rules.seats.entries()) {
+    const names = game.controllers[seat].strategies.map(({ name }) => name);
+    command.option(`--${id} <controller>`, `who plays ${game.ui.seatTitles[seat]}: ${names.join(', ')}, ...`);
   }
   return command;
 }
 
+function flagFor(option: GameOption): Option {
+  const { name, summary } = option;
+  if (option.type === 'switch') return new Option(`--${name}`, summary);
+  if (option.type === 'number')
+    return new Option(`--${name} <n>`, summary).argParser(wholeNumber(...option.range)).default(option.default);
+  const choices = [...option.words, ...(option.content ? ['or a file'] : [])];
+  return new Option(`--${name} <name>`, `${summary}: ${choices.join(', ')}`).default(option.default, option.default);
+}
+
+/** What was typed for an option. Commander keeps `--power-ups` under `powerUps`. */
+function flagValue(flags: Flags, option: GameOption): unknown {
+  return flags[flagFor(option).attributeName()] ?? option.default;
+}
+
 export function addRuleFlags(command: Command, game: Game): Command {
-  for (const { name, summary, usual, range } of game.options) {
-    if (range) command.option(`--${name} <n>`, summary, wholeNumber(...range), usual);
-    else command.option(`--${name}`, summary);
-  }
+  for (const option of game.rules.options) command.addOption(flagFor(option));
   return command;
 }
 
 /** The flags of a game's own command, at home and over SSH. */
 export function addPlayFlags(command: Command, game: Game): Command {
-  addRuleFlags(addSeatFlags(command.aliases(game.aliases).description(game.summary), game), game)
+  addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
     .option('--speed <x>', 'game speed, 0.25 to 16', inRange(/^\d*\.?\d+$/, 'a number', 0.25, 16), 1);
   return addLookFlags(command);
@@ -73,24 +89,47 @@ export function settingsFrom({ ascii, mute, steer }: LookFlags): Partial<Setting
   return { ...(ascii && { ascii }), ...(mute && { sound: false }), ...(steer && { steer }) };
 }
 
-export function optionsFrom(flags: Flags, game: Game): Options {
-  return Object.fromEntries(game.options.map(({ name, usual }) => [name, Number(flags[name] ?? usual)]));
+export function readContent(path: string, { maxBytes, parse }: ContentFormat): Content {
+  try {
+    return parse(readTextFile(path, maxBytes));
+  } catch (error) {
+    throw new Failure(`Cannot load ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Without `load`, no flag can name a file. */
+export function optionsFrom(flags: Flags, game: Game, load?: typeof readContent): Options {
+  const read = (option: GameOption): OptionValue => {
+    const value = flagValue(flags, option);
+    return option.type === 'word' ? wordOrContent(option, String(value), load) : Number(value);
+  };
+  return Object.fromEntries(game.rules.options.map((option) => [option.name, read(option)]));
+}
+
+/** The game's own flags that differ from their defaults, as words to type again. */
+export function ruleWords(flags: Flags, game: Game): string[] {
+  return game.rules.options.flatMap((option) => {
+    const value = flagValue(flags, option);
+    if (value === option.default) return [];
+    return option.type === 'switch' ? `--${option.name}` : [`--${option.name}`, String(value)];
+  });
 }
 
 /** What was typed for each seat, if anything. */
 export function seatNamesFrom(flags: Flags, game: Game): (string | undefined)[] {
-  return game.seats.map(({ id }) => flags[id] as string | undefined);
+  return game.rules.seats.map(({ id }) => flags[id] as string | undefined);
 }
 
 export function requestFrom(
   flags: MatchFlags,
   game: Game,
+  options: Options,
   playerFor: (name: string, seat: number) => Player,
 ): MatchRequest {
   const players = seatNamesFrom(flags, game).map((name, seat) =>
     name === undefined ? undefined : playerFor(name, seat),
   );
-  return { game, players, options: optionsFrom(flags, game), seed: flags.seed ?? anySeed(), speed: flags.speed };
+  return { game, players, options, seed: flags.seed ?? anySeed(), speed: flags.speed };
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {

@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
-import { type Game, HUMAN } from '../games/game.ts';
+import type { Option } from '../engine/options.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Game, Ui } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import { HUMAN } from '../games/players.ts';
 import { table } from '../gfx/text.ts';
 import { withExamples } from './flags.ts';
 import { print, printJson } from './output.ts';
@@ -12,18 +15,26 @@ interface Entry {
   summary: string;
 }
 
-interface Listing extends Pick<Game, 'id' | 'aliases' | 'title' | 'summary' | 'options'> {
+interface Listing extends Pick<Ui, 'aliases' | 'title' | 'summary'>, Pick<Rules, 'id' | 'kind'> {
+  options: object[];
   seats: { id: string; title: string; controllers: Entry[] }[];
 }
 
-function listingOf({ id, aliases, title, summary, options, seats }: Game): Listing {
+/** Scripts know a default as `usual`. */
+function optionListing(option: Option): object {
+  const { name, summary, type } = option;
+  const choices = type === 'word' && { words: option.words, takesFile: option.content !== undefined };
+  return { name, summary, usual: option.default, ...(type === 'number' && { range: option.range }), type, ...choices };
+}
+
+function listingOf({ rules, controllers, ui: { aliases, title, summary, seatTitles } }: Game): Listing {
   const human = { name: HUMAN, summary: 'You, at the keyboard' };
   return {
-    ...{ id, aliases, title, summary, options },
-    seats: seats.map((seat) => ({
-      id: seat.id,
-      title: seat.title,
-      controllers: [human, ...seat.strategies.map(({ name, summary }) => ({ name, summary }))],
+    ...{ id: rules.id, aliases, title, summary, kind: rules.kind, options: rules.options.map(optionListing) },
+    seats: rules.seats.map(({ id }, seat) => ({
+      id,
+      title: seatTitles[seat],
+      controllers: [human, ...controllers[seat].strategies.map(({ name, summary }) => ({ name, summary }))],
     })),
   };
 }

@@ -3,11 +3,12 @@ import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
+import { Clock } from '../live/clock.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { storedFile } from '../store/home.ts';
 import { type ScoreFile, scoreFile } from '../store/scores.ts';
-import { MAX_NAME, type Settings, settingsFile, USUAL_SETTINGS } from '../store/settings.ts';
+import { DEFAULT_SETTINGS, MAX_NAME, type Settings, settingsFile } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { type LookFlags, settingsFrom } from './flags.ts';
@@ -33,6 +34,7 @@ export const localSettings = (): ReturnType<typeof settingsFile> => settingsFile
 /** A session on this process's terminal, which is restored however the session ends. */
 class LocalHost implements Host {
   readonly loginName = plainText(process.env.USER || process.env.USERNAME || 'player', MAX_NAME);
+  readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
@@ -48,7 +50,7 @@ class LocalHost implements Host {
     if (flags.record !== undefined) this.terminal.recorder = new CastFile(flags.record, this.terminal.size);
     const stored = this.attempt(() => this.settings.read());
     this.attempt(() => this.scores.read());
-    this.session = new Session(this.terminal, { ...USUAL_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
+    this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
     this.suspend = allowSuspending(this.terminal, this.session, () => !this.finish);
   }
 

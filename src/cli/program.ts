@@ -28,6 +28,6 @@ export function createProgram(): Command {
   requireSubcommand(program, 'command', () =>
     runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
   );
-  const [{ id }] = GAMES;
+  const { id } = GAMES[0].rules;
   return withExamples(program, ['', `${id} --p1 ai-easy`, `sim ${id} --p1 ai-hard --games 100`, `${id} --help`]);
 }

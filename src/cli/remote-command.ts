@@ -1,11 +1,21 @@
 // The command line of an SSH visitor. It is an allow-list: what is not defined here does not exist for them.
+
 import { Command, CommanderError } from 'commander';
 import { UsageError } from '../engine/errors.ts';
-import { builtInPlayer, type Game, HUMAN } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import { builtInPlayer, HUMAN } from '../games/players.ts';
+import type { RemoteRequest } from '../server/context.ts';
 import { MAX_COMMAND, MAX_ROOM_NAME, MAX_SPEED } from '../server/limits.ts';
-import type { Wish } from '../server/venue.ts';
-import { addLookFlags, addPlayFlags, type LookFlags, type MatchFlags, requestFrom, settingsFrom } from './flags.ts';
+import {
+  addLookFlags,
+  addPlayFlags,
+  type LookFlags,
+  type MatchFlags,
+  optionsFrom,
+  requestFrom,
+  settingsFrom,
+} from './flags.ts';
 import { flagsOf, requireSubcommand, withUsageErrors } from './subcommands.ts';
 
 interface RemoteFlags extends LookFlags, MatchFlags {
@@ -15,16 +25,16 @@ interface RemoteFlags extends LookFlags, MatchFlags {
 const WORD = /"([^"]*)"|'([^']*)'|\S+/g;
 const ROOM_NAME = new RegExp(`^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,${MAX_ROOM_NAME - 1}}$`, 'u');
 
-function lookFrom(flags: LookFlags): Wish {
+function lookFrom(flags: LookFlags): RemoteRequest {
   return { settings: settingsFrom(flags), color: flags.color };
 }
 
-function wishFrom(game: Game, flags: RemoteFlags): Wish {
+function requestFor(game: Game, flags: RemoteFlags): RemoteRequest {
   if (flags.speed > MAX_SPEED) throw new UsageError(`On this server --speed goes up to ${MAX_SPEED}.`);
-  const match = requestFrom(flags, game, (name, seat) => {
+  const match = requestFrom(flags, game, optionsFrom(flags, game), (name, seat) => {
     if (/^(exec|model):/i.test(name))
       throw new UsageError('Bots and models are not allowed over SSH. Use a built-in controller.');
-    return builtInPlayer(game.seats[seat], name);
+    return builtInPlayer(game, seat, name);
   });
   if (flags.room === undefined) return { ...lookFrom(flags), match };
   if (!ROOM_NAME.test(flags.room))
@@ -33,18 +43,18 @@ function wishFrom(game: Game, flags: RemoteFlags): Wish {
   return { ...lookFrom(flags), room: { name: flags.room.toLowerCase(), setup } };
 }
 
-export function readRemoteCommand(line: string): Wish | string {
+export function readRemoteCommand(line: string): RemoteRequest | string {
   if (line.length > MAX_COMMAND) throw new UsageError(`A command may have at most ${MAX_COMMAND} characters.`);
   const words = [...line.matchAll(WORD)].map(([word, double, single]) => double ?? single ?? word);
-  let answer: Wish | string = '';
+  let answer: RemoteRequest | string = '';
   const say = (text: string): void => {
     answer += text;
   };
   const program = withUsageErrors(new Command('ssh -t NAME@HOST')).configureOutput({ writeOut: say, writeErr: say });
   for (const game of GAMES) {
-    const command = addPlayFlags(program.command(game.id), game);
+    const command = addPlayFlags(program.command(game.rules.id), game);
     command.option('--room <name>', 'play with, or watch, whoever else names this room').action(() => {
-      answer = wishFrom(game, flagsOf(command));
+      answer = requestFor(game, flagsOf(command));
     });
   }
   requireSubcommand(addLookFlags(program), 'game', () => {

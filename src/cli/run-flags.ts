@@ -1,4 +1,5 @@
 // The flags of commands that run matches without a screen, or with outside bots.
+
 import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
@@ -8,7 +9,7 @@ import { withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS, type MatchRecord } from '../arena/record.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
-import { type Flags, optionsFrom, parseSeed, seatNamesFrom, wholeNumber } from './flags.ts';
+import { type Flags, optionsFrom, parseSeed, readContent, seatNamesFrom, wholeNumber } from './flags.ts';
 import { Progress } from './progress.ts';
 
 export interface BotFlags extends Flags {
@@ -26,13 +27,13 @@ export interface RunFlags extends BotFlags {
 }
 
 const MAX_MATCHES = 1_000_000;
-export const USUAL_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
+export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
 
 export function addBotFlags(command: Command): Command {
   const milliseconds = wholeNumber(1, 3_600_000);
   return command
-    .option('--bot-timeout <ms>', 'how long an exec: bot may take to answer', milliseconds, USUAL_BOT_LIMITS.turnMs)
-    .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, USUAL_BOT_LIMITS.startMs)
+    .option('--bot-timeout <ms>', 'how long an exec: bot may take to answer', milliseconds, DEFAULT_BOT_LIMITS.turnMs)
+    .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, DEFAULT_BOT_LIMITS.startMs)
     .option('--bot-log <file>', "add bots' standard error to this file");
 }
 
@@ -40,9 +41,9 @@ export function addJobsFlag(command: Command): Command {
   return command.option('--jobs <n>', 'threads to use', wholeNumber(1, 256), Math.min(16, availableParallelism()));
 }
 
-export function addRunFlags(command: Command, gamesMeans: string, usualGames: number): Command {
+export function addRunFlags(command: Command, gamesMeans: string, defaultGames: number): Command {
   command
-    .option('--games <n>', gamesMeans, wholeNumber(1, MAX_MATCHES), usualGames)
+    .option('--games <n>', gamesMeans, wholeNumber(1, MAX_MATCHES), defaultGames)
     .option('--seed <n>', 'the seed of the first match', parseSeed, 1)
     .option('--max-ticks <n>', 'cut each match off here', wholeNumber(1, 1_000_000_000), DEFAULT_MAX_TICKS)
     .option('--json', 'print JSON, with every match');
@@ -60,7 +61,9 @@ export function botLimitsFrom({ botTimeout, botStartup, botLog }: BotFlags): Bot
 
 /** Who the seat flags name, with stand-ins for the rest. */
 export function lineUpFrom(flags: Flags, game: Game): Entrant[] {
-  return seatNamesFrom(flags, game).map((name, seat) => entrantFrom(game, seat, name ?? game.seats[seat].standIn));
+  return seatNamesFrom(flags, game).map((name, seat) =>
+    entrantFrom(game, seat, name ?? game.controllers[seat].standIn.name),
+  );
 }
 
 /** Returns a list of matches for each line-up. */
@@ -69,8 +72,8 @@ export async function runMatches(game: Game, lineUps: readonly Entrant[][], flag
   if (games * lineUps.length > MAX_MATCHES)
     throw new UsageError(`That is more than ${MAX_MATCHES} matches. Lower --games.`);
   const job = {
-    game: game.id,
-    options: optionsFrom(flags, game),
+    game: game.rules.id,
+    options: optionsFrom(flags, game, readContent),
     lineUps,
     games,
     seed,

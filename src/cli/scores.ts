@@ -6,7 +6,7 @@ import { localScores } from './local-session.ts';
 import { print, printJson } from './output.ts';
 
 function scores(name: string | undefined, { json }: { json?: boolean }): void {
-  const id = name === undefined ? undefined : findGame(name).id;
+  const id = name === undefined ? undefined : findGame(name).rules.id;
   const wanted = ({ game }: { game: string }): boolean => id === undefined || game === id;
   const { tables, records } = localScores().read();
   const shown = { tables: tables.filter(wanted), records: records.filter(wanted) };
@@ -21,5 +21,5 @@ export function addScoresCommand(program: Command): void {
     .argument('[game]', 'only this game')
     .option('--json', 'print JSON')
     .action(scores);
-  withExamples(command, ['scores', `scores ${GAMES[0].id} --json`]);
+  withExamples(command, ['scores', `scores ${GAMES[0].rules.id} --json`]);
 }

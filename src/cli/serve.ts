@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import type { Command } from 'commander';
 import { messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
-import { type Limits, USUAL_LIMITS } from '../server/limits.ts';
+import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { storedFile } from '../store/home.ts';
 import { scoreFile } from '../store/scores.ts';
 import { wholeNumber, withExamples } from './flags.ts';
@@ -49,7 +49,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeF
 }
 
 export function addServeCommand(program: Command): void {
-  const { maxClients, maxPerAddress, maxRooms, maxThinkers, loginTimeout, idleTimeout } = USUAL_LIMITS;
+  const { maxClients, maxPerAddress, maxRooms, maxThinkers, loginTimeout, idleTimeout } = DEFAULT_LIMITS;
   const count = wholeNumber(1, 10_000);
   const seconds = wholeNumber(1, 604_800);
   const command = program

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { simReport } from '../arena/report.ts';
 import { summaryOf } from '../arena/summary.ts';
-import { bySeat, type Game } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import { bySeat } from '../games/report.ts';
 import { addRuleFlags, addSeatFlags } from './flags.ts';
 import { print, printJson } from './output.ts';
 import { addRunFlags, lineUpFrom, type RunFlags, runMatches } from './run-flags.ts';
@@ -12,7 +13,8 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
   const lineUp = lineUpFrom(flags, game);
   const [matches] = await runMatches(game, [lineUp], flags);
   const names = lineUp.map(({ name }) => name);
-  if (flags.json) printJson({ game: game.id, seats: bySeat(game, names), matches, summary: summaryOf(game, matches) });
+  if (flags.json)
+    printJson({ game: game.rules.id, seats: bySeat(game.rules, names), matches, summary: summaryOf(game, matches) });
   else print(simReport(game, names, matches));
 }
 
@@ -22,6 +24,6 @@ export function addSimCommand(program: Command): void {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'how many matches', 10).action((flags) =>
       sim(game, flags),
     );
-    return [`sim ${game.id} --p1 ai-easy --games 100`, `sim ${game.id} --p1 'exec:python3 bot.py' --json`];
+    return [`sim ${game.rules.id} --p1 ai-easy --games 100`, `sim ${game.rules.id} --p1 'exec:python3 bot.py' --json`];
   });
 }

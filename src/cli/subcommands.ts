@@ -1,26 +1,31 @@
-import type { Command, OptionValues } from 'commander';
-import { UsageError, unknownName } from '../engine/errors.ts';
+import type { Command, CommanderError, OptionValues } from 'commander';
+import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { withExamples } from './flags.ts';
 
-/** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. */
+const SEE_HELP = 'Add --help for the flags and examples.';
+
+function complaintOf(error: CommanderError, wayOut: string): Error {
+  if (error.exitCode === 0) return error;
+  return new UsageError(`${error.message.replace(/^error: /, '').replace('\n', ' ')}\n${wayOut}`);
+}
+
+/** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. Call it last. */
 export function requireSubcommand(parent: Command, what: string, bare?: () => void | Promise<void>): Command {
+  const names = parent.commands.map((command) => command.name()).join(', ');
   return parent
     .allowExcessArguments()
-    .allowUnknownOption()
+    .passThroughOptions()
     .usage(`${bare ? `[${what}]` : `<${what}>`} [options]`)
+    .exitOverride((error) => {
+      error.message = error.message.replace(/unknown command '(.*)'/s, `There is no ${what} "$1".`);
+      throw complaintOf(error, bare && error.code !== 'commander.unknownCommand' ? SEE_HELP : `Choose from: ${names}.`);
+    })
     .action(() => {
-      const names = parent.commands.map((command) => command.name());
-      const [typed] = parent.args;
-      if (typed === undefined && bare) return bare();
-      if (typed !== undefined && !typed.startsWith('-')) throw unknownName(what, typed, names);
-      if (typed !== undefined && bare)
-        throw unknownName(
-          'option',
-          typed,
-          parent.options.flatMap(({ long }) => long ?? []),
-        );
-      throw new UsageError(`Name a ${what} first: ${names.join(', ')}.`);
+      // Commander suggests a name by itself only for a command that has no action.
+      if (parent.args.length > 0) (parent as Command & { unknownCommand(): never }).unknownCommand();
+      if (!bare) throw new UsageError(`Name a ${what} first: ${names}.`);
+      return bare();
     });
 }
 
@@ -39,9 +44,7 @@ export function withUsageErrors(program: Command): Command {
     .enablePositionalOptions()
     .configureOutput({ outputError: () => {} })
     .exitOverride((error) => {
-      if (error.exitCode === 0) throw error;
-      const message = error.message.replace(/^error: /, '');
-      throw new UsageError(message.includes('\n') ? message : `${message}\nAdd --help for the flags and examples.`);
+      throw complaintOf(error, SEE_HELP);
     });
 }
 
@@ -52,7 +55,7 @@ export function addGameCommands(
   define: (command: Command, game: Game) => string[],
 ): void {
   const firstExamples = games.map((game) => {
-    const command = parent.command(game.id).aliases(game.aliases).description(game.summary);
+    const command = parent.command(game.rules.id).aliases(game.ui.aliases).description(game.ui.summary);
     const examples = define(command, game);
     withExamples(command, examples);
     return examples[0];

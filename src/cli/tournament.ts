@@ -3,9 +3,10 @@ import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { forfeitLines, rankingReport } from '../arena/report.ts';
 import { roundRobin, scoreContest } from '../arena/standings.ts';
 import { UsageError, unknownName } from '../engine/errors.ts';
-import { bySeat, type Game, isDuel, unusualOptions } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { addRuleFlags, addSeatFlags, optionsFrom, seatNamesFrom } from './flags.ts';
+import { bySeat } from '../games/report.ts';
+import { addRuleFlags, addSeatFlags, ruleWords, seatNamesFrom } from './flags.ts';
 import { print, printJson, shellWord } from './output.ts';
 import { addRunFlags, lineUpFrom, type RunFlags, runMatches } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
@@ -18,7 +19,7 @@ const MAX_ENTRANTS = 32;
 
 function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entrant[] {
   if (typed.length < 2 || typed.length > MAX_ENTRANTS) {
-    throw new UsageError(`Name 2 to ${MAX_ENTRANTS} controllers. To try out one: arcade sim ${game.id}`);
+    throw new UsageError(`Name 2 to ${MAX_ENTRANTS} controllers. To try out one: arcade sim ${game.rules.id}`);
   }
   const entrants = typed.map((name) => entrantFrom(game, seat, name));
   const twice = entrants.find(({ name }, index) => entrants.findIndex((other) => other.name === name) < index);
@@ -28,15 +29,15 @@ function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entra
 
 /** All of the command that shows a line-up's match, but for its seed. */
 function watchCommand(game: Game, names: readonly string[], flags: RunFlags): string {
-  const seats = game.seats.map(({ id }, seat) => `${id} ${shellWord(names[seat])}`);
-  return [`arcade ${game.id}`, ...seats, ...unusualOptions(game, optionsFrom(flags, game))].join(' --');
+  const seats = game.rules.seats.map(({ id }, seat) => [`--${id}`, names[seat]]);
+  return ['arcade', game.rules.id, ...seats.flat(), ...ruleWords(flags, game)].map(shellWord).join(' ');
 }
 
 async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
-  const ids = game.seats.map(({ id }) => id);
+  const ids = game.rules.seats.map(({ id }) => id);
   const seat = ids.indexOf(flags.seat.toLowerCase());
   if (seat < 0) throw unknownName('seat', flags.seat, ids);
-  const duel = isDuel(game);
+  const duel = game.rules.kind === 'duel';
   if (seatNamesFrom(flags, game).some((name, index) => name !== undefined && (duel || index === seat))) {
     throw new UsageError('The entrants take that seat: name them after the game, without a flag.');
   }
@@ -47,11 +48,11 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
   const ranking = await rank(played);
   const names = lineUps.map((lineUp) => lineUp.map(({ name }) => name));
   const matches = played.flatMap((records, index) => {
-    const seats = bySeat(game, names[index]);
+    const seats = bySeat(game.rules, names[index]);
     const command = watchCommand(game, names[index], flags);
     return records.map((record) => ({ seats, ...record, watch: `${command} --seed ${record.seed}` }));
   });
-  if (flags.json) return printJson({ game: game.id, seat: duel ? null : ids[seat], ...ranking, matches });
+  if (flags.json) return printJson({ game: game.rules.id, seat: duel ? null : ids[seat], ...ranking, matches });
 
   const opponents = others.filter((_, index) => index !== seat).map(({ name }) => ` against ${name}`);
   const format = duel
@@ -60,7 +61,7 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
   const leaders = ranking.standings.slice(0, duel ? 2 : 1);
   const shown = matches.find(({ seats }) => leaders.every(({ name }) => Object.values(seats).includes(name)));
   print([
-    `${game.title}: ${format}; seeds ${flags.seed} to ${flags.seed + flags.games - 1}`,
+    `${game.ui.title}: ${format}; seeds ${flags.seed} to ${flags.seed + flags.games - 1}`,
     '',
     ...rankingReport(ranking),
     ...played.flatMap((records, index) => forfeitLines(game, names[index], records)),
@@ -73,16 +74,16 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
 export function addTournamentCommand(program: Command): void {
   const parent = program.command('tournament').description('Rank controllers against each other');
   addGameCommands(parent, GAMES, (command, game) => {
-    const [first] = game.seats;
+    const [first] = game.rules.seats;
     command.argument('<controllers...>', 'built-in names, model:FILE or exec:COMMAND');
     command.option(
       '--seat <seat>',
-      `the seat they compete for: ${game.seats.map(({ id }) => id).join(', ')}`,
+      `the seat they compete for: ${game.rules.seats.map(({ id }) => id).join(', ')}`,
       first.id,
     );
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'seeds for each entrant, or each pair and side', 20);
     command.action((typed, flags) => tournament(game, typed, flags));
-    const names = first.strategies.slice(0, 2).map(({ name }) => name);
-    return [`tournament ${game.id} ${names.join(' ')} 'exec:python3 bot.py'`];
+    const names = game.controllers[0].strategies.slice(0, 2).map(({ name }) => name);
+    return [`tournament ${game.rules.id} ${names.join(' ')} 'exec:python3 bot.py'`];
   });
 }

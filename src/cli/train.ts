@@ -7,11 +7,13 @@ import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import { formatEstimate } from '../arena/report.ts';
 import { figuresOf } from '../arena/summary.ts';
 import { UsageError } from '../engine/errors.ts';
+import { defaultOptions } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
-import { type Game, usualOptions } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
+import { standIns } from '../games/players.ts';
 import { plainText, sparkline } from '../gfx/text.ts';
 import { TrainingScreen } from '../screens/training.ts';
 import { ownLook } from '../terminal/local.ts';
@@ -20,7 +22,7 @@ import { runLocally } from './local-session.ts';
 import { checkWritable, freePath, saveModel } from './model-file.ts';
 import { print, shellWord } from './output.ts';
 import { Progress } from './progress.ts';
-import { addJobsFlag, USUAL_BOT_LIMITS } from './run-flags.ts';
+import { addJobsFlag, DEFAULT_BOT_LIMITS } from './run-flags.ts';
 import { ENDING_SIGNALS, exitCodeAfter } from './signals.ts';
 import { addGameCommands } from './subcommands.ts';
 
@@ -41,18 +43,32 @@ const EXAM_MATCHES = 50;
 function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
   const from = flags.from === undefined ? undefined : readModel(game, flags.from);
   const ownDegree = from && models.degreeOf(from);
-  const degree = flags.degree ?? ownDegree ?? models.usualDegree;
+  const degree = flags.degree ?? ownDegree ?? models.defaultDegree;
   if (ownDegree && degree < ownDegree)
     throw new UsageError(`${flags.from} has degree ${ownDegree}, so --degree cannot be lower.`);
-  return { game: game.id, models, seed: flags.seed, population: flags.population, epochs: flags.epochs, degree, from };
+  return {
+    game: game.rules.id,
+    models,
+    seed: flags.seed,
+    population: flags.population,
+    epochs: flags.epochs,
+    degree,
+    from,
+  };
 }
 
 /** Full matches against the stand-in, an opponent and serves that training never showed it. */
 async function examine(game: Game, models: Models, weights: Weights, pool: Pool): Promise<string[]> {
-  const lineUp = game.seats.map(({ standIn }, seat) => (seat === 0 ? { name: 'model', weights } : { name: standIn }));
+  const lineUp = standIns(game).map(({ name }, seat) => (seat === 0 ? { name: 'model', weights } : { name }));
   const matches = await pool.run({
-    ...{ kind: 'matches', game: game.id, options: usualOptions(game), lineUps: [lineUp], games: EXAM_MATCHES },
-    ...{ seed: MAX_SEED - EXAM_MATCHES, maxTicks: DEFAULT_MAX_TICKS, limits: USUAL_BOT_LIMITS },
+    ...{
+      kind: 'matches',
+      game: game.rules.id,
+      options: defaultOptions(game.rules.options),
+      lineUps: [lineUp],
+      games: EXAM_MATCHES,
+    },
+    ...{ seed: MAX_SEED - EXAM_MATCHES, maxTicks: DEFAULT_MAX_TICKS, limits: DEFAULT_BOT_LIMITS },
   } as const);
   const figures = figuresOf(game, matches).filter(({ measure }) => models.judgedBy.includes(measure.key));
   return [
@@ -107,7 +123,7 @@ async function onScreen(
 
 async function train(game: Game, models: Models, flags: TrainFlags): Promise<void> {
   const training = trainingFrom(game, models, flags);
-  const wanted = flags.out ?? freePath(`${game.id}-model.txt`);
+  const wanted = flags.out ?? freePath(`${game.rules.id}-model.txt`);
   checkWritable(wanted, flags.force === true);
   await withPool(flags.jobs, async (pool) => {
     const curve: number[] = [];
@@ -125,7 +141,7 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
       `Saved the best of ${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs to ${plainText(path, 300)}`,
       `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)}`,
       ...(await examine(game, models, best, pool)),
-      `To play against it: arcade ${game.id} --p2 ${shellWord(`model:${path}`)}`,
+      `To play against it: arcade ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
     ]);
   });
 }
@@ -138,16 +154,24 @@ export function addTrainCommand(program: Command): void {
     (command, game) => {
       const models = game.models as Models;
       command
-        .option('--out <file>', `where to save it (default: ${game.id}-model.txt, or the next free number)`)
+        .option('--out <file>', `where to save it (default: ${game.rules.id}-model.txt, or the next free number)`)
         .option('--force', 'replace the --out file if it exists')
         .option('--from <file>', 'go on from this model')
         .option('--seed <n>', 'the same seed gives the same model', parseSeed, 1)
         .option('--population <n>', 'models in each epoch', wholeNumber(2, 2000), 100)
         .option('--epochs <n>', 'rounds of selection', wholeNumber(1, 100_000), 40)
-        .option('--degree <n>', `the highest power of each input (default: ${models.usualDegree})`, wholeNumber(1, 50))
+        .option(
+          '--degree <n>',
+          `the highest power of each input (default: ${models.defaultDegree})`,
+          wholeNumber(1, 50),
+        )
         .option('--watch', 'draw the population as it learns');
       addLookFlags(addJobsFlag(command)).action((flags) => train(game, models, flags));
-      return [`train ${game.id}`, `train ${game.id} --watch --seed 7`, `train ${game.id} --from old.txt --out new.txt`];
+      return [
+        `train ${game.rules.id}`,
+        `train ${game.rules.id} --watch --seed 7`,
+        `train ${game.rules.id} --from old.txt --out new.txt`,
+      ];
     },
   );
 }

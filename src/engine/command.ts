@@ -22,8 +22,10 @@ export function commandFor(piece: number, direction: Direction): Command {
   return direction << (3 * piece);
 }
 
+/** Bits that name no direction mean none, so no command can spoil a state. */
 export function directionOf(command: Command, piece: number): Direction {
-  return ((command >> (3 * piece)) & 7) as Direction;
+  const bits = (command >> (3 * piece)) & 7;
+  return bits > RIGHT ? NONE : (bits as Direction);
 }
 
 /** Up or down toward `target`, or nothing when it is less than `slack` away. */

@@ -1,6 +1,8 @@
 import { type Command, NONE } from './command.ts';
+import type { Controller, Strategy } from './controller.ts';
+import type { Options } from './options.ts';
 import { createRandom, type Random } from './random.ts';
-import type { Controller, GameEvent, Options, Rules, Strategy } from './rules.ts';
+import type { GameEvent, Input, Rules, Status } from './rules.ts';
 
 export function seatRandom(seed: number, seat: number): Random {
   return createRandom(seed, seat + 1);
@@ -10,32 +12,50 @@ export function createControllers<S>(strategies: readonly Strategy<S>[], seed: n
   return strategies.map((strategy, seat) => strategy.create(seatRandom(seed, seat), seat));
 }
 
-/** One game from start to end, and the only game loop: live and headless play both call `step`. */
+/** One game from start to end, and the only game loop: every input, live or headless, goes through `apply`. */
 export class Match<S = unknown> {
   readonly state: S;
   ticks = 0;
-  private readonly commands: Command[];
+  status: Status;
+  /** Sees each input that counts. The input is reused, so copy what you keep. */
+  onInput: ((input: Input) => void) | undefined;
+  private readonly input: { commands: Command[]; waiting: boolean };
 
   constructor(
     readonly rules: Rules<S>,
     readonly seed: number,
-    options: Options,
-    /** One for each seat. Any may be replaced between two ticks. */
-    readonly controllers: Controller<S>[],
+    readonly options: Options,
+    /** One for each seat, unless all input is applied from outside. Any may be replaced between two ticks. */
+    readonly controllers: Controller<S>[] = [],
   ) {
     this.state = rules.create(seed, options);
-    this.commands = controllers.map(() => NONE);
+    this.status = rules.status(this.state);
+    this.input = { commands: rules.seats.map(() => NONE), waiting: false };
   }
 
   get over(): boolean {
-    return this.rules.isOver(this.state);
+    return this.status === 'over';
   }
 
+  /** Whether it stands before a serve, where a waiting input counts. */
+  get waits(): boolean {
+    return typeof this.status === 'object' && this.status.waits !== undefined;
+  }
+
+  /** One tick, as the controllers decide it. */
   step(events?: GameEvent[]): void {
-    const { commands, controllers, state } = this;
-    for (let seat = 0; seat < controllers.length; seat++) commands[seat] = controllers[seat].decide(state);
-    this.rules.step(state, commands, events);
-    this.ticks++;
+    const { input, controllers, state } = this;
+    if (this.over) return;
+    for (let seat = 0; seat < controllers.length; seat++) input.commands[seat] = controllers[seat].decide(state);
+    this.apply(input, events);
+  }
+
+  apply(input: Input, events?: GameEvent[]): void {
+    if (input.waiting ? !this.waits : this.over) return;
+    this.onInput?.(input);
+    this.rules.step(this.state, input, events);
+    this.status = this.rules.status(this.state);
+    if (!input.waiting) this.ticks++;
   }
 
   run(maxTicks: number): void {

@@ -16,6 +16,11 @@ export function createRandom(seed: number, stream = 0): Random {
   return { bits: scramble(scramble(seed + 0x9e3779b9) + Math.imul(stream, 0x632be5ab)) };
 }
 
+/** For a state's `clone`: the same stream, or with `reseed` a new one. */
+export function cloneRandom({ bits }: Random, reseed?: number): Random {
+  return reseed === undefined ? { bits } : createRandom(reseed);
+}
+
 /** From 0 up to, but not including, 1. */
 export function fraction(random: Random): number {
   random.bits = (random.bits + 0x6d2b79f5) | 0;

@@ -1,23 +1,42 @@
-import { unknownName } from '../engine/errors.ts';
-import type { Options, Result, Rules, Seat, Strategy } from '../engine/rules.ts';
+// A game is a few parts, and each has one kind of reader. Commands, screens and runs are built from these alone.
+import type { Strategy } from '../engine/controller.ts';
+import type { Random } from '../engine/random.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Steering } from '../engine/steering.ts';
 import type { View } from '../gfx/view.ts';
 import type { Models } from './models.ts';
+import type { Report, Result } from './report.ts';
 
-/** A flag of the game's own. Without a range it is a switch. */
-export interface GameOption {
-  name: string;
-  summary: string;
-  usual: number;
-  range?: readonly [number, number];
+export interface Game<S = unknown, R extends Result = Result> {
+  /** For `Match`. */
+  rules: Rules<S>;
+  /** For whoever fills the seats: one for each. */
+  controllers: readonly SeatControllers<S>[];
+  /** For `sim` and tournaments. */
+  report: Report<S, R>;
+  /** For outside bots. */
+  observer: Observer<S>;
+  /** For people. */
+  ui: Ui<S>;
+  /** For `train` and `model:`, in a game that can be trained. */
+  models?: Models<S>;
 }
 
-/** A figure that `sim` sums up over many matches. An array holds one value for each seat. */
-export interface Measure<R = Result> {
-  key: string;
-  title: string;
-  of(result: R): number | number[];
-  /** Makes it a share: the total of `of` over the total of this. */
-  outOf?(result: R): number | number[];
+/** Who can sit in one seat. */
+export interface SeatControllers<S = unknown> {
+  strategies: readonly Strategy<S>[];
+  /** Takes the seat when a strategy is needed and none was named. */
+  standIn: Strategy<S>;
+  /** Who plays when no flag says. A seat without this is offered on a join screen. */
+  default?: Strategy<S> | 'human';
+  createSteering(random: Random): Steering<S>;
+}
+
+/** What an outside bot is told. Fields may be added, and never renamed or removed. */
+export interface Observer<S = unknown> {
+  /** For the hello: what stays the same all through this match. */
+  constants(state: S): object;
+  observe(state: S, seat: number): object;
 }
 
 /** How an event sounds. */
@@ -28,74 +47,19 @@ export interface Cue {
   big?: boolean;
 }
 
-/** What an outside bot is told. Fields may be added, and never renamed or removed. */
-export interface BotView<S = unknown> {
-  /** For the hello. */
-  constants: object;
-  observe(state: S, seat: number): object;
-}
-
-/** All that the arcade knows of a game. Commands, screens and runs are built from this alone. */
-export interface Game<S = unknown, R extends Result = Result> extends Rules<S> {
-  id: string;
-  aliases: readonly string[];
+export interface Ui<S = unknown> {
   title: string;
+  /** Other names for its command. */
+  aliases: readonly string[];
   summary: string;
+  seatTitles: readonly string[];
   /** A few short lines for the help screen. */
   howToPlay: readonly string[];
-  options: readonly GameOption[];
   view: View<S>;
-  result(state: S): R;
-  measures: readonly Measure<R>[];
-  bots: BotView<S>;
-  models?: Models<S>;
   /** By the type of event. */
   cues: Readonly<Record<string, Cue>>;
   /** Loops while the match is in play. */
   music?: string;
   /** Ticks from the end of a match to the next. Without this, the next waits for a key. */
   restartAfter?(state: S): number;
-}
-
-export const HUMAN = 'human';
-
-/** Who sits in a seat. */
-export type Player = Strategy | typeof HUMAN;
-
-export function playerName(player: Player): string {
-  return player === HUMAN ? HUMAN : player.name;
-}
-
-export function usualOptions(game: Game): Options {
-  return Object.fromEntries(game.options.map(({ name, usual }) => [name, usual]));
-}
-
-/** The options that were changed, as their flags without the dashes: `level 5`, `endless`. */
-export function unusualOptions(game: Game, options: Options): string[] {
-  return game.options
-    .filter(({ name, usual }) => options[name] !== usual)
-    .map(({ name, range }) => (range ? `${name} ${options[name]}` : name));
-}
-
-export function builtInStrategy(seat: Seat, name: string): Strategy {
-  const strategy = seat.strategies.find((known) => known.name === name.toLowerCase());
-  if (strategy) return strategy;
-  throw unknownName(`--${seat.id} controller`, name, [HUMAN, ...seat.strategies.map((known) => known.name)]);
-}
-
-export function builtInPlayer(seat: Seat, name: string): Player {
-  return name.toLowerCase() === HUMAN ? HUMAN : builtInStrategy(seat, name);
-}
-
-export function standIn(seat: Seat): Strategy {
-  return builtInStrategy(seat, seat.standIn);
-}
-
-export function bySeat<T>(game: Game, values: readonly T[]): Record<string, T> {
-  return Object.fromEntries(game.seats.map(({ id }, seat) => [id, values[seat]]));
-}
-
-/** Whether its matches have a winner, and not a score. */
-export function isDuel(game: Game): boolean {
-  return 'winner' in game.result(game.create(0, usualOptions(game)));
 }

@@ -8,11 +8,11 @@ import { pong } from './pong/index.ts';
 export const GAMES: readonly Game[] = [pong, bricks, pacman];
 
 export function findGame(name: string): Game {
-  const game = GAMES.find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+  const game = GAMES.find(({ rules, ui }) => [rules.id, ...ui.aliases].includes(name.toLowerCase()));
   if (game) return game;
   throw unknownName(
     'game',
     name,
-    GAMES.map(({ id }) => id),
+    GAMES.map(({ rules }) => rules.id),
   );
 }

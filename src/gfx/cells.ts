@@ -1,94 +1,152 @@
 import { type Color, type Look, PALETTE } from './color.ts';
-import { cellText } from './text.ts';
+import { cellsFor, SPACE, shownAs } from './glyphs.ts';
+import { textWidth } from './text.ts';
 
-const SPACE = 0x20;
 const UPPER = 0x2580;
 const LOWER = 0x2584;
 const FULL = 0x2588;
-const LAST_BLOCK = 0x259f;
 
-export const isBlock = (glyph: number): boolean => glyph >= UPPER && glyph <= LAST_BLOCK;
-export const inkOf = (style: number): Color => style & 0xfff;
-export const paperOf = (style: number): Color => style >> 12;
-const styleOf = (ink: Color, paper: Color): number => ink | (paper << 12);
+/** The glyph of the right half of a wide character. */
+export const TAIL = 0;
+/** Added to a glyph that has accents or the like in `marks`. */
+export const MARKED = 1 << 21;
+/** No script needs more, and a pile of them would spill over other rows. */
+const MAX_MARKS = 3;
+
+/** These ask for a picture in place of a character, which terminals give different widths. */
+const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <= 0xfe0f;
 
 /** A grid of character cells. Drawing outside it does nothing. */
 export class Cells {
-  readonly glyphs: Uint16Array;
-  readonly styles: Uint32Array;
+  /** Code points. */
+  readonly glyphs: Uint32Array;
+  readonly inks: Uint32Array;
+  readonly papers: Uint32Array;
+  /** By cell. An entry counts only while its glyph is MARKED. */
+  readonly marks = new Map<number, string>();
 
   constructor(
     readonly width: number,
     readonly height: number,
     readonly look: Look,
   ) {
-    this.glyphs = new Uint16Array(width * height);
-    this.styles = new Uint32Array(width * height);
+    this.glyphs = new Uint32Array(width * height);
+    this.inks = new Uint32Array(width * height);
+    this.papers = new Uint32Array(width * height);
     this.clear();
   }
 
   clear(): void {
     this.glyphs.fill(SPACE);
-    this.styles.fill(styleOf(PALETTE.text, PALETTE.backdrop));
+    this.inks.fill(PALETTE.text);
+    this.papers.fill(PALETTE.backdrop);
   }
 
   fill(x: number, y: number, width: number, height: number, paper: Color, glyph = ' ', ink = PALETTE.text): void {
     const left = Math.max(0, x);
     const right = Math.min(this.width, x + width);
     if (right <= left) return;
-    const code = cellText(glyph, this.look.ascii).charCodeAt(0);
+    const code = shownAs(glyph.charCodeAt(0), this.look.ascii);
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
-      this.glyphs.fill(code, row * this.width + left, row * this.width + right);
-      this.styles.fill(styleOf(ink, paper), row * this.width + left, row * this.width + right);
+      const from = row * this.width + left;
+      const to = row * this.width + right;
+      this.splitWide(from, to);
+      this.glyphs.fill(code, from, to);
+      this.inks.fill(ink, from, to);
+      this.papers.fill(paper, from, to);
     }
   }
 
-  /** One of our own glyphs, known to suit the look. Without `paper` the cell keeps its background. */
+  /** One of our own glyphs, known to take one cell and to suit the look. Without `paper` the cell keeps its own. */
   put(x: number, y: number, code: number, ink: Color, paper?: Color): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    if (!this.has(x, y)) return;
     const index = y * this.width + x;
+    this.splitWide(index, index + 1);
     this.glyphs[index] = code;
-    this.styles[index] = styleOf(ink, paper ?? paperOf(this.styles[index]));
+    this.inks[index] = ink;
+    if (paper !== undefined) this.papers[index] = paper;
   }
 
   /** Any text at all. Returns the column after it. */
   text(x: number, y: number, text: string, ink: Color, paper?: Color): number {
-    const safe = cellText(text, this.look.ascii);
-    for (let i = 0; i < safe.length; i++) this.put(x + i, y, safe.charCodeAt(i), ink, paper);
-    return x + safe.length;
+    let column = x;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.codePointAt(at) as number;
+      if (code > 0xffff) at++;
+      const width = cellsFor(code);
+      if (width === 1) this.put(column, y, shownAs(code, this.look.ascii), ink, paper);
+      else if (width === 2) this.putWide(column, y, code, ink, paper);
+      else if (column > x) this.mark(column - 1, y, code);
+      column += width;
+    }
+    return column;
   }
 
   centred(y: number, text: string, ink: Color, middle: number = this.width / 2): void {
-    this.text(Math.floor(middle - text.length / 2), y, text, ink);
+    this.text(Math.floor(middle - textWidth(text) / 2), y, text, ink);
   }
 
   /** Paints half a cell, which is about square. `y` counts halves. A full cell gets its paper too, to hide seams. */
   pixel(x: number, y: number, ink: Color): void {
     const row = y >> 1;
-    if (x < 0 || y < 0 || x >= this.width || row >= this.height) return;
+    if (!this.has(x, row)) return;
     const index = row * this.width + x;
     const glyph = this.glyphs[index];
-    const style = this.styles[index];
-    const [half, otherHalf] = y & 1 ? [LOWER, UPPER] : [UPPER, LOWER];
-    if (glyph !== otherHalf && glyph !== FULL) this.put(x, row, half, ink);
-    else if (inkOf(style) === ink || this.look.colors === 0) this.put(x, row, FULL, ink, ink);
-    else this.put(x, row, half, ink, inkOf(style));
+    const half = y & 1 ? LOWER : UPPER;
+    if (glyph !== UPPER + LOWER - half && glyph !== FULL) this.put(x, row, half, ink);
+    else if (this.inks[index] === ink || this.look.colors === 0) this.put(x, row, FULL, ink, ink);
+    else this.put(x, row, half, ink, this.inks[index]);
   }
 
   /** Copies in another grid of the same look. */
   paste(source: Cells, x: number, y: number): void {
-    for (let row = 0; row < source.height; row++) {
-      for (let column = 0; column < source.width; column++) {
-        const index = row * source.width + column;
-        const style = source.styles[index];
-        this.put(x + column, y + row, source.glyphs[index], inkOf(style), paperOf(style));
+    const { glyphs, inks, papers, width, height } = source;
+    for (let row = 0, index = 0; row < height; row++) {
+      for (let column = 0; column < width; column++, index++) {
+        const glyph = glyphs[index];
+        if (glyph < MARKED && glyphs[index + 1] !== TAIL && glyph !== TAIL)
+          this.put(x + column, y + row, glyph, inks[index], papers[index]);
+        else this.text(x + column, y + row, source.textAt(index), inks[index], papers[index]);
       }
     }
   }
 
+  /** Empty for the right half of a wide character. */
+  textAt(index: number): string {
+    const glyph = this.glyphs[index];
+    if (glyph >= MARKED) return String.fromCodePoint(glyph - MARKED) + this.marks.get(index);
+    return glyph === TAIL ? '' : String.fromCodePoint(glyph);
+  }
+
   rows(): string[] {
-    return Array.from({ length: this.height }, (_, row) =>
-      String.fromCharCode(...this.glyphs.subarray(row * this.width, (row + 1) * this.width)),
-    );
+    const row = (y: number): string =>
+      Array.from({ length: this.width }, (_, x) => this.textAt(y * this.width + x)).join('');
+    return Array.from({ length: this.height }, (_, y) => row(y));
+  }
+
+  private has(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** Before the cells from `from` up to `to` change: half a wide character cannot stay. */
+  private splitWide(from: number, to: number): void {
+    const { glyphs } = this;
+    if (glyphs[from] === TAIL) glyphs[from - 1] = SPACE;
+    if (to < glyphs.length && glyphs[to] === TAIL) glyphs[to] = SPACE;
+  }
+
+  private putWide(x: number, y: number, code: number, ink: Color, paper?: Color): void {
+    const shown = shownAs(code, this.look.ascii);
+    for (const column of [x, x + 1]) this.put(column, y, shown === code ? SPACE : shown, ink, paper);
+    if (shown === code && this.has(x, y) && this.has(x + 1, y)) this.glyphs.set([code, TAIL], y * this.width + x);
+  }
+
+  private mark(x: number, y: number, code: number): void {
+    if (this.look.ascii || !this.has(x, y) || isVariationSelector(code)) return;
+    const index = y * this.width + x - Number(this.glyphs[y * this.width + x] === TAIL);
+    const marks = this.glyphs[index] >= MARKED ? (this.marks.get(index) as string) : '';
+    if (marks.length >= MAX_MARKS) return;
+    this.marks.set(index, marks + String.fromCodePoint(code));
+    this.glyphs[index] |= MARKED;
   }
 }

@@ -2,7 +2,7 @@ import { Canvas } from './canvas.ts';
 import type { Cells } from './cells.ts';
 import { type Color, PALETTE } from './color.ts';
 import { drawHintLine, type Hint } from './hints.ts';
-import { shortened } from './text.ts';
+import { shortened, textWidth } from './text.ts';
 import type { Size } from './view.ts';
 
 export interface Caption {
@@ -26,11 +26,12 @@ export function drawCourt(cells: Cells, { field, paper, captions, hints }: Court
   for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', PALETTE.faint);
 
   const room = columns - 6;
-  const shorten = (text: string, other: string): string => shortened(text, Math.max(room >> 1, room - other.length));
+  const shorten = (text: string, other: string): string =>
+    shortened(text, Math.max(room >> 1, room - textWidth(other)));
   const [first, second] = captions;
   const secondText = shorten(second.text, first.text);
   cells.text(left + 1, top - 1, ` ${shorten(first.text, second.text)} `, first.ink);
-  cells.text(left + columns - secondText.length - 3, top - 1, ` ${secondText} `, second.ink);
+  cells.text(left + columns - textWidth(secondText) - 3, top - 1, ` ${secondText} `, second.ink);
   drawHintLine(cells, hints);
   return canvas;
 }

@@ -1,5 +1,6 @@
 import type { Cells } from './cells.ts';
 import { PALETTE } from './color.ts';
+import { textWidth } from './text.ts';
 
 export interface Hint {
   keys: string;
@@ -9,7 +10,7 @@ export interface Hint {
 const GAP = 2;
 
 function lengthOf(hints: readonly Hint[]): number {
-  return hints.reduce((sum, { keys, does }) => sum + keys.length + 1 + does.length + GAP, -GAP);
+  return hints.reduce((sum, { keys, does }) => sum + textWidth(keys) + 1 + textWidth(does) + GAP, -GAP);
 }
 
 /** Thins a list until it fits. The first says how to play and the last two how to get help or leave: they go last. */

@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../engine/geometry.ts';
 import type { Cells } from './cells.ts';
 import { PALETTE } from './color.ts';
-import { wrap } from './text.ts';
+import { textWidth, wrap } from './text.ts';
 import type { Banner } from './view.ts';
 
 export function drawFrame(cells: Cells, x: number, y: number, width: number, height: number): void {
@@ -15,8 +15,8 @@ export function drawFrame(cells: Cells, x: number, y: number, width: number, hei
 /** A framed message around `middle`, moved as far as it must be to stay on screen. */
 export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point): void {
   const room = cells.width - 4;
-  const body = lines.flatMap((line) => (line.length > room ? wrap(line, room) : [line]));
-  const longest = Math.max(title.length + 2, ...body.map((line) => line.length));
+  const body = lines.flatMap((line) => (textWidth(line) > room ? wrap(line, room) : [line]));
+  const longest = Math.max(textWidth(title) + 2, ...body.map(textWidth));
   const width = Math.min(cells.width, longest + 6);
   const height = body.length + 2;
   const x = clamp(Math.round(middle.x - width / 2), 0, cells.width - width);

@@ -1,28 +1,5 @@
 // Text on its way to a terminal. Whatever it held, it leaves here as printable characters.
-
-const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
-/** Characters known to take exactly one cell: alphabets, punctuation, arrows, lines and blocks. */
-const ONE_CELL = /^(?![\p{M}\p{Emoji_Presentation}])[ -\u052f\u10a0-\u10ff\u1e00-\u22ff\u2500-\u2667\u2800-\u28ff]$/u;
-
-const ASCII_FOR: Readonly<Record<string, string>> = {
-  '─': '-',
-  '│': '|',
-  '╭': '+',
-  '╮': '+',
-  '╰': '+',
-  '╯': '+',
-  '·': '-',
-  '–': '-',
-  '…': '~',
-  '←': '<',
-  '↑': '^',
-  '→': '>',
-  '↓': 'v',
-  '◄': '<',
-  '►': '>',
-  '█': '#',
-  '•': '*',
-};
+import { cellsFor, UNPRINTABLE } from './glyphs.ts';
 
 /** Text from outside, made safe to print on one line, and cut to `limit` characters. */
 export function plainText(text: string, limit: number): string {
@@ -35,21 +12,44 @@ export function plainText(text: string, limit: number): string {
   return characters.length > limit ? `${characters.slice(0, limit - 3).join('')}...` : characters.join('');
 }
 
-/** The same text with one cell to a character: anything wide, invisible or beyond the terminal becomes `?`. */
-export function cellText(text: string, ascii: boolean): string {
-  return text.replace(/[^ -~]/gu, (character) => {
-    if (!ascii) return ONE_CELL.test(character) ? character.replace(UNPRINTABLE, '?') : '?';
-    return ASCII_FOR[character] ?? /^[ -~]/.exec(character.normalize('NFD'))?.[0] ?? '?';
-  });
+/** In cells. */
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const character of text) width += cellsFor(character.codePointAt(0) as number);
+  return width;
+}
+
+/** As much of its start as fits in `width` cells. */
+function clipped(text: string, width: number): string {
+  let [used, end] = [0, 0];
+  for (const character of text) {
+    used += cellsFor(character.codePointAt(0) as number);
+    if (used > width) break;
+    end += character.length;
+  }
+  return text.slice(0, end);
 }
 
 export function shortened(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+  return textWidth(text) > width ? `${clipped(text, width - 1)}…` : text;
 }
 
+/** The spaces that would bring it to `width` cells. */
+export function padding(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - textWidth(text)));
+}
+
+/** Breaks at spaces, and inside a word only if it is wider than a line. */
 export function wrap(text: string, width: number): string[] {
-  const line = new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?=\\s|$)|\\S{${Math.max(1, width)}}`, 'g');
-  return text.match(line) ?? [];
+  const lines: string[] = [];
+  for (let rest = text.replace(/\s/g, ' ').trim(); rest; ) {
+    const fits = clipped(rest, width) || String.fromCodePoint(rest.codePointAt(0) as number);
+    const gap = fits === rest ? -1 : rest.lastIndexOf(' ', fits.length);
+    const line = gap > 0 ? rest.slice(0, gap) : fits;
+    lines.push(line.trimEnd());
+    rest = rest.slice(line.length).trimStart();
+  }
+  return lines;
 }
 
 /** 18930 as 18,930. Intl would cost more at start-up than a whole frame. */
@@ -61,10 +61,10 @@ export function thousands(value: number): string {
 export function table(rows: readonly (readonly string[])[], right: readonly number[] = []): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, textWidth(cell));
   }
   const pad = (cell: string, column: number): string =>
-    right.includes(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+    right.includes(column) ? padding(cell, widths[column]) + cell : cell + padding(cell, widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 

@@ -1,6 +1,8 @@
 // The contract between a game's picture and the screens that show it.
+
+import type { Intent } from '../engine/controller.ts';
 import type { Point } from '../engine/geometry.ts';
-import type { GameEvent, Intent } from '../engine/rules.ts';
+import type { GameEvent } from '../engine/rules.ts';
 import type { Cells } from './cells.ts';
 import type { Hint } from './hints.ts';
 

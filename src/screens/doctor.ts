@@ -4,6 +4,8 @@ import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { type Screen, SMALLEST } from './session.ts';
+import type { Span } from './widgets/text-box.ts';
+import { TextBox } from './widgets/text-box.ts';
 
 export type Finding = readonly [subject: string, verdict: string];
 
@@ -13,6 +15,7 @@ const SHOWN_KEYS = 4;
 /** The findings, and below them each key and mouse move as it arrives. */
 export class DoctorScreen implements Screen {
   readonly minSize = SMALLEST;
+  private readonly box = new TextBox();
   private keys: string[] = [];
   private pointer = 'move it over this window';
 
@@ -24,11 +27,14 @@ export class DoctorScreen implements Screen {
       ['Mouse', this.pointer],
     ];
     cells.text(1, 0, 'arcade doctor', PALETTE.accent);
-    let y = cells.height > 16 ? 2 : 1;
-    for (const [subject, verdict] of [...live, ...this.findings()]) {
-      cells.text(1, y, subject, PALETTE.cyan);
-      for (const line of wrap(verdict, cells.width - INDENT - 2)) cells.text(1 + INDENT, y++, line, PALETTE.text);
-    }
+    const y = cells.height > 16 ? 2 : 1;
+    const lines = [...live, ...this.findings()].flatMap(([subject, verdict]) =>
+      wrap(verdict, cells.width - INDENT - 2).map((line, row): Span[] => [
+        [(row ? '' : subject).padEnd(INDENT), PALETTE.cyan],
+        [line, PALETTE.text],
+      ]),
+    );
+    this.box.draw(cells, { x: 1, y, width: cells.width - 1, height: cells.height - y }, { lines });
     drawHintLine(cells, [{ keys: 'Esc', does: 'done' }]);
   }
 

@@ -1,6 +1,6 @@
 import type { SteerStyle } from '../engine/steering.ts';
 import type { Hint } from '../gfx/hints.ts';
-import type { Room } from '../room/room.ts';
+import type { LiveMatch } from '../live/live-match.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { handLabel, movementOf } from './keys.ts';
 import type { Session } from './session.ts';
@@ -9,7 +9,7 @@ import type { Session } from './session.ts';
 export class Hands {
   constructor(
     private readonly session: Session,
-    private readonly room: Room,
+    private readonly live: LiveMatch,
     private readonly ownSeats: () => number[],
   ) {}
 
@@ -24,7 +24,7 @@ export class Hands {
   get hints(): Hint[] {
     const seats = this.ownSeats();
     if (seats.length === 0) return [];
-    const walks = this.room.seats[seats[0]].steering?.kind === 'walker';
+    const walks = this.live.seats[seats[0]].steering?.kind === 'walker';
     const { settings, terminal } = this.session;
     const labels = [0, 1].map((hand) => handLabel(settings.keys, hand, walks, terminal.look.ascii));
     return [{ keys: labels.join(seats.length > 1 ? ' vs ' : ' '), does: walks ? 'move' : `move (${this.style})` }];
@@ -36,8 +36,8 @@ export class Hands {
     const seats = this.ownSeats();
     if (!movement || seats.length === 0) return false;
     const { direction, hand } = movement;
-    const press = { direction, style: this.style, time: performance.now(), speed: this.room.setup.speed };
-    this.room.steer(seats[hand] ?? seats[0], (steering) => {
+    const press = { direction, style: this.style, time: performance.now(), speed: this.live.setup.speed };
+    this.live.steer(seats[hand] ?? seats[0], (steering) => {
       if (key.action === 'release') steering.release?.(direction);
       else if (key.action === 'press' || press.style !== 'glide') steering.press(press);
     });
@@ -46,7 +46,7 @@ export class Hands {
 
   mouse({ y }: Mouse): void {
     const seats = this.ownSeats();
-    const height = this.room.game.view.heightAt?.(this.session.terminal.display.cells, y);
-    if (seats.length === 1 && height !== undefined) this.room.steer(seats[0], (steering) => steering.point?.(height));
+    const height = this.live.game.ui.view.heightAt?.(this.session.terminal.cells, y);
+    if (seats.length === 1 && height !== undefined) this.live.steer(seats[0], (steering) => steering.point?.(height));
   }
 }

@@ -25,10 +25,10 @@ function keyTable(session: Session): PageLine[] {
 }
 
 export function helpScreen(session: Session, game?: Game): PageScreen {
-  return new PageScreen(session, `${game?.title ?? 'Arcade'} help`, (width) => {
+  return new PageScreen(session, `${game?.ui.title ?? 'Arcade'} help`, (width) => {
     const keys = keyTable(session);
     const indent = Math.max(...keys.map(([label]) => label.length)) + 2;
-    const intro = game ? [...game.howToPlay.flatMap((line) => wrap(line, width)), ''] : [];
+    const intro = game ? [...game.ui.howToPlay.flatMap((line) => wrap(line, width)), ''] : [];
     return [
       ...intro.map((line): PageLine => ['', line]),
       ...keys.flatMap(([label, does]) =>

@@ -1,4 +1,4 @@
-import type { Hire } from '../room/seat.ts';
+import type { Runtime } from '../live/live-match.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 
@@ -10,9 +10,9 @@ export interface Loudspeaker {
 
 /** What a session needs from whatever runs it: this machine, or a server. */
 export interface Host {
+  runtime: Runtime;
   loginName: string;
   scores: Pick<ScoreFile, 'read' | 'update'>;
-  hire?: Hire;
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;
   /** Absent when settings last only for the session. */

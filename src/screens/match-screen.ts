@@ -1,10 +1,10 @@
 import { Failure } from '../engine/errors.ts';
-import { isDuel } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { drawBanner } from '../gfx/panel.ts';
 import type { Banner, Scene, Size } from '../gfx/view.ts';
-import type { Room } from '../room/room.ts';
+import { FRAMES_PER_COUNT } from '../live/flow.ts';
+import type { LiveMatch } from '../live/live-match.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
@@ -13,7 +13,7 @@ import { sceneOf } from './scene.ts';
 import { bestScore, keepScore } from './score-keeping.ts';
 import type { Screen, Session } from './session.ts';
 
-/** Shows and sounds a room, steers this terminal's seats, and keeps their scores. Subclasses say who may do what. */
+/** Shows and sounds a live match, steers this terminal's seats, and keeps their scores. Subclasses say who may do what. */
 export abstract class MatchScreen implements Screen {
   readonly minSize: Size;
   protected readonly hands: Hands;
@@ -23,17 +23,17 @@ export abstract class MatchScreen implements Screen {
 
   constructor(
     protected readonly session: Session,
-    protected readonly room: Room,
+    protected readonly live: LiveMatch,
   ) {
-    const { game } = room;
-    this.minSize = game.view.minSize;
-    this.hands = new Hands(session, room, () => this.ownSeats());
-    this.stopListening = room.listen({
+    const { game } = live;
+    this.minSize = game.ui.view.minSize;
+    this.hands = new Hands(session, live, () => this.ownSeats());
+    this.stopListening = live.listen({
       changed: () => {
-        session.music(room.playing ? game.music : undefined);
+        session.music(live.flow.name === 'play' ? game.ui.music : undefined);
         session.terminal.redraw();
       },
-      happened: ({ type }) => type in game.cues && session.sound(game.cues[type]),
+      happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
       ended: () => this.keepScores(),
       noticed: (text) => session.host.warn(new Failure(text)),
       failed: (error) => session.failed(error),
@@ -47,65 +47,69 @@ export abstract class MatchScreen implements Screen {
   protected abstract command(key: Key): void;
 
   protected names(): readonly string[] {
-    return sceneOf(this.room).names;
+    return sceneOf(this.live).names;
   }
 
   protected keepScores(): void {
-    for (const seat of this.room.seats.keys()) keepScore(this.session, this.room, seat);
+    for (const seat of this.live.seats.keys()) keepScore(this.session, this.live, seat);
   }
 
   protected banner({ state, names }: Scene): Banner | undefined {
-    const { room, session } = this;
+    const { live, session } = this;
     const withLine = (banner: Banner | undefined, ...lines: string[]): Banner => ({
       title: banner?.title ?? 'PAUSED',
       lines: [...(banner?.lines ?? []), ...lines],
     });
-    const { view, restartAfter } = room.game;
-    if (room.paused || room.waitsTo === 'pause') {
+    const { flow } = live;
+    const { view, restartAfter } = live.game.ui;
+    if (flow.name === 'paused' || (flow.name === 'held' && flow.paused) || live.waitsTo === 'pause') {
       const keys = `${session.label('pause')} resume · ${session.label('restart')} restart`;
       const moves = this.hands.hints.map((hint) => `${hint.keys} move · `).join('');
       return withLine(view.banner('paused', state, names), moves + keys);
     }
-    if (room.underWay && room.holds.has('unfocused')) return withLine(undefined, 'The window lost focus');
-    if (room.countdown > 0) return { title: 'GET READY', lines: [String(room.countdown)] };
-    if (room.waitsTo) return withLine(view.banner(room.waitsTo, state, names), `Enter or Space to ${room.waitsTo}`);
-    if (room.stage !== 'over') return undefined;
+    if (live.underWay && live.isHeldFor('unfocused')) return withLine(undefined, 'The window lost focus');
+    if (flow.name === 'countdown')
+      return { title: 'GET READY', lines: [`${Math.ceil(flow.frames / FRAMES_PER_COUNT)}`] };
+    if (live.waitsTo) return withLine(view.banner(live.waitsTo, state, names), `Enter or Space to ${live.waitsTo}`);
+    if (live.stage.name !== 'over') return undefined;
     return withLine(
       view.banner('over', state, names),
-      restartAfter ? 'A new game is coming' : `Enter or Space ${isDuel(room.game) ? 'for a rematch' : 'to play again'}`,
+      restartAfter
+        ? 'A new game is coming'
+        : `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`,
     );
   }
 
   draw(cells: Cells): void {
-    const { session, room } = this;
+    const { session, live } = this;
     const hints = [
       ...this.hands.hints,
-      ...(room.game.view.showsIntents ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
+      ...(live.game.ui.view.showsIntents ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
       ...this.hints(),
       { keys: session.label('help'), does: 'help' },
       session.canGoBack ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
     ];
-    const { controllers, state } = room.match;
+    const { controllers, state } = live.match;
     const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
     // A new match or a swapped seat brings a new last controller, and perhaps another table of scores.
     if (this.best?.asOf !== controllers.at(-1))
-      this.best = { score: bestScore(session, room), asOf: controllers.at(-1) };
-    const scene = sceneOf(room, { names: this.names(), hints, intents, best: this.best?.score });
-    const clearSpot = room.game.view.draw(cells, scene);
+      this.best = { score: bestScore(session, live), asOf: controllers.at(-1) };
+    const scene = sceneOf(live, { names: this.names(), hints, intents, best: this.best?.score });
+    const clearSpot = live.game.ui.view.draw(cells, scene);
     const banner = this.banner(scene);
     if (banner) drawBanner(cells, banner, clearSpot);
   }
 
   key(key: Key): boolean {
-    const { session, room } = this;
+    const { session, live } = this;
     const action = actionOf(key, session.settings.keys);
-    if (key.action === 'press' && room.holds.has('unfocused') && this.ownSeats().length > 0) {
+    if (key.action === 'press' && live.isHeldFor('unfocused') && this.ownSeats().length > 0) {
       // A key shows that the focus is back, even if the terminal did not say so.
-      room.hold('unfocused', false);
-      if (room.countdown > 0 && (isConfirm(key) || action === 'pause')) return true;
+      live.hold('unfocused', false);
+      if (live.flow.name === 'countdown' && (isConfirm(key) || action === 'pause')) return true;
     }
     if (this.hands.key(key) || key.action !== 'press') return false;
-    if (action === 'help') session.push(helpScreen(session, this.room.game));
+    if (action === 'help') session.push(helpScreen(session, this.live.game));
     else if (action === 'think') this.showsIntents = !this.showsIntents;
     else this.command(key);
     return false;
@@ -116,7 +120,7 @@ export abstract class MatchScreen implements Screen {
   }
 
   close(): void {
-    if (this.room.stage !== 'over') this.keepScores();
+    if (this.live.stage.name !== 'over') this.keepScores();
     this.stopListening();
     this.session.music(undefined);
   }

@@ -3,10 +3,12 @@ import { clamp } from '../engine/geometry.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { PALETTE } from '../gfx/color.ts';
 import { drawHintLine } from '../gfx/hints.ts';
-import { drawFrame } from '../gfx/panel.ts';
+import { textWidth } from '../gfx/text.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { actionOf, isConfirm, menuDirection } from './keys.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
+import type { Span } from './widgets/text-box.ts';
+import { TextBox } from './widgets/text-box.ts';
 
 /** A highlighted start, and the rest. */
 export type PageLine = readonly [lead: string, rest: string];
@@ -16,7 +18,9 @@ const MAX_WIDTH = 76;
 /** Text in a frame, which scrolls when it must. */
 export class PageScreen implements Screen {
   readonly minSize = SMALLEST;
+  private readonly box = new TextBox();
   private scroll = 0;
+  private laidOut: { room: number; lines: readonly PageLine[]; widest: number } | undefined;
 
   constructor(
     private readonly session: Session,
@@ -26,18 +30,26 @@ export class PageScreen implements Screen {
 
   draw(cells: Cells): void {
     const room = Math.min(cells.width, MAX_WIDTH) - 4;
-    const lines = this.linesFor(room);
-    const width = 4 + Math.min(room, Math.max(30, ...lines.map(([lead, rest]) => lead.length + rest.length)));
+    if (this.laidOut?.room !== room) {
+      const lines = this.linesFor(room);
+      this.laidOut = {
+        room,
+        lines,
+        widest: lines.reduce((most, line) => Math.max(most, textWidth(line.join(''))), 30),
+      };
+    }
+    const { lines, widest } = this.laidOut;
+    const width = 4 + Math.min(room, widest);
     const height = Math.min(cells.height - 1, lines.length + 2);
-    const [left, top] = [(cells.width - width) >> 1, (cells.height - 1 - height) >> 1];
+    const [x, y] = [(cells.width - width) >> 1, (cells.height - 1 - height) >> 1];
     const hidden = lines.length + 2 - height;
     this.scroll = clamp(this.scroll, 0, hidden);
-    drawFrame(cells, left, top, width, height);
-    cells.centred(top, ` ${this.title} `, PALETTE.accent);
-    for (const [row, [lead, rest]] of lines.slice(this.scroll, this.scroll + height - 2).entries()) {
-      cells.text(left + 2, top + 1 + row, (lead + rest).slice(0, room), PALETTE.text);
-      cells.text(left + 2, top + 1 + row, lead.slice(0, room), PALETTE.cyan);
-    }
+    const inSight = lines.slice(this.scroll, this.scroll + height - 2);
+    const spans = inSight.map(([lead, rest]): Span[] => [
+      [lead, PALETTE.cyan],
+      [rest, PALETTE.text],
+    ]);
+    this.box.draw(cells, { x, y, width, height }, { title: this.title, lines: spans });
     drawHintLine(cells, [...(hidden > 0 ? [{ keys: '↑/↓', does: 'scroll' }] : []), { keys: 'Esc', does: 'back' }]);
   }
 

@@ -1,6 +1,7 @@
-import { HUMAN } from '../games/game.ts';
+import { HUMAN } from '../games/players.ts';
 import type { Hint } from '../gfx/hints.ts';
-import { Room, type RoomSetup } from '../room/room.ts';
+import type { MatchSetup } from '../live/live-match.ts';
+import { LiveMatch } from '../live/live-match.ts';
 import type { Key } from '../terminal/input.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { MatchScreen } from './match-screen.ts';
@@ -11,50 +12,49 @@ export class PlayScreen extends MatchScreen {
   /** The seat that Tab gave to the AI, and will take back. */
   private lentSeat: number | undefined;
 
-  constructor(session: Session, setup: RoomSetup) {
-    super(session, new Room({ ...setup, hire: session.host.hire }));
+  constructor(session: Session, setup: MatchSetup) {
+    super(session, new LiveMatch(setup, session.host.runtime));
   }
 
   absent(reason: Absence, absent: boolean): void {
-    this.room.hold(reason, absent && (reason !== 'unfocused' || this.room.hasHuman));
+    this.live.hold(reason, absent && (reason !== 'unfocused' || this.live.hasHuman));
   }
 
   override close(): void {
     super.close();
-    this.room.close();
+    this.live.close();
   }
 
   protected ownSeats(): number[] {
-    return this.room.seats.flatMap(({ player }, index) => (player === HUMAN ? [index] : []));
+    return this.live.seats.flatMap(({ player }, index) => (player === HUMAN ? [index] : []));
   }
 
   protected command(key: Key): void {
-    const { room } = this;
+    const { live } = this;
     const action = actionOf(key, this.session.settings.keys);
     const numbered = /^[12]$/.test(key.name) ? Number(key.name) - 1 : -1;
-    if (isConfirm(key)) room.proceed();
-    else if (action === 'pause') room.togglePause();
-    else if (action === 'restart') room.restart();
+    if (isConfirm(key)) live.proceed();
+    else if (action === 'pause') live.togglePause();
+    else if (action === 'restart') live.restart();
     else if (action === 'handOver') this.handOver();
-    else if (room.seats[numbered]) room.sit(numbered, room.seats[numbered].nextPlayer);
+    else if (live.seats[numbered]) live.sit(numbered, live.seats[numbered].nextPlayer);
   }
 
   protected hints(): Hint[] {
-    const { session, room } = this;
+    const { session, live } = this;
     return [
-      ...(room.hasHuman ? [] : [{ keys: room.seats.map((_, index) => index + 1).join('/'), does: 'change AI' }]),
+      ...(live.hasHuman ? [] : [{ keys: live.seats.map((_, index) => index + 1).join('/'), does: 'change AI' }]),
       { keys: session.label('pause'), does: 'pause' },
-      { keys: session.label('handOver'), does: room.hasHuman ? 'AI plays' : 'you play' },
+      { keys: session.label('handOver'), does: live.hasHuman ? 'AI plays' : 'you play' },
     ];
   }
 
   private handOver(): void {
-    const { room, lentSeat } = this;
-    const stillLent = lentSeat !== undefined && room.seats[lentSeat].player !== HUMAN;
+    const { live, lentSeat } = this;
+    const stillLent = lentSeat !== undefined && live.seats[lentSeat].player !== HUMAN;
     const index = stillLent ? lentSeat : (this.ownSeats()[0] ?? 0);
-    const seat = room.seats[index];
+    const seat = live.seats[index];
     this.lentSeat = seat.player === HUMAN ? index : undefined;
-    if (seat.player !== HUMAN) seat.deputy = seat.player;
-    room.sit(index, seat.player === HUMAN ? seat.deputy : HUMAN);
+    live.sit(index, seat.player === HUMAN ? seat.deputy : HUMAN);
   }
 }

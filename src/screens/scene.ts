@@ -1,9 +1,9 @@
-import { playerName } from '../games/game.ts';
+import { playerName } from '../games/players.ts';
 import type { Scene } from '../gfx/view.ts';
-import type { Room } from '../room/room.ts';
+import type { LiveMatch } from '../live/live-match.ts';
 
-/** What a room looks like now. `own` is what differs from one viewer to the next. */
-export function sceneOf({ match, effects, stageTicks, seats }: Room, own: Partial<Scene> = {}): Scene {
+/** What a live match looks like now. `own` is what differs from one viewer to the next. */
+export function sceneOf({ match, effects, stage, seats }: LiveMatch, own: Partial<Scene> = {}): Scene {
   const names = seats.map(({ player }) => playerName(player));
-  return { state: match.state, effects, interludeTicks: stageTicks, names, hints: [], ...own };
+  return { state: match.state, effects, interludeTicks: 'ticks' in stage ? stage.ticks : 0, names, hints: [], ...own };
 }

@@ -7,7 +7,7 @@ import { type PageLine, PageScreen } from './page.ts';
 import type { Session } from './session.ts';
 
 function section(game: string, subtitle: string, lines: readonly string[]): PageLine[] {
-  const title = GAMES.find(({ id }) => id === game)?.title ?? game;
+  const title = GAMES.find(({ rules }) => rules.id === game)?.ui.title ?? game;
   return [['', ''], [plainText(`${title}: ${subtitle}`, 70), ''], ...lines.map((line): PageLine => ['', line])];
 }
 

@@ -15,7 +15,7 @@ export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
 export interface Screen {
   readonly minSize: Size;
   draw(cells: Cells): void;
-  /** Returns true to keep the key from its usual meaning: Esc goes back, M mutes and Q quits. */
+  /** Returns true to keep the key from its common meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;
   mouse?(mouse: Mouse): void;
   absent?(reason: Absence, absent: boolean): void;

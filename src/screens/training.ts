@@ -1,9 +1,10 @@
-import type { Models, Trial } from '../games/models.ts';
+import type { Match } from '../engine/match.ts';
+import type { Models } from '../games/models.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { drawHintLine } from '../gfx/hints.ts';
 import { drawMessage } from '../gfx/panel.ts';
 import { sparkline } from '../gfx/text.ts';
-import { type Clockwork, FrameClock } from '../room/frame-clock.ts';
+import type { Animation } from '../live/clock.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
 
 const TICKS_PER_FRAME = 6;
@@ -11,10 +12,9 @@ const TICKS_PER_FRAME = 6;
 const FRAMES_PER_EPOCH = 120;
 
 /** Replays each epoch's first serve, for the whole population at once. */
-export class TrainingScreen implements Screen, Clockwork {
+export class TrainingScreen implements Screen, Animation {
   readonly minSize = SMALLEST;
-  private readonly clock = new FrameClock(this);
-  private trials: readonly Trial[] = [];
+  private trials: readonly Match[] = [];
   private curve: readonly number[] = [];
   private framesLeft = 0;
   private closed = false;
@@ -30,15 +30,15 @@ export class TrainingScreen implements Screen, Clockwork {
     return !this.closed && this.framesLeft > 0;
   }
 
-  private get alive(): Trial[] {
-    return this.trials.filter(({ match }) => !match.over);
+  private get alive(): Match[] {
+    return this.trials.filter(({ over }) => !over);
   }
 
   /** Settles when the epoch has been seen: to false if the viewer has left. */
-  async show(trials: readonly Trial[], curve: readonly number[]): Promise<boolean> {
+  async show(trials: readonly Match[], curve: readonly number[]): Promise<boolean> {
     if (this.closed) return false;
     [this.trials, this.curve, this.framesLeft] = [trials, curve, FRAMES_PER_EPOCH];
-    this.clock.wake();
+    this.session.host.runtime.clock.wake(this);
     return new Promise((resolve) => {
       this.shown = resolve;
     });
@@ -76,7 +76,7 @@ export class TrainingScreen implements Screen, Clockwork {
 
   close(): void {
     this.closed = true;
-    this.clock.stop();
+    this.session.host.runtime.clock.remove(this);
     this.shown?.(false);
   }
 }

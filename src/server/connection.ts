@@ -4,11 +4,12 @@ import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
 import { MAX_NAME } from '../store/settings.ts';
-import { Allowance } from './allowance.ts';
 import { authenticate } from './authorized-keys.ts';
+import type { Guest } from './channel.ts';
+import { Channel } from './channel.ts';
+import type { ServerContext } from './context.ts';
 import { MAX_CHANNELS, MAX_REFUSALS } from './limits.ts';
-import type { Venue } from './venue.ts';
-import { type Guest, Visit } from './visit.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 const LOOK_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const MAX_VARIABLE = 64;
@@ -21,21 +22,21 @@ export class Connection implements Guest {
   identity = '';
   readonly address: string;
   readonly closed: Promise<void>;
-  visit: Visit | undefined;
+  channel: Channel | undefined;
   private client: Client | undefined;
-  private channel: ServerChannel | undefined;
-  private readonly allowance = new Allowance();
+  private stream: ServerChannel | undefined;
+  private readonly rateLimiter = new RateLimiter();
   private timer: NodeJS.Timeout;
   private channels = 0;
   private refusals = 0;
   private dismissed = false;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: ServerContext,
     readonly socket: Socket,
   ) {
     this.address = socket.remoteAddress ?? 'unknown';
-    const { loginTimeout } = venue.limits;
+    const { loginTimeout } = context.limits;
     this.timer = setTimeout(
       () => this.dismiss(`Logging in took more than ${loginTimeout} seconds.`),
       1000 * loginTimeout,
@@ -43,7 +44,7 @@ export class Connection implements Guest {
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.forget())));
     socket.setNoDelay(true);
     socket.on('data', ({ length }: Buffer) => {
-      if (!this.allowance.spendRead(length)) this.dismiss('That is more input than a player sends.');
+      if (!this.rateLimiter.spendRead(length)) this.dismiss('That is more input than a player sends.');
     });
   }
 
@@ -61,33 +62,35 @@ export class Connection implements Guest {
   }
 
   log(event: string, detail: string): void {
-    this.venue.log(`${event} ${this.name && `${this.name}@`}${this.address}${detail && `: ${plainText(detail, 400)}`}`);
+    this.context.log(
+      `${event} ${this.name && `${this.name}@`}${this.address}${detail && `: ${plainText(detail, 400)}`}`,
+    );
   }
 
   /** Restores the client's terminal, says why, and hangs up. `ordinary` is for a reason that is no refusal. */
   async dismiss(reason?: string, ordinary = reason === undefined): Promise<void> {
     if (this.dismissed) return;
     this.dismissed = true;
-    const { visit, channel, socket } = this;
+    const { channel, stream, socket } = this;
     if (!ordinary) this.log('refused', reason ?? '');
     clearTimeout(this.timer);
-    visit?.leave();
-    await visit?.terminal.close();
+    channel?.leave();
+    await channel?.terminal.close();
     if (socket.destroyed) return;
     this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
-    if (channel) this.answer(channel, reason ?? '', ordinary ? 0 : 1);
+    if (stream) this.answer(stream, reason ?? '', ordinary ? 0 : 1);
     else if (this.client) this.client.end();
     else socket.destroy();
   }
 
   private forget(): void {
-    const { visit } = this;
+    const { channel } = this;
     const neverGotIn = this.name !== '' && this.identity === '' && !this.dismissed;
     this.dismissed = true;
     clearTimeout(this.timer);
-    visit?.leave();
-    visit?.terminal.abandon();
-    if (visit) this.log('left', '');
+    channel?.leave();
+    channel?.terminal.abandon();
+    if (channel) this.log('left', '');
     else if (neverGotIn) this.log('refused', 'no authorized key');
   }
 
@@ -98,7 +101,7 @@ export class Connection implements Guest {
   }
 
   private logIn(attempt: AuthContext): void {
-    const keys = this.venue.authorizedKeys;
+    const keys = this.context.authorizedKeys;
     this.name = plainText(attempt.username.trim(), MAX_NAME) || 'guest';
     const proof = keys ? authenticate(attempt, keys) : 'anyone';
     if (proof) this.identity = `${this.name} ${proof}`;
@@ -108,10 +111,10 @@ export class Connection implements Guest {
   private serve(session: SshSession): void {
     const env: Record<string, string> = {};
     let window: Size | undefined;
-    let own: Visit | undefined;
-    const start = (channel: ServerChannel, command: string): void => {
-      channel.on('error', () => this.socket.destroy());
-      own = this.start(channel, command, window, env);
+    let own: Channel | undefined;
+    const start = (stream: ServerChannel, command: string): void => {
+      stream.on('error', () => this.socket.destroy());
+      own = this.start(stream, command, window, env);
     };
     // `accept` is missing when the client wants no reply.
     session.on('pty', (accept, _, info) => {
@@ -136,43 +139,43 @@ export class Connection implements Guest {
   }
 
   private start(
-    channel: ServerChannel,
+    stream: ServerChannel,
     command: string,
     window: Size | undefined,
     env: Record<string, string>,
-  ): Visit | undefined {
-    let visit: Visit | undefined;
+  ): Channel | undefined {
+    let channel: Channel | undefined;
     try {
-      if (this.visit || this.dismissed) throw new Failure('One game to a connection. Connect again for another.');
-      const wish = this.venue.readCommand(command);
-      if (typeof wish === 'string') {
-        this.answer(channel, wish, 0);
+      if (this.channel || this.dismissed) throw new Failure('One game to a connection. Connect again for another.');
+      const request = this.context.readCommand(command);
+      if (typeof request === 'string') {
+        this.answer(stream, request, 0);
         return undefined;
       }
       if (!window || env.TERM === 'dumb') throw new Failure('The arcade needs a terminal: connect with ssh -t.');
-      visit = new Visit(this.venue, this, channel, window, env, wish);
-      visit.open();
+      channel = new Channel(this.context, this, stream, window, env, request);
+      channel.open();
     } catch (error) {
-      visit?.leave();
+      channel?.leave();
       this.deny(messageOf(error));
       const message = error instanceof Failure ? error.message : 'Something broke on the server.';
-      this.answer(channel, message, error instanceof UsageError ? 2 : 1);
+      this.answer(stream, message, error instanceof UsageError ? 2 : 1);
       return undefined;
     }
-    const { terminal } = visit;
-    [this.visit, this.channel] = [visit, channel];
+    const { terminal } = channel;
+    [this.channel, this.stream] = [channel, stream];
     clearTimeout(this.timer);
     this.log('arrived', command || 'the menu');
-    channel.on('data', (bytes: Buffer) => this.allowance.spendTimeOn(() => terminal.receive(bytes)));
-    channel.on('close', () => this.dismiss());
-    return visit;
+    stream.on('data', (bytes: Buffer) => this.rateLimiter.spendTimeOn(() => terminal.receive(bytes)));
+    stream.on('close', () => this.dismiss());
+    return channel;
   }
 
-  private answer(channel: ServerChannel, text: string, code: number): void {
-    if (!channel.writable) return;
+  private answer(stream: ServerChannel, text: string, code: number): void {
+    if (!stream.writable) return;
     const lines = text ? text.trimEnd().split('\n') : [];
-    (code === 0 ? channel : channel.stderr).write(lines.map((line) => `${plainText(line, 400)}\r\n`).join(''));
-    channel.exit(code);
-    channel.end();
+    (code === 0 ? stream : stream.stderr).write(lines.map((line) => `${plainText(line, 400)}\r\n`).join(''));
+    stream.exit(code);
+    stream.end();
   }
 }

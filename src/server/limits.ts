@@ -11,7 +11,7 @@ export interface Limits {
   maxThinkers: number;
 }
 
-export const USUAL_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Limits = {
   maxClients: 128,
   maxPerAddress: 16,
   maxRooms: 64,

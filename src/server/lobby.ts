@@ -1,53 +1,62 @@
 import { Failure } from '../engine/errors.ts';
-import { type Game, HUMAN, usualOptions } from '../games/game.ts';
+import { defaultOptions } from '../engine/options.ts';
+import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { anySeed, type RoomSetup } from '../room/room.ts';
-import type { Member, Table } from '../room/table.ts';
+import { HUMAN } from '../games/players.ts';
+import type { MatchSetup } from '../live/live-match.ts';
+import { anySeed } from '../live/live-match.ts';
+import type { Member, Room } from '../live/room.ts';
 import { MenuScreen, type Row } from '../screens/menu/menu.ts';
 import type { Session } from '../screens/session.ts';
-import type { Directory } from './directory.ts';
 import { MAX_ROOM_NAME } from './limits.ts';
+import type { RoomRegistry } from './room-registry.ts';
 
-function describe({ room, claims, members }: Table): string {
+function describe({ live, claims, members }: Room): string {
   const players = claims.map((claim) => claim?.name ?? 'a free seat').join(' against ');
   const watching = members.length - claims.filter((claim) => claim?.member).length;
-  return `${room.game.title}: ${players}${watching > 0 ? `, with ${watching} watching` : ''}`;
+  return `${live.game.ui.title}: ${players}${watching > 0 ? `, with ${watching} watching` : ''}`;
 }
 
 /** Named after whoever opens it. */
-function freeName(directory: Directory, owner: string): string {
+function freeName(registry: RoomRegistry, owner: string): string {
   const stem =
     owner
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]/gu, '')
       .slice(0, MAX_ROOM_NAME - 5) || 'room';
   let name = stem;
-  for (let number = 2; directory.has(name); number++) name = `${stem}-${number}`;
+  for (let number = 2; registry.has(name); number++) name = `${stem}-${number}`;
   return name;
 }
 
-function lobby(session: Session, member: Member, directory: Directory): MenuScreen {
-  const enter = (name: string, setup: RoomSetup): void => {
+function lobby(session: Session, member: Member, registry: RoomRegistry): MenuScreen {
+  const enter = (name: string, setup: MatchSetup): void => {
     try {
-      session.push(directory.enter(session, member, name, setup));
+      session.push(registry.enter(session, member, name, setup));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       session.notify(error.message);
     }
   };
   const open = (game: Game): void => {
-    const players = game.seats.map((): typeof HUMAN => HUMAN);
-    enter(freeName(directory, member.name), { game, players, options: usualOptions(game), seed: anySeed(), speed: 1 });
+    const players = game.rules.seats.map((): typeof HUMAN => HUMAN);
+    enter(freeName(registry, member.name), {
+      game,
+      players,
+      options: defaultOptions(game.rules.options),
+      seed: anySeed(),
+      speed: 1,
+    });
   };
   return new MenuScreen(session, 'Rooms', () => [
-    ...directory.tables.map((table) => ({
-      label: table.name,
-      value: table.hasSeatFor(member.identity) ? 'join' : 'watch',
-      about: describe(table),
-      choose: () => enter(table.name, table.room.setup),
+    ...registry.rooms.map((room) => ({
+      label: room.name,
+      value: room.hasSeatFor(member.identity) ? 'join' : 'watch',
+      about: describe(room),
+      choose: () => enter(room.name, room.live.setup),
     })),
     ...GAMES.map((game) => ({
-      label: `New: ${game.title}`,
+      label: `New: ${game.ui.title}`,
       about: 'Open a room that others can come to',
       choose: () => open(game),
     })),
@@ -56,16 +65,16 @@ function lobby(session: Session, member: Member, directory: Directory): MenuScre
 }
 
 /** The main menu's way into the lobby. */
-export function lobbyRow(session: Session, member: Member, directory: Directory): Row {
+export function lobbyRow(session: Session, member: Member, registry: RoomRegistry): Row {
   return {
     label: 'Rooms',
     get value(): string {
-      return `${directory.tables.length} live`;
+      return `${registry.rooms.length} live`;
     },
     get about(): string {
-      const rooms = directory.tables.slice(0, 5).map((table) => `${table.name} (${describe(table)})`);
+      const rooms = registry.rooms.slice(0, 5).map((room) => `${room.name} (${describe(room)})`);
       return rooms.length > 0 ? `Join or watch ${rooms.join(', ')}` : 'Nobody has opened a room yet. Be the first.';
     },
-    choose: () => session.push(lobby(session, member, directory)),
+    choose: () => session.push(lobby(session, member, registry)),
   };
 }

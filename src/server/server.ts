@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { Clock } from '../live/clock.ts';
+import { createAiBudget } from './ai-budget.ts';
 import { Connection } from './connection.ts';
-import { Directory } from './directory.ts';
-import { rationThinkers } from './thinkers.ts';
-import type { ServerSetup, Venue } from './venue.ts';
+import type { ServerContext, ServerSetup } from './context.ts';
+import { RoomRegistry } from './room-registry.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
 const TURN_AWAY_MS = 1000;
@@ -26,16 +27,20 @@ function refusal(reason: string): Buffer {
 
 export class ArcadeServer {
   private readonly connections = new Map<string, Connection>();
-  private readonly venue: Venue;
+  private readonly context: ServerContext;
   private readonly ssh: ssh2.Server;
   private readonly listener: Server = createServer((socket) => this.admit(socket));
 
   constructor(setup: ServerSetup) {
     const { maxRooms, maxThinkers, maxClients } = setup.limits;
     const refreshLobbies = (): void => {
-      for (const { visit } of this.connections.values()) visit?.terminal.redraw();
+      for (const { channel } of this.connections.values()) channel?.terminal.redraw();
     };
-    this.venue = { ...setup, directory: new Directory(maxRooms, refreshLobbies), hire: rationThinkers(maxThinkers) };
+    this.context = {
+      ...setup,
+      registry: new RoomRegistry(maxRooms, refreshLobbies),
+      runtime: { clock: new Clock(), aiBudget: createAiBudget(maxThinkers) },
+    };
     // Compression would let a few bytes stand for a flood.
     this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', algorithms: { compress: ['none'] } });
     this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
@@ -53,7 +58,7 @@ export class ArcadeServer {
         : `${messageOf(error)}. Check --host and --port.`;
       throw new Failure(`Cannot listen on ${host}:${port}: ${cause}`);
     }
-    this.listener.on('error', (error) => this.venue.log(`error: ${error.message}`));
+    this.listener.on('error', (error) => this.context.log(`error: ${error.message}`));
     return (this.listener.address() as AddressInfo).port;
   }
 
@@ -62,14 +67,14 @@ export class ArcadeServer {
     const connections = [...this.connections.values()];
     for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
     await Promise.all(connections.map(({ closed }) => closed));
-    await this.venue.scores.idle;
+    await this.context.scores.idle;
   }
 
   private admit(socket: Socket): void {
     socket.on('error', () => socket.destroy());
     const reason = this.reasonToRefuse(socket.remoteAddress);
     if (reason) {
-      this.venue.log(`refused ${socket.remoteAddress}: ${reason}`);
+      this.context.log(`refused ${socket.remoteAddress}: ${reason}`);
       socket.end(refusal(reason));
       setTimeout(() => socket.destroy(), TURN_AWAY_MS);
       return;
@@ -80,14 +85,14 @@ export class ArcadeServer {
       socket.destroy();
       return;
     }
-    const connection = new Connection(this.venue, socket);
+    const connection = new Connection(this.context, socket);
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
     this.ssh.injectSocket(socket);
   }
 
   private reasonToRefuse(address: string | undefined): string | undefined {
-    const { maxClients, maxPerAddress } = this.venue.limits;
+    const { maxClients, maxPerAddress } = this.context.limits;
     if (this.connections.size >= maxClients) return `The arcade is full (${maxClients} clients). Try again later.`;
     const fromThere = [...this.connections.values()].filter((connection) => connection.address === address);
     return fromThere.length >= maxPerAddress ? `The limit for one address is ${maxPerAddress} clients.` : undefined;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { JsonFile } from './json-file.ts';
 
 /** The keys that can be rebound. */
-export const USUAL_KEYS = {
+export const DEFAULT_KEYS = {
   up1: 'w',
   down1: 's',
   left1: 'a',
@@ -20,9 +20,9 @@ export const USUAL_KEYS = {
   quit: 'q',
 } as const;
 
-export type Action = keyof typeof USUAL_KEYS;
+export type Action = keyof typeof DEFAULT_KEYS;
 export type Bindings = Readonly<Record<Action, string>>;
-export const ACTIONS = Object.keys(USUAL_KEYS) as Action[];
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
 export const MAX_NAME = 16;
 export const STEER_CHOICES = ['auto', 'tap', 'glide'] as const;
@@ -37,13 +37,13 @@ export interface Settings {
   keys: Bindings;
 }
 
-export const USUAL_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS: Settings = {
   name: '',
   sound: true,
   bell: false,
   steer: 'auto',
   ascii: false,
-  keys: USUAL_KEYS,
+  keys: DEFAULT_KEYS,
 };
 
 /** Enter, Space, Esc, 1, 2 and the Ctrl keys keep their meaning. */
@@ -60,7 +60,7 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
   const key = v.pipe(word, v.check(isBindable, 'should be one character but 1 or 2, or up, down, left, right or tab'));
   const keys = v.pipe(
-    v.strictObject(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(key, USUAL_KEYS[action])]))),
+    v.strictObject(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(key, DEFAULT_KEYS[action])]))),
     v.transform((given) => given as Bindings),
     v.check(
       (given) => !sharedKey(given),

@@ -1,8 +1,8 @@
-import type { Cells } from '../gfx/cells.ts';
+import { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
 import { Decoder } from './decoder.ts';
-import { Display } from './display.ts';
+import { Encoder } from './encoder.ts';
 import type { Decoded, Input } from './input.ts';
 import { BEGIN_FRAME, END_FRAME, RETURN_INPUT, RETURN_SCREEN, TAKE_INPUT, TAKE_SCREEN } from './modes.ts';
 import { Pacer } from './pacer.ts';
@@ -37,11 +37,11 @@ export function usableSize(columns: number, rows: number, max: Size): Size {
 
 /** One person's terminal: its modes, its keys and its frames. */
 export class Terminal {
-  readonly display: Display;
   /** The protocol by which it reports key releases, once it has shown one. */
   keyboard: 'kitty' | 'win32' | undefined;
   user: TerminalUser | undefined;
   recorder: Recorder | undefined;
+  private encoder: Encoder;
   private readonly decoder = new Decoder();
   private readonly pacer = new Pacer();
   private lastKeyDown = '';
@@ -57,7 +57,12 @@ export class Terminal {
     public size: Size,
     public look: Look,
   ) {
-    this.display = new Display(size, look);
+    this.encoder = new Encoder(new Cells(size.width, size.height, look));
+  }
+
+  /** The last frame. */
+  get cells(): Cells {
+    return this.encoder.cells;
   }
 
   get answersQueries(): boolean {
@@ -106,7 +111,7 @@ export class Terminal {
     if (size.width !== this.size.width || size.height !== this.size.height) this.recorder?.resize(size);
     this.size = size;
     this.look = look;
-    this.display.reset(size, look);
+    this.encoder = new Encoder(new Cells(size.width, size.height, look));
     this.guarded(() => this.user?.resized());
     this.redraw();
   }
@@ -140,9 +145,9 @@ export class Terminal {
     clearTimeout(this.recountTimer);
     this.recountTimer = undefined;
     this.stale = false;
-    this.display.cells.clear();
-    this.user.draw(this.display.cells);
-    const changes = this.display.render();
+    this.cells.clear();
+    this.user.draw(this.cells);
+    const changes = this.encoder.encode();
     if (!changes) return;
     this.link.write(BEGIN_FRAME + changes + END_FRAME + this.pacer.afterFrame(changes.length));
     this.recorder?.output(changes);

@@ -6,9 +6,11 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { LiveBot } from '../../src/arena/bots/bot.ts';
 import { strategyOf } from '../../src/arena/entrants.ts';
 import { pong } from '../../src/games/pong/index.ts';
+import { LiveMatch } from '../../src/live/live-match.ts';
 import { packageFile } from '../../src/paths.ts';
-import { Room } from '../../src/room/room.ts';
 import { until } from '../support/emulator.ts';
+import { STOPPED_CLOCK } from '../support/games.ts';
+import { needs } from '../support/needs.ts';
 import { arcade, BIN, cleanUp, headless, isRunning, json, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -21,20 +23,20 @@ describe('the examples', () => {
   it.each([
     ['follow.py', '--p1', '--p2 ai-easy', 'p1'],
     ['predict.mjs', '--p2', '--p1 ai-easy', 'p2'],
-  ])('%s as %s beats ai-easy', async (file, flag, other, winner) => {
+  ])('%s as %s beats ai-easy', needs('python3'), async (file, flag, other, winner) => {
     expect((await sim('pong', flag, example(file), `${other} --points 5`)).matches).toMatchObject([
       { ended: 'finished', winner },
     ]);
   });
 
-  it('follow.py breaks bricks', async () => {
+  it('follow.py breaks bricks', needs('python3'), async () => {
     expect((await sim('bricks', '--p1', example('follow.py'), '--max-ticks 4000')).matches[0]).toMatchObject({
       lives: 3,
       ticks: 4000,
     });
   });
 
-  it('pacman.mjs eats, and ghosts.py catches', async () => {
+  it('pacman.mjs eats, and ghosts.py catches', needs('python3'), async () => {
     const [match] = (
       await json(['sim', 'pacman', '--p1', example('pacman.mjs'), '--ghosts', example('ghosts.py'), '--games', '1'])
     ).matches;
@@ -102,7 +104,7 @@ it('wants four words from the ghosts, and says so to people too', async () => {
   expect(stdout).toMatch(/forfeited 1 as ghosts.*\n.*not 4 words/);
 });
 
-it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', async (end) => {
+it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', needs('/bin/ps'), async (end) => {
   const file = join(scratch(), 'pid');
   const bot = `exec:trap "" TERM; sleep 60 & echo $! > ${file}; while read a; do echo none; done; wait`;
   const ticks = end === 'SIGKILL' ? ['--points', '99'] : ['--max-ticks', '5'];
@@ -113,26 +115,24 @@ it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', async (en
 });
 
 describe('live', () => {
-  it('plays the match of a headless run, if it answers within each frame', async () => {
+  it('plays the match of a headless run, if it answers within each frame', needs('python3'), async () => {
     const command = example('follow.py');
     const setup = { game: pong, options: { points: 1 }, limits: { startMs: 20_000, turnMs: 20_000 } };
     const players = [{ name: 'bot', command: command.slice(5) }, { name: 'ai-easy' }].map((entrant, seat) =>
       strategyOf(entrant, seat, setup, LiveBot),
     );
-    const room = new Room({ ...setup, players, seed: 1, speed: 1 });
-    // The test is the clock.
-    room.hold('test', true);
-    const [bot] = room.match.controllers;
-    while (!room.match.over) {
+    const live = new LiveMatch({ ...setup, players, seed: 1, speed: 1 }, { clock: STOPPED_CLOCK });
+    const [bot] = live.match.controllers;
+    while (!live.match.over) {
       while (!bot.process.isIdle) await setImmediate();
-      room.advance();
+      live.advance();
     }
-    room.close();
+    live.close();
     const [{ ticks, returns }] = (await sim('pong', '--p1', command, '--p2 ai-easy --points 1')).matches;
-    expect([room.match.ticks, room.match.state.returns]).toEqual([ticks, returns]);
+    expect([live.match.ticks, live.match.state.returns]).toEqual([ticks, returns]);
   });
 
-  it('plays on while a bot thinks, and ends the bot on leaving', async () => {
+  it('plays on while a bot thinks, and ends the bot on leaving', needs('/bin/ps'), async () => {
     const file = join(scratch(), 'pid');
     const game = arcade([
       'pong',

@@ -1,5 +1,6 @@
 import { afterEach, expect, it } from 'vitest';
 import { rate } from '../../src/arena/ratings.ts';
+import { needs } from '../support/needs.ts';
 import { BIN, cleanUp, headless, json, run } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -79,7 +80,7 @@ it.each(['sim pacman --ghosts team --games 80', 'tournament pong ai-hard ai-norm
   },
 );
 
-it('ends quietly when its reader does', async () => {
+it('ends quietly when its reader does', needs('bash'), async () => {
   const script = `set -o pipefail; ${process.execPath} ${BIN} sim pong --games 3000 --max-ticks 9 --json | head -1`;
   expect(await run('bash', ['--norc', '-c', script])).toEqual({ code: 0, stdout: '{\n', stderr: '' });
 });

@@ -5,6 +5,7 @@ import { MAX_EFFECTS, Mixer } from '../../src/audio/mixer.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { sleep, until } from '../support/emulator.ts';
+import { needs } from '../support/needs.ts';
 import { arcade, cleanUp, headless, isRunning, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -15,7 +16,7 @@ describe('the files', () => {
   const bytesOf = (name) => readFileSync(packageFile(`sounds/${name}`));
 
   it('are the ones that the games name, and small', () => {
-    const named = GAMES.flatMap(({ cues, music = [] }) =>
+    const named = GAMES.flatMap(({ ui: { cues, music = [] } }) =>
       Object.values(cues)
         .map(({ sound }) => sound)
         .concat(music),
@@ -47,7 +48,7 @@ function standIn(then = 'exec /bin/sleep 60') {
   return { env: { PATH: folder, SSH_CONNECTION: '' }, calls, playing };
 }
 
-it('caps the effects that overlap the music', async () => {
+it('caps the effects that overlap the music', needs('/bin/ps'), async () => {
   const player = standIn();
   vi.stubEnv('PATH', player.env.PATH);
   const mixer = new Mixer(() => {});
@@ -64,7 +65,7 @@ it.each([
   ['Q', (game) => game.type('q'), true],
   ['SIGKILL', (game) => game.child.kill('SIGKILL'), true],
   ['a killed helper', (_, helper) => process.kill(Number(helper), 'SIGKILL'), true],
-])('leaves nothing playing after %s', async (_, act, helperEnds) => {
+])('leaves nothing playing after %s', needs('/bin/ps'), async (_, act, helperEnds) => {
   const player = standIn();
   const game = arcade('bricks --p1 ai-normal --speed 4', player);
   await until(() => player.playing().includes('bricks-music.wav') && player.playing().length > 1);

@@ -24,7 +24,7 @@ export async function startUp() {
   }
   figure('node -e 0, median', median(bare), 'ms');
   figure('first frame of Pong, median', median(game), 'ms');
-  figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.5));
+  figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.3));
 }
 
 /** From a key to the moved left paddle, in a rally at 80x24. */

@@ -8,13 +8,14 @@ import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { keyLatency, startUp } from './feel.ts';
 import { bricks, pong } from './headless.ts';
 import { pacman, teamwork } from './pacman.ts';
-import { hour, screens } from './screens.ts';
+import { hour, screens, viewer } from './screens.ts';
 import { ssh } from './ssh.ts';
 
 const PARTS = {
   start: startUp,
   keys: keyLatency,
   screens,
+  viewer,
   hour,
   pong,
   bricks,

@@ -1,10 +1,10 @@
 import { formatEstimate } from '../../src/arena/report.ts';
 import { meanOf, sum } from '../../src/arena/statistics.ts';
 import { createControllers, Match } from '../../src/engine/match.ts';
-import { standIn } from '../../src/games/game.ts';
 import { chasers } from '../../src/games/pacman/ghosts/chasers.ts';
 import { SITUATIONS, Team, team } from '../../src/games/pacman/ghosts/team/team.ts';
 import { pacman as game } from '../../src/games/pacman/index.ts';
+import { standIns } from '../../src/games/players.ts';
 import { table } from '../../src/gfx/text.ts';
 import { matchOf } from '../support/games.ts';
 import { json } from '../support/pty.ts';
@@ -19,7 +19,7 @@ const indented = (rows) =>
   );
 
 export async function pacman() {
-  const [players, ghosts] = game.seats.map(({ strategies }) => strategies.map(({ name }) => name));
+  const [players, ghosts] = game.controllers.map(({ strategies }) => strategies.map(({ name }) => name));
   const runs = {};
   for (const player of players) {
     for (const ghost of ghosts) {
@@ -78,10 +78,10 @@ export async function teamwork() {
   const scores = (ghosts) =>
     Array.from({ length: 1000 }, (_, index) => {
       const match = new Match(
-        game,
+        game.rules,
         index + 1,
         { level: 1, lives: 3 },
-        createControllers([standIn(game.seats[0]), ghosts], index + 1),
+        createControllers([standIns(game)[0], ghosts], index + 1),
       );
       match.run(108_000);
       return match.state.score;

@@ -1,11 +1,14 @@
 // What drawing costs: the built command in a pty, and the same frames against a redraw of the whole screen.
+
 import { GAMES } from '../../src/games/index.ts';
+import { playerName, standIns } from '../../src/games/players.ts';
+import { mainMenu } from '../../src/screens/menu/main.ts';
 import { PlayScreen } from '../../src/screens/play.ts';
 import { Session } from '../../src/screens/session.ts';
-import { USUAL_SETTINGS } from '../../src/store/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { sleep } from '../support/emulator.ts';
-import { COLOR, setupOf } from '../support/games.ts';
+import { COLOR, STOPPED_CLOCK, setupOf } from '../support/games.ts';
 import { arcade } from '../support/pty.ts';
 import { atMost, figure } from './figures.ts';
 import { probe, timed } from './usage.ts';
@@ -17,8 +20,8 @@ const SIZES = [
 
 async function live(game, cols, rows) {
   const { env, read } = probe();
-  const seats = game.seats.flatMap(({ id, standIn }) => [`--${id}`, standIn]);
-  const program = arcade([game.id, ...seats, '--seed', '1'], { cols, rows, env });
+  const seats = game.rules.seats.flatMap(({ id }, seat) => [`--${id}`, standIns(game)[seat].name]);
+  const program = arcade([game.rules.id, ...seats, '--seed', '1'], { cols, rows, env });
   const over = async (ms) => {
     const [before, sent] = [await read(program.child.pid), program.output.length];
     await sleep(ms);
@@ -41,29 +44,24 @@ async function live(game, cols, rows) {
   figure('peak memory', paused.peakMb, 'MB');
 }
 
+function sessionOn(link, width, height) {
+  const host = { runtime: { clock: STOPPED_CLOCK }, scores: { read: () => ({ tables: [] }) }, end: console.error };
+  return new Session(new Terminal(link, { width, height }, COLOR), DEFAULT_SETTINGS, host);
+}
+
 /** A session whose frames are run by hand, as fast as they go. */
 function fastForward(game, width, height, redrawsAll = false) {
   const link = { bytes: 0, congested: false, write: (text) => (link.bytes += Buffer.byteLength(text)) };
-  const terminal = new Terminal(link, { width, height }, COLOR);
-  const session = new Session(terminal, USUAL_SETTINGS, {
-    scores: { read: () => ({ tables: [] }) },
-    end: console.error,
-  });
-  const screen = new PlayScreen(
-    session,
-    setupOf(
-      game,
-      game.seats.map(({ standIn }) => standIn),
-      { loops: true },
-    ),
-  );
+  const session = sessionOn(link, width, height);
+  const { terminal } = session;
+  const screen = new PlayScreen(session, setupOf(game, standIns(game).map(playerName), { loops: true }));
   session.push(screen);
   terminal.open();
   const frames = async (count) => {
     for (let frame = 0; frame < count; frame++) {
-      screen.room.advance();
-      if (redrawsAll) terminal.display.forget();
-      screen.room.present();
+      screen.live.advance();
+      if (redrawsAll) terminal.encoder.forget();
+      screen.live.present();
       await null;
     }
   };
@@ -73,7 +71,7 @@ function fastForward(game, width, height, redrawsAll = false) {
 export async function screens() {
   for (const game of GAMES) {
     for (const [cols, rows] of SIZES) {
-      console.log(` ${game.title} at ${cols}x${rows}`);
+      console.log(` ${game.ui.title} at ${cols}x${rows}`);
       await live(game, cols, rows);
       for (const [title, redrawsAll] of [
         ['changed cells only', false],
@@ -104,7 +102,32 @@ export async function hour() {
     await frames(36_000);
     const before = heap();
     await frames(216_000);
-    figure(`${game.title}: heap growth in an hour's frames`, heap() - before, 'MB', atMost(1));
+    figure(`${game.ui.title}: heap growth in an hour's frames`, heap() - before, 'MB', atMost(1));
     close();
+  }
+}
+
+/** The heap and the typed arrays that one more terminal of the largest size keeps. */
+export async function viewer() {
+  const used = () => {
+    gc();
+    gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 1e6;
+  };
+  const playing = (game) => (session) => new PlayScreen(session, setupOf(game, standIns(game).map(playerName)));
+  for (const [title, open] of [['the menu', mainMenu], ...GAMES.map((game) => [game.ui.title, playing(game)])]) {
+    const come = async () => {
+      const session = sessionOn({ congested: false, write() {} }, 300, 100);
+      session.push(open(session));
+      session.terminal.open();
+      await sleep(0);
+      return session;
+    };
+    const sessions = [await come()];
+    const before = used();
+    while (sessions.length <= 20) sessions.push(await come());
+    figure(`a 300x100 viewer of ${title}`, (used() - before) / 20, 'MB', atMost(1));
+    for (const session of sessions) session.close();
   }
 }

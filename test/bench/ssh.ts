@@ -1,35 +1,14 @@
 // Load on a server of our own, on loopback. The clients are ssh2's, in this process.
 import { once } from 'node:events';
-import { connect } from 'node:net';
-import ssh2 from 'ssh2';
 import { packageFile } from '../../src/paths.ts';
-import { createEmulator, rowsOf, sleep } from '../support/emulator.ts';
+import { rowsOf, sleep } from '../support/emulator.ts';
 import { serve, stopServers } from '../support/server.ts';
+import { visit } from './client.ts';
 import { paddleDelay } from './feel.ts';
 import { atLeast, atMost, figure, median, quantile } from './figures.ts';
 
 const CLIENTS = 100;
 const TIMED_CLIENTS = 5;
-
-async function visit(port, name, command, emulated = false) {
-  const socket = connect(port, '127.0.0.1').setNoDelay(true);
-  const client = new ssh2.Client().on('error', () => {});
-  await once(client.connect({ sock: socket, username: name }), 'ready');
-  const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-  const channel = await new Promise((resolve, reject) =>
-    client.exec(command, { pty }, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
-  const emulator = emulated && createEmulator(80, 24);
-  const visitor = { socket, emulator, bytes: 0, type: (keys) => channel.writable && channel.write(keys) };
-  if (emulator) emulator.onData(visitor.type);
-  channel.on('data', (bytes) => {
-    visitor.bytes += bytes.length;
-    if (emulator) emulator.write(bytes);
-    else for (const _ of bytes.toString('latin1').matchAll(/\x1b\[5n/g)) visitor.type('\x1b[0n');
-  });
-  await once(channel, 'data');
-  return visitor;
-}
 
 async function crowd(server, ask) {
   const visitors = [];
@@ -105,7 +84,7 @@ async function churn(server, ask) {
     return ask('leftovers');
   };
   const [warm, after] = [await come(200), await come(1000)];
-  for (const [at, kind] of ['rooms', 'screens', 'connections', 'timers'].entries()) {
+  for (const [at, kind] of ['matches', 'screens', 'connections', 'timers'].entries()) {
     figure(`${kind} left after 1,000 connections`, after.left[at], '', atMost(0));
   }
   figure('heap growth over those', after.heapMb - warm.heapMb, 'MB', atMost(2));

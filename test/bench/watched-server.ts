@@ -1,14 +1,15 @@
 // `arcade serve`, with a window into it for the benchmark.
+
 import v8 from 'node:v8';
-import { Room } from '../../src/room/room.ts';
+import { LiveMatch } from '../../src/live/live-match.ts';
 import { Connection } from '../../src/server/connection.ts';
-import { Display } from '../../src/terminal/display.ts';
+import { Encoder } from '../../src/terminal/encoder.ts';
 import '../../src/cli/main.ts';
 
 const frames = new WeakMap();
-const { advance } = Room.prototype;
+const { advance } = LiveMatch.prototype;
 let counts = [];
-Room.prototype.advance = function () {
+LiveMatch.prototype.advance = function () {
   if (!frames.has(this)) {
     frames.set(this, { frames: 0 });
     counts.push(frames.get(this));
@@ -28,8 +29,8 @@ process.on('message', (question) => {
   const now = performance.now();
   if (question === 'load') {
     const { user, system } = process.cpuUsage();
-    const { socket, channel } = watched.deref() ?? {};
-    const queued = socket?.writableLength + channel?.writableLength;
+    const { socket, stream } = watched.deref() ?? {};
+    const queued = socket?.writableLength + stream?.writableLength;
     process.send({
       now,
       frames: counts.map(({ frames }) => frames),
@@ -40,7 +41,7 @@ process.on('message', (question) => {
     return;
   }
   counts = [];
-  const objects = [Room, Display, Connection].map((kind) => v8.queryObjects(kind, { format: 'count' }));
+  const objects = [LiveMatch, Encoder, Connection].map((kind) => v8.queryObjects(kind, { format: 'count' }));
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
   process.send({ left: [...objects, timers], heapMb: process.memoryUsage().heapUsed / 1e6 });
 });

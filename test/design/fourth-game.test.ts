@@ -1,8 +1,10 @@
 // The measure of the design: a game is one folder and one line in the list. Here that line is added in a copy.
+
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { needs } from '../support/needs.ts';
 import { cleanUp, Program, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 
@@ -25,6 +27,10 @@ beforeAll(async () => {
 });
 afterAll(() => stopServers().then(cleanUp));
 
+it('fits one page', () => {
+  expect(readFileSync(packageFile('test/design/tally.ts'), 'utf8').split('\n').length).toBeLessThanOrEqual(60);
+});
+
 it('is in list, sim and tournaments, and takes outside bots', async () => {
   expect((await json('list')).games.at(-1).id).toBe('tally');
   const { matches } = await json(
@@ -46,17 +52,17 @@ it('is in the menu, plays itself there, and keeps scores', async () => {
   const menu = new Program(process.execPath, [bin]);
   await menu.shows('Tally');
   menu.type('sss');
-  await menu.shows('ai-normal has counted 5');
+  await menu.shows(/ai-normal .* has counted 5/);
   menu.type('\r\r\rw');
   await menu.shows('takes place 1');
 });
 
-it('is played in a room', async () => {
+it('is played in a room', needs('ssh'), async () => {
   const server = await serve('', { node: [bin] });
   const ada = server.visit('ada', 'tally --room den');
-  await ada.shows('ada has counted 0');
+  await ada.shows(/ada .* has counted 0/);
   const bob = server.visit('bob', 'tally --room den');
-  await bob.shows('ada has counted 0');
+  await bob.shows(/ada .* has counted 0/);
   ada.type('\rw');
-  await bob.shows('ada has counted 5');
+  await bob.shows(/ada .* has counted 5/);
 });

@@ -1,45 +1,49 @@
-// A tiny fourth game: press up five times.
-import { NONE, UP } from '../../src/engine/command.ts';
+// A tiny fourth game: push a box to the top, and count the pushes.
+import { directionOf, NONE, UP } from '../../src/engine/command.ts';
 import { PaddleSteering } from '../../src/engine/paddle-steering.ts';
+import { between, cloneRandom, createRandom } from '../../src/engine/random.ts';
 import { PALETTE } from '../../src/gfx/color.ts';
+import { drawCourt } from '../../src/gfx/court.ts';
 
-const eager = { name: 'ai-normal', summary: 'Always up', create: () => ({ decide: () => UP }) };
-const idle = { name: 'ai-easy', summary: 'Never moves', create: () => ({ decide: () => NONE }) };
+const FIELD = { width: 160, height: 90 };
+const GOAL = { name: 'goal', summary: 'what to count to', type: 'number', default: 5, range: [1, 9] };
+
+const rules = {
+  ...{ id: 'tally', version: 1, kind: 'score', seats: [{ id: 'p1', pieces: 1 }], options: [GOAL] },
+  create: (seed, { goal }) => ({ count: 0, goal, x: 80, random: createRandom(seed) }),
+  clone: (state, reseed) => ({ ...state, random: cloneRandom(state.random, reseed) }),
+  step: (state, { commands }) => {
+    if (state.count >= state.goal || directionOf(commands[0], 0) !== UP) return;
+    state.count++;
+    state.x = between(state.random, 20, 140);
+  },
+  status: ({ count, goal }) => (count >= goal ? 'over' : 'play'),
+  returns: ({ count }) => [count],
+};
+
+const pusher = (name, rest) => ({
+  name,
+  summary: `Pushes, and rests ${rest} ticks`,
+  create: (_random, _seat, tick = 0) => ({ decide: () => (tick++ % (rest + 1) === 0 ? UP : NONE) }),
+});
+const strategies = [pusher('ai-easy', 30), pusher('ai-normal', 3), pusher('ai-hard', 0)];
+const createSteering = () => new PaddleSteering({ height: 12, stride: 1, fieldHeight: 100, centre: () => 50 });
+
+function draw(cells, { state: { count, goal, x }, names, hints }) {
+  const captions = [names[0], `has counted ${count}`].map((text) => ({ text, ink: PALETTE.text }));
+  const canvas = drawCourt(cells, { field: FIELD, paper: PALETTE.panel, captions, hints });
+  canvas.box({ x, y: 80 - (70 * count) / goal, width: 10, height: 10 }, PALETTE.accent, '#');
+  return { x: cells.width / 2, y: cells.height / 2 };
+}
 
 export const tally = {
-  id: 'tally',
-  aliases: [],
-  title: 'Tally',
-  summary: 'Count to five',
-  howToPlay: ['Press up.'],
-  options: [{ name: 'goal', summary: 'what to count to', usual: 5, range: [1, 9] }],
-  seats: [
-    {
-      id: 'p1',
-      title: 'Counter',
-      strategies: [eager, idle],
-      standIn: 'ai-normal',
-      usual: 'human',
-      createSteering: () => new PaddleSteering({ height: 12, stride: 1, fieldHeight: 100, centre: () => 50 }),
-    },
-  ],
-  create: (_seed, { goal }) => ({ count: 0, goal }),
-  clone: (state) => ({ ...state }),
-  step: (state, [command]) => {
-    if (command === UP) state.count++;
-  },
-  isOver: ({ count, goal }) => count >= goal,
-  interlude: () => undefined,
-  result: ({ count }) => ({ score: count }),
-  measures: [{ key: 'score', title: 'score', of: ({ score }) => score }],
-  cues: {},
-  bots: { constants: {}, observe: ({ count }) => ({ count }) },
-  view: {
-    minSize: { width: 40, height: 12 },
-    draw: (cells, { state, names }) => {
-      cells.centred(1, `${names[0]} has counted ${state.count}`, PALETTE.text);
-      return { x: cells.width / 2, y: cells.height / 2 };
-    },
-    banner: () => undefined,
+  rules,
+  controllers: [{ strategies, standIn: strategies[1], default: 'human', createSteering }],
+  report: { details: () => ({}), measures: [{ key: 'score', title: 'score', of: ({ score }) => score }] },
+  observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
+  ui: {
+    ...{ title: 'Tally', aliases: [], summary: 'Count to five', seatTitles: ['Counter'], howToPlay: ['Press up.'] },
+    view: { minSize: { width: 40, height: 12 }, draw, banner: () => undefined },
+    cues: {},
   },
 };

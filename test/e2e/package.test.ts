@@ -2,11 +2,12 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { needs } from '../support/needs.ts';
 import { cleanUp, run, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
-it('packs only what it needs, and that is enough for workers, models and sound', async () => {
+it('packs only what it needs, and that is enough for workers, models and sound', needs('tar', 'gzip'), async () => {
   const cwd = scratch();
   const packed = await run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', cwd], {
     cwd: packageFile(''),
@@ -14,7 +15,7 @@ it('packs only what it needs, and that is enough for workers, models and sound',
   });
   const [{ filename, files }] = Object.values(JSON.parse(packed.stdout));
   const needed =
-    /^(README\.md|package\.json|bin\/(arcade\.js|bundle\.js|package\.json)|dist\/(main|worker|sound-helper)\.cjs(.*\.cache)?|sounds\/.*\.wav)$/;
+    /^(README\.md|package\.json|bin\/(arcade\.js|package\.json)|dist\/(main|worker|sound-helper)\.cjs|sounds\/.*\.wav)$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
 
   await run('tar', ['xzf', filename], { cwd });

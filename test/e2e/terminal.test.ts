@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { createEmulator, rowsOf } from '../support/emulator.ts';
+import { needs } from '../support/needs.ts';
 import { arcade, BIN, cleanUp, isRunning, json, Program, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -55,7 +56,7 @@ it('leaves the terminal as it was after a crash, and says what broke', async () 
   expectRestored(program);
 });
 
-it('suspends with Ctrl-Z, and comes back with fg at the new size', async () => {
+it('suspends with Ctrl-Z, and comes back with fg at the new size', needs('bash'), async () => {
   const shell = new Program('bash', ['--norc', '-i'], { env: { HISTFILE: '/dev/null' } });
   shell.type(`${process.execPath} ${BIN} ${DEMO}\r`);
   await shell.shows('P pause');
@@ -119,7 +120,7 @@ it('has a doctor that echoes keys and reports on leaving', async () => {
   expect(doctor.text).toMatch(/80x24[\s\S]*kitty keyboard protocol/);
 });
 
-it('ends, and keeps the score, when its window is closed', async () => {
+it('ends, and keeps the score, when its window is closed', needs('/bin/ps'), async () => {
   const env = { ARCADE_HOME: scratch() };
   const game = arcade('bricks --seed 2 --speed 2', { env });
   await game.shows('Welcome');

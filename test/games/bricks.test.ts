@@ -9,7 +9,7 @@ import { COLOR, matchOf, PLAIN, picture, playMany } from '../support/games.ts';
 function inPlay(ball, { places = [0], ...rest } = {}) {
   const wall = PLACES.map((_, place) => Number(places.includes(place)));
   return {
-    ...bricks.create(1, { endless: 0 }),
+    ...bricks.rules.create(1, { endless: 0 }),
     phase: 'play',
     ball,
     paddle: 100,
@@ -20,13 +20,13 @@ function inPlay(ball, { places = [0], ...rest } = {}) {
 }
 
 function stepped(state, ticks = 1) {
-  for (let tick = 0; tick < ticks; tick++) bricks.step(state, [NONE]);
+  for (let tick = 0; tick < ticks; tick++) bricks.rules.step(state, { commands: [NONE] });
   return state;
 }
 
 describe('rules', () => {
   it('starts with 20 to 40 bricks, and serves at 150, never flatter than 15', () => {
-    const states = Array.from({ length: 300 }, (_, seed) => stepped(bricks.create(seed, { endless: 0 })));
+    const states = Array.from({ length: 300 }, (_, seed) => stepped(bricks.rules.create(seed, { endless: 0 })));
     for (const { wall, ball } of states) {
       expect(countBricks(wall)).toBeGreaterThanOrEqual(20);
       expect(countBricks(wall)).toBeLessThanOrEqual(40);

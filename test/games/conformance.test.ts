@@ -1,9 +1,14 @@
 // What every game and every controller must do. A new game is tested by being in the list.
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createControllers } from '../../src/engine/match.ts';
-import { standIn } from '../../src/games/game.ts';
+import { DIRECTIONS, NONE } from '../../src/engine/command.ts';
+import { createControllers, Match } from '../../src/engine/match.ts';
+import { defaultOptions } from '../../src/engine/options.ts';
+import { winnerOf } from '../../src/engine/rules.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { standIns } from '../../src/games/players.ts';
+import { tally } from '../design/tally.ts';
 import { LOOKS, matchOf, picture } from '../support/games.ts';
 
 function deepFreeze(value) {
@@ -12,11 +17,12 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(GAMES)('$id', (game) => {
-  const cases = game.seats.flatMap((seat, index) =>
+describe.each([...GAMES, tally])('$rules.id', (game) => {
+  const { rules } = game;
+  const cases = game.controllers.flatMap((seat, index) =>
     seat.strategies.map((strategy) => {
-      const names = game.seats.map((other) => (other === seat ? strategy.name : other.strategies[0].name));
-      return { title: `${seat.id} ${strategy.name}`, index, strategy, names };
+      const names = game.controllers.map((other) => (other === seat ? strategy.name : other.strategies[0].name));
+      return { title: `${rules.seats[index].id} ${strategy.name}`, index, strategy, names };
     }),
   );
 
@@ -31,11 +37,11 @@ describe.each(GAMES)('$id', (game) => {
       const takesOver = fc.property(fc.nat(1000), fc.nat(1500), (seed, tick) => {
         const match = matchOf(game, [], seed);
         match.run(tick);
-        const strategies = game.seats.map((seat, place) => (place === index ? strategy : standIn(seat)));
+        const strategies = standIns(game).with(index, strategy);
         const controller = createControllers(strategies, seed)[index];
         match.controllers[index] = controller;
         for (let i = 0; i < 20 && !match.over; i++) {
-          const frozen = deepFreeze(game.clone(match.state));
+          const frozen = deepFreeze(rules.clone(match.state));
           expect(Number.isInteger(controller.decide(frozen))).toBe(true);
           expect(JSON.stringify(frozen)).toBe(JSON.stringify(match.state));
           match.step();
@@ -46,7 +52,7 @@ describe.each(GAMES)('$id', (game) => {
 
     it('comes to an end', () => {
       // The highest options: the best Pac-Man takes hours to reach the last level by himself.
-      const highest = game.options.map(({ name, usual, range }) => [name, range?.[1] ?? usual]);
+      const highest = rules.options.map((option) => [option.name, option.range?.[1] ?? option.default]);
       const match = matchOf(game, names, 3, Object.fromEntries(highest));
       match.run(500_000);
       expect(match.over).toBe(true);
@@ -57,18 +63,63 @@ describe.each(GAMES)('$id', (game) => {
     const goesOn = fc.property(fc.nat(1000), fc.nat(2000), (seed, tick) => {
       const match = matchOf(game, [], seed);
       match.run(tick);
-      const copy = game.clone(match.state);
+      const copy = rules.clone(match.state);
       const before = JSON.stringify(copy);
       const log = [];
       while (log.length < 600 && !match.over) {
         log.push(match.controllers.map((controller) => controller.decide(match.state)));
-        game.step(match.state, log.at(-1), []);
+        match.apply({ commands: log.at(-1) }, []);
       }
       expect(JSON.stringify(copy)).toBe(before);
-      for (const commands of log) game.step(copy, commands);
+      for (const commands of log) rules.step(copy, { commands });
       expect(copy).toEqual(match.state);
     });
     fc.assert(goesOn, { seed: 1, numRuns: 10 });
+  });
+
+  it('has reseeded clones that differ in their chance alone', () => {
+    const { state } = matchOf(game, []);
+    const [one, same, other] = [7, 7, 8].map((reseed) => rules.clone(state, reseed));
+    expect(one).toEqual(same);
+    expect(one).not.toEqual(other);
+    expect({ ...one, random: state.random }).toEqual(state);
+  });
+
+  it('changes nothing once it is over', () => {
+    const match = matchOf(game, ['ai-easy']);
+    match.run(500_000);
+    const { ticks } = match;
+    const [before, events] = [rules.clone(match.state), []];
+    for (const command of DIRECTIONS) {
+      for (const waiting of [false, true]) rules.step(match.state, { commands: [command, command], waiting }, events);
+      match.step();
+    }
+    expect([match.state, events, match.ticks]).toEqual([before, [], ticks]);
+  });
+
+  it.each([5, 7, -1, 0.5, Number.NaN, undefined])('takes the command %d for none', (command) => {
+    const [spoilt, still] = [command, NONE].map((each) => {
+      const match = new Match(rules, 1, defaultOptions(rules.options));
+      for (let tick = 0; tick < 200; tick++) match.apply({ commands: rules.seats.map(() => each) });
+      return match.state;
+    });
+    expect(spoilt).toEqual(still);
+  });
+
+  it('gives each seat its return, and a winner only in a duel that is over', () => {
+    const match = matchOf(game, ['ai-easy']);
+    expect([rules.returns(match.state), winnerOf(rules, match.state)]).toEqual([rules.seats.map(() => 0), undefined]);
+    match.run(500_000);
+    expect(rules.returns(match.state)[0]).not.toBe(0);
+    expect(winnerOf(rules, match.state)).toBe(rules.kind === 'duel' ? 1 : undefined);
+  });
+
+  it('draws something that moves', () => {
+    const match = matchOf(game, []);
+    const field = () => picture(game, match.state).rows().slice(1);
+    const before = field();
+    match.run(200);
+    expect(field()).not.toEqual(before);
   });
 
   it('differs from seed to seed', () => {
@@ -78,7 +129,7 @@ describe.each(GAMES)('$id', (game) => {
   });
 
   it('draws at any size and in any look, with every seat named', () => {
-    const { width, height } = game.view.minSize;
+    const { width, height } = game.ui.view.minSize;
     const sizes = fc.record({
       width: fc.integer({ min: width, max: 250 }),
       height: fc.integer({ min: height, max: 70 }),
@@ -89,14 +140,14 @@ describe.each(GAMES)('$id', (game) => {
       const text = picture(game, deepFreeze(match.state), { ...size, look })
         .rows()
         .join('');
-      for (const name of ['one', 'two'].slice(0, game.seats.length)) expect(text).toContain(name);
+      for (const name of ['one', 'two'].slice(0, rules.seats.length)) expect(text).toContain(name);
       if (look.ascii) expect(text).toMatch(/^[ -~]*$/);
     });
     fc.assert(draws, { seed: 1, numRuns: 40 });
   });
 
   it('offers easy, normal and hard in its first seat', () => {
-    const names = game.seats[0].strategies.map(({ name }) => name);
+    const names = game.controllers[0].strategies.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(['ai-easy', 'ai-normal', 'ai-hard']));
   });
 });

@@ -7,24 +7,24 @@ import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
 import { tapperWins } from '../support/tapper.ts';
 
 const STILL = [NONE, NONE];
-const rally = (ball, paddles = [100, 100]) => ({ ...pong.create(1, { points: 10 }), server: -1, ball, paddles });
+const rally = (ball, paddles = [100, 100]) => ({ ...pong.rules.create(1, { points: 10 }), server: -1, ball, paddles });
 
 describe('rules', () => {
   it('serves from seat 1 first, then from whoever lost the point', () => {
-    const state = pong.create(1, { points: 10 });
-    pong.step(state, STILL);
+    const state = pong.rules.create(1, { points: 10 });
+    pong.rules.step(state, { commands: STILL });
     expect(state.ball.vx).toBeGreaterThanOrEqual(140);
     expect(state.ball.vx).toBeLessThan(200);
     state.ball = { x: 431, y: 10, vx: 200, vy: 0 };
-    pong.step(state, STILL);
+    pong.rules.step(state, { commands: STILL });
     expect(state.points).toEqual([1, 0]);
-    pong.step(state, STILL);
+    pong.rules.step(state, { commands: STILL });
     expect(state.ball.vx).toBeLessThan(0);
   });
 
   it('moves paddles 200 a second, within the field', () => {
     const state = rally({ x: 216, y: 9, vx: 1, vy: 0 }, [10, 100]);
-    for (let tick = 0; tick < 60; tick++) pong.step(state, [DOWN, UP]);
+    for (let tick = 0; tick < 60; tick++) pong.rules.step(state, { commands: [DOWN, UP] });
     expect(state.paddles[0]).toBeCloseTo(210);
     expect(state.paddles[1]).toBe(10);
   });
@@ -35,7 +35,7 @@ describe('rules', () => {
     [88.1, -0.99],
   ])('returns a ball at height %d with slope %d, 6%% faster', (y, slope) => {
     const state = rally({ x: 18, y, vx: -200, vy: 0 });
-    pong.step(state, STILL);
+    pong.rules.step(state, { commands: STILL });
     expect(state.ball.vx).toBeCloseTo(212);
     expect(Math.abs(state.ball.vy / state.ball.vx - slope)).toBeLessThanOrEqual(0.052);
   });
@@ -49,7 +49,7 @@ describe('rules', () => {
       number(1, 40),
       (speed, slope, offset, gap) => {
         const state = rally({ x: 17 + gap, y: 100 + offset - slope * gap, vx: -speed, vy: slope * speed });
-        while (state.ball.vx < 0 && state.server < 0) pong.step(state, STILL);
+        while (state.ball.vx < 0 && state.server < 0) pong.rules.step(state, { commands: STILL });
         expect(state.returns).toEqual([1, 0]);
         expect(state.ball.vx).toBeLessThanOrEqual(1200);
       },
@@ -59,7 +59,7 @@ describe('rules', () => {
 
   it("bounces a ball off a paddle's end without saving it", () => {
     const state = rally({ x: 14, y: 87, vx: -140, vy: 140 });
-    pong.step(state, STILL);
+    pong.rules.step(state, { commands: STILL });
     expect(state.ball).toMatchObject({ vx: -140, vy: -140 });
   });
 });
@@ -139,7 +139,9 @@ describe('view', () => {
         picture(pong, { ...state, server: 0, ball }, { look }),
       );
       const changed = here.glyphs.filter(
-        (glyph, i) => glyph !== away.glyphs[i] || (look.colors && here.styles[i] !== away.styles[i]),
+        (glyph, i) =>
+          glyph !== away.glyphs[i] ||
+          (look.colors && (here.inks[i] !== away.inks[i] || here.papers[i] !== away.papers[i])),
       );
       expect(changed).toHaveLength(2);
     }

@@ -21,8 +21,8 @@ describe('playthroughs', () => {
     expect(played).toMatchObject({ ticks, result });
   });
 
-  it.each(GAMES)('cover every controller of $id', ({ id, seats }) => {
-    for (const [index, seat] of seats.entries()) {
+  it.each(GAMES)('cover every controller of $rules.id', ({ rules: { id }, controllers }) => {
+    for (const [index, seat] of controllers.entries()) {
       const covered = playthroughs.flatMap(({ game, seats }) => (game === id ? seats[index] : []));
       expect(covered).toEqual(expect.arrayContaining(['human', ...seat.strategies.map(({ name }) => name)]));
     }

@@ -81,7 +81,7 @@ describe('scores', () => {
   ])('has a table named "%s"', async (mode, game, names, options) => {
     const you = await play(game, names, { seed: 2, options });
     await you.until('GAME OVER', '\r');
-    expect(you.scores.tables).toMatchObject([{ game: game.id, mode }]);
+    expect(you.scores.tables).toMatchObject([{ game: game.rules.id, mode }]);
   });
 
   it('keeps the record against each AI', async () => {
@@ -130,7 +130,7 @@ describe('the menu', () => {
     await you.wait(3000);
     expect(you.text()).not.toBe(before);
     await you.type(DOWN);
-    expect(you.text()).toContain(bricks.summary);
+    expect(you.text()).toContain(bricks.ui.summary);
     expect(you.host.speaker.effect).not.toHaveBeenCalled();
   });
 

@@ -16,14 +16,14 @@ const act = fc.oneof({ arbitrary: keys, weight: 14 }, { arbitrary: click, weight
 
 it.each([
   ['the menu', mainMenu],
-  ...GAMES.map((game) => [game.id, (session) => firstScreen(session, setupOf(game, [], { speed: 4 }))]),
+  ...GAMES.map((game) => [game.rules.id, (session) => firstScreen(session, setupOf(game, [], { speed: 4 }))]),
 ])('survives any keys, clicks and sizes in %s, and leaves no timer', async (_, open) => {
   const survives = fc.asyncProperty(
     fc.constantFrom(...LOOKS),
     fc.array(fc.tuple(act, fc.nat(300)), { minLength: 60, maxLength: 80 }),
     async (look, acts) => {
       const you = visit(open, { look });
-      you.host.end.mockImplementation(() => you.session.push(open(you.session)));
+      you.host.end.mockImplementation((error) => error || you.session.push(open(you.session)));
       for (const [one, ms] of acts) {
         if (typeof one === 'string') you.terminal.receive(Buffer.from(one));
         else you.terminal.reset(one);

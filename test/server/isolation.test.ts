@@ -1,28 +1,30 @@
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { readRemoteCommand } from '../../src/cli/remote-command.ts';
+import { pong } from '../../src/games/pong/index.ts';
 import { loadHostKey } from '../../src/server/host-key.ts';
-import { USUAL_LIMITS } from '../../src/server/limits.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
 import { scoreFile } from '../../src/store/scores.ts';
+import { needs } from '../support/needs.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { clientFor } from '../support/server.ts';
 
 afterEach(cleanUp);
 
-it('ends only the room in which something broke, and tells only the log what', async () => {
+it('ends only the room in which something broke, and tells only the log what', needs('ssh'), async () => {
   const home = scratch();
   const log = [];
   const readCommand = (line) => {
-    const wish = readRemoteCommand(line);
+    const request = readRemoteCommand(line);
     const step = () => {
       throw new Error('secret detail');
     };
-    if (wish.room.name === 'broken') wish.room.setup.game = { ...wish.room.setup.game, step };
-    return wish;
+    if (request.room.name === 'broken') request.room.setup.game = { ...pong, rules: { ...pong.rules, step } };
+    return request;
   };
   const files = { hostKey: loadHostKey(join(home, 'key')).text, scores: scoreFile(join(home, 'scores')) };
-  const server = new ArcadeServer({ ...files, limits: USUAL_LIMITS, readCommand, log: (line) => log.push(line) });
+  const server = new ArcadeServer({ ...files, limits: DEFAULT_LIMITS, readCommand, log: (line) => log.push(line) });
   const { visit } = clientFor(await server.listen('127.0.0.1', 0));
   const [ada, bob] = [visit('ada', 'pong --room sound'), visit('bob', 'pong --room broken')];
   for (const visitor of [ada, bob]) await visitor.shows('Enter to play');

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { afterEach, describe, expect, it } from 'vitest';
 import { authenticate } from '../../src/server/authorized-keys.ts';
+import { needs } from '../support/needs.ts';
 import { cleanUp, headless, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 
@@ -12,7 +13,7 @@ afterEach(() => stopServers().then(cleanUp));
 
 const TALKATIVE = ['-o', 'LogLevel=INFO'];
 
-describe('a visitor can only play', () => {
+describe('a visitor can only play', needs('ssh'), () => {
   it('has an allow-list for a command line', async () => {
     const server = await serve();
     const mark = join(server.home, 'mark');
@@ -67,7 +68,7 @@ describe('a visitor can only play', () => {
   });
 });
 
-describe('limits', () => {
+describe('limits', needs('ssh'), () => {
   it.each([
     ['--max-clients 1', 'pong', 'The arcade is full'],
     ['--max-per-address 1', 'pong', 'limit for one address'],
@@ -140,7 +141,7 @@ describe('limits', () => {
 });
 
 describe('keys', () => {
-  it('makes its own once, for its owner alone, and shows the true fingerprint', async () => {
+  it('makes its own once, for its owner alone, and shows the true fingerprint', needs('ssh-keygen'), async () => {
     const first = await serve();
     const path = join(first.home, 'host-key');
     const [fingerprint] = /SHA256:\S+/.exec((await run('ssh-keygen', ['-lf', path])).stdout);
@@ -150,7 +151,7 @@ describe('keys', () => {
     expect(clash).toMatchObject({ code: 1, stderr: expect.stringContaining('the port is in use') });
   });
 
-  it('takes a key that ssh-keygen made, and never replaces a damaged one', async () => {
+  it('takes a key that ssh-keygen made, and never replaces a damaged one', needs('ssh', 'ssh-keygen'), async () => {
     const home = scratch();
     const path = join(home, 'host-key');
     await run('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', path]);
@@ -160,7 +161,7 @@ describe('keys', () => {
     expect(readFileSync(path, 'utf8')).toBe('damaged');
   });
 
-  it('lets in only listed keys whose options it can honour', async () => {
+  it('lets in only listed keys whose options it can honour', needs('ssh', 'ssh-keygen'), async () => {
     const folder = scratch();
     const lines = {
       plain: '',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
 import { enter, scoreFile } from '../../src/store/scores.ts';
-import { settingsFile, USUAL_KEYS } from '../../src/store/settings.ts';
+import { DEFAULT_KEYS, settingsFile } from '../../src/store/settings.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -28,7 +28,7 @@ it.each([
 ])('opens settings format 1 %s', (_, save) => {
   expect(settingsFile(fileWith(save(sample('settings-1')))).read()).toEqual({
     ...{ name: 'Zoë', sound: false, bell: true, steer: 'glide', ascii: true },
-    keys: { ...USUAL_KEYS, up1: 'i', down1: 'k' },
+    keys: { ...DEFAULT_KEYS, up1: 'i', down1: 'k' },
   });
 });
 

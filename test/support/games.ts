@@ -1,10 +1,16 @@
 import { createControllers, Match } from '../../src/engine/match.ts';
-import { builtInPlayer, builtInStrategy, usualOptions } from '../../src/games/game.ts';
+import { defaultOptions } from '../../src/engine/options.ts';
+import { builtInPlayer, builtInStrategy, standIns } from '../../src/games/players.ts';
+import { resultOf } from '../../src/games/report.ts';
 import { Cells } from '../../src/gfx/cells.ts';
+import { TRUE_COLOR } from '../../src/gfx/color.ts';
+import { Clock } from '../../src/live/clock.ts';
+import { LiveMatch } from '../../src/live/live-match.ts';
 
 export const COLOR = { ascii: false, colors: 256 };
 export const PLAIN = { ascii: true, colors: 0 };
 export const LOOKS = [
+  { ascii: false, colors: TRUE_COLOR },
   COLOR,
   { ascii: false, colors: 8 },
   { ascii: false, colors: 0 },
@@ -13,25 +19,37 @@ export const LOOKS = [
 ];
 
 export function matchOf(game, names, seed = 1, options = {}) {
-  const strategies = game.seats.map((seat, index) => builtInStrategy(seat, names[index] ?? seat.standIn));
-  return new Match(game, seed, { ...usualOptions(game), ...options }, createControllers(strategies, seed));
+  const strategies = standIns(game).map((standIn, seat) => builtInStrategy(game, seat, names[seat] ?? standIn.name));
+  return new Match(
+    game.rules,
+    seed,
+    { ...defaultOptions(game.rules.options), ...options },
+    createControllers(strategies, seed),
+  );
 }
 
 export function playMany(game, names, count, { maxTicks = 216_000, options = {} } = {}) {
   return Array.from({ length: count }, (_, index) => {
     const match = matchOf(game, names, index + 1, options);
     match.run(maxTicks);
-    return { ...game.result(match.state), ticks: match.ticks, over: match.over };
+    return { ...resultOf(game, match.state), ticks: match.ticks, over: match.over };
   });
 }
 
 export function setupOf(game, names, { options = {}, ...rest } = {}) {
-  const players = names.map((name, index) => name && builtInPlayer(game.seats[index], name));
-  return { game, players, options: { ...usualOptions(game), ...options }, seed: 1, speed: 1, ...rest };
+  const players = names.map((name, index) => name && builtInPlayer(game, index, name));
+  return { game, players, options: { ...defaultOptions(game.rules.options), ...options }, seed: 1, speed: 1, ...rest };
+}
+
+/** For a test that calls `advance` itself. */
+export const STOPPED_CLOCK = { wake() {}, hurry() {}, remove() {} };
+
+export function liveMatch(game, names, setup = {}, clock = new Clock()) {
+  return new LiveMatch(setupOf(game, names, setup), { clock });
 }
 
 export function picture(game, state, { width = 80, height = 24, look = PLAIN, ...scene } = {}) {
   const cells = new Cells(width, height, look);
-  game.view.draw(cells, { state, effects: [], interludeTicks: 0, names: ['one', 'two'], hints: [], ...scene });
+  game.ui.view.draw(cells, { state, effects: [], interludeTicks: 0, names: ['one', 'two'], hints: [], ...scene });
   return cells;
 }

@@ -1,9 +1,10 @@
 import { DOWN, UP } from '../../src/engine/command.ts';
 import { Match, seatRandom } from '../../src/engine/match.ts';
 import { between } from '../../src/engine/random.ts';
-import { builtInStrategy } from '../../src/games/game.ts';
+import { builtInStrategy } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { betweenWalls, FACE_X } from '../../src/games/pong/rules.ts';
+import { resultOf } from '../../src/games/report.ts';
 
 const REACTION_TICKS = 15;
 /** Six taps a second. */
@@ -16,7 +17,7 @@ const PIXEL = 243 / 44;
  * the ball's slope by up to 0.1, and taps. Counts the taps that the screen does not show yet, as a person does.
  */
 function tapper(random) {
-  const steering = pong.seats[0].createSteering(random);
+  const steering = pong.controllers[0].createSteering(random);
   const seen = [];
   let taps = [];
   let tick = -1;
@@ -43,10 +44,10 @@ function tapper(random) {
 /** How many of 100 matches it wins. */
 export function tapperWins(opponent) {
   const won = Array.from({ length: 100 }, (_, seed) => {
-    const ai = builtInStrategy(pong.seats[1], opponent).create(seatRandom(seed, 1), 1);
-    const match = new Match(pong, seed, { points: 10 }, [tapper(seatRandom(seed, 0)), ai]);
+    const ai = builtInStrategy(pong, 1, opponent).create(seatRandom(seed, 1), 1);
+    const match = new Match(pong.rules, seed, { points: 10 }, [tapper(seatRandom(seed, 0)), ai]);
     match.run(216_000);
-    return pong.result(match.state).winner === 'p1';
+    return resultOf(pong, match.state).winner === 'p1';
   });
   return won.filter(Boolean).length;
 }

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
+import { Clock } from '../../src/live/clock.ts';
 import { Session } from '../../src/screens/session.ts';
-import { USUAL_SETTINGS } from '../../src/store/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { COLOR } from './games.ts';
 
@@ -10,6 +11,7 @@ export function visit(open, { width = 80, height = 24, look = COLOR, remote = fa
   const terminal = new Terminal(link, { width, height }, look);
   const kept = { tables: [], records: [] };
   const host = {
+    runtime: { clock: new Clock() },
     loginName: 'ada',
     scores: { read: () => kept, update: async (change) => change(kept) },
     speaker: remote ? undefined : { effect: vi.fn(), music: vi.fn(), silence: vi.fn() },
@@ -17,11 +19,11 @@ export function visit(open, { width = 80, height = 24, look = COLOR, remote = fa
     end: vi.fn((error) => error && Promise.reject(error)),
     signal: vi.fn(),
   };
-  const session = new Session(terminal, USUAL_SETTINGS, host);
+  const session = new Session(terminal, DEFAULT_SETTINGS, host);
   session.push(open(session));
   terminal.open();
   const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-  const rows = () => terminal.display.screen.lines.map((line) => line.map(([, glyph]) => glyph).join(''));
+  const rows = () => terminal.cells.rows();
   const type = (keys, ms = 0) => {
     terminal.receive(Buffer.from(keys));
     return wait(ms);

@@ -1,5 +1,7 @@
 import { type Command, commandFor, DIRECTION_NAMES, type Direction, NONE } from '../../engine/command.ts';
-import { type Controller, type Options, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import type { Controller } from '../../engine/controller.ts';
+import type { Options } from '../../engine/options.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
 import { plainText } from '../../gfx/text.ts';
 import { type BotLimits, BotProcess } from './process.ts';
@@ -14,7 +16,6 @@ export interface BotSetup {
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
 export class Bot implements Controller {
-  readonly greeted: Promise<unknown>;
   protected readonly process: BotProcess;
   private move: Command = NONE;
 
@@ -23,12 +24,7 @@ export class Bot implements Controller {
     private readonly seat: number,
     private readonly setup: BotSetup,
   ) {
-    const { game, options, limits } = setup;
-    const hello = { type: 'hello', protocol: PROTOCOL, game: game.id, seat: game.seats[seat].id };
-    this.process = new BotProcess(command, limits);
-    this.greeted = new Promise((resolve) => {
-      this.process.ask({ ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...game.bots.constants }, resolve);
-    });
+    this.process = new BotProcess(command, setup.limits);
   }
 
   get failure(): string | undefined {
@@ -39,10 +35,18 @@ export class Bot implements Controller {
     return this.move;
   }
 
+  /** Sends the hello, which comes before any `consult`. Settles when it has answered or failed. */
+  greet(state: unknown): Promise<unknown> {
+    const { game, options } = this.setup;
+    const hello = { type: 'hello', protocol: PROTOCOL, game: game.rules.id, seat: game.rules.seats[this.seat].id };
+    const message = { ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...game.observer.constants(state) };
+    return new Promise((resolve) => this.process.ask(message, resolve));
+  }
+
   /** Settles when it has answered or failed. */
   consult(state: unknown, tick: number): Promise<void> {
     return new Promise((resolve) => {
-      const message = { type: 'state', tick, ...this.setup.game.bots.observe(state, this.seat) };
+      const message = { type: 'state', tick, ...this.setup.game.observer.observe(state, this.seat) };
       this.process.ask(message, (line) => resolve(line === undefined ? undefined : this.take(line)));
     });
   }
@@ -52,7 +56,7 @@ export class Bot implements Controller {
   }
 
   private take(line: string): Promise<void> | undefined {
-    const pieces = this.setup.game.seats[this.seat].pieces ?? 1;
+    const { pieces } = this.setup.game.rules.seats[this.seat];
     const words = line.toLowerCase().split(/\s+/);
     const directions = words.map((word) => DIRECTION_NAMES.indexOf(word));
     if (directions.length !== pieces || directions.includes(-1)) {
@@ -66,9 +70,12 @@ export class Bot implements Controller {
 
 /** The game never waits: a bot that is still thinking misses ticks, and its last move holds. */
 export class LiveBot extends Bot {
+  private greeted = false;
   private asked = -1;
 
   foresee(state: unknown, tick: number): void {
+    if (!this.greeted) this.greet(state);
+    this.greeted = true;
     if (tick === this.asked || !this.process.isIdle) return;
     this.asked = tick;
     this.consult(state, tick);

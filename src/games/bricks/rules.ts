@@ -1,8 +1,11 @@
 // Played sideways: the paddle is on the left. Positions are centres, and speeds are per second.
-import { type Command, DY } from '../../engine/command.ts';
+
+import { type Command, DY, directionOf } from '../../engine/command.ts';
 import { type Box, clamp, sweep } from '../../engine/geometry.ts';
-import { between, createRandom, fraction, type Random } from '../../engine/random.ts';
-import { type GameEvent, type Options, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import type { Options } from '../../engine/options.ts';
+import { between, cloneRandom, createRandom, fraction, type Random } from '../../engine/random.ts';
+import type { Input, Rules, Status } from '../../engine/rules.ts';
+import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { buildWall, countBricks, FIELD, PLACES, WALL_FRONT, type Wall } from './wall.ts';
 
 export const PADDLE = { left: 5, width: 5, height: 30, speed: 250 } as const;
@@ -14,7 +17,14 @@ export const LIVES = 3;
 const RADIUS = BALL_SIZE / 2;
 const PACE_PER_LEVEL = 0.08;
 
-export type Phase = 'serve' | 'play' | 'level-cleared' | 'won' | 'lost';
+type Phase = 'serve' | 'play' | 'level-cleared' | 'won' | 'lost';
+
+const STATUS: Readonly<Record<Exclude<Phase, 'play'>, Status>> = {
+  serve: { ticks: 50, waits: 'pause' },
+  'level-cleared': { ticks: TICKS_PER_SECOND },
+  won: 'over',
+  lost: 'over',
+};
 
 export interface BricksState {
   phase: Phase;
@@ -31,7 +41,7 @@ export interface BricksState {
   random: Random;
 }
 
-export function create(seed: number, options: Options): BricksState {
+function create(seed: number, options: Options): BricksState {
   const random = createRandom(seed);
   const wall = buildWall(random);
   const progress = { bricks: countBricks(wall), score: 0, lives: LIVES, level: 1, ticks: 0 };
@@ -42,8 +52,8 @@ function startingPlaces(): Pick<BricksState, 'ball' | 'paddle'> {
   return { ball: { x: FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0 }, paddle: FIELD.height / 2 };
 }
 
-export function clone(state: BricksState): BricksState {
-  return { ...state, ball: { ...state.ball }, wall: [...state.wall], random: { ...state.random } };
+export function clone(state: BricksState, reseed?: number): BricksState {
+  return { ...state, ball: { ...state.ball }, wall: [...state.wall], random: cloneRandom(state.random, reseed) };
 }
 
 export function isOver({ phase }: BricksState): boolean {
@@ -58,8 +68,8 @@ export function paddleBox({ paddle }: BricksState): Box {
   return { x: PADDLE.left + PADDLE.width / 2, y: paddle, width: PADDLE.width, height: PADDLE.height };
 }
 
-export function movePaddle(state: BricksState, commands: readonly Command[]): void {
-  state.paddle = paddleAfter(state.paddle, DY[commands[0]]);
+function movePaddle(state: BricksState, commands: readonly Command[]): void {
+  state.paddle = paddleAfter(state.paddle, DY[directionOf(commands[0], 0)]);
 }
 
 /** The seconds of flight in one tick. Later levels of an endless game fit in more. */
@@ -67,7 +77,12 @@ export function flightTime({ level }: BricksState): number {
   return (1 + PACE_PER_LEVEL * (level - 1)) / TICKS_PER_SECOND;
 }
 
-export function step(state: BricksState, commands: readonly Command[], events?: GameEvent[]): void {
+export function step(state: BricksState, { commands, waiting }: Input, events?: GameEvent[]): void {
+  if (isOver(state)) return;
+  if (waiting) {
+    movePaddle(state, commands);
+    return;
+  }
   state.ticks++;
   if (state.phase === 'level-cleared') {
     const wall = buildWall(state.random);
@@ -150,3 +165,23 @@ function loseLife(state: BricksState, events?: GameEvent[]): void {
   events?.push({ type: state.lives > 0 ? 'life-lost' : 'game-over', x: 0, y: state.ball.y, value: 0 });
   Object.assign(state, startingPlaces());
 }
+
+export const rules: Rules<BricksState> = {
+  id: 'bricks',
+  version: 1,
+  kind: 'score',
+  seats: [{ id: 'p1', pieces: 1 }],
+  options: [
+    {
+      name: 'endless',
+      summary: 'keep score and lives from level to level, each one faster',
+      type: 'switch',
+      default: 0,
+    },
+  ],
+  create,
+  clone,
+  step,
+  status: ({ phase }) => (phase === 'play' ? phase : STATUS[phase]),
+  returns: ({ score }) => [score],
+};

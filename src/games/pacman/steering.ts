@@ -1,7 +1,7 @@
 // Humans in the maze: as Pac-Man, or as Blinky.
 import { type Command, commandFor, type Direction, directionOf, NONE, OPPOSITE } from '../../engine/command.ts';
+import type { Controller, Intent } from '../../engine/controller.ts';
 import type { Random } from '../../engine/random.ts';
-import type { Controller, Intent } from '../../engine/rules.ts';
 import type { Press, Steering } from '../../engine/steering.ts';
 import { classic } from './ghosts/classic.ts';
 import { type Maze, NOWHERE, ROWS, type Tile } from './rules/maze.ts';

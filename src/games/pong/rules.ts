@@ -1,8 +1,11 @@
 // Positions are centres, y grows downward, and speeds are per second.
-import { type Command, DY } from '../../engine/command.ts';
+
+import { type Command, DY, directionOf } from '../../engine/command.ts';
 import { type Box, clamp, reflect, sweep } from '../../engine/geometry.ts';
-import { between, createRandom, type Random } from '../../engine/random.ts';
-import { type GameEvent, type Options, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import type { Options } from '../../engine/options.ts';
+import { between, cloneRandom, createRandom, type Random } from '../../engine/random.ts';
+import type { Input, Interlude, Rules } from '../../engine/rules.ts';
+import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
 
 export const FIELD = { width: 432, height: 243 } as const;
 export const PADDLE = { width: 5, height: 20, margin: 10, speed: 200 } as const;
@@ -19,6 +22,8 @@ export const REACH = (PADDLE.height + BALL.size) / 2;
 const NEAR_PADDLE = BALL.maxSpeed / TICKS_PER_SECOND + PADDLE.width + BALL.size;
 const TOP = BALL.size / 2;
 const BOTTOM = FIELD.height - TOP;
+
+const SERVE: Interlude = { ticks: 50, waits: 'serve' };
 
 export interface Ball {
   x: number;
@@ -38,26 +43,26 @@ export interface PongState {
   random: Random;
 }
 
-export function create(seed: number, options: Options): PongState {
+function create(seed: number, options: Options): PongState {
   return {
     ball: { x: FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0 },
     paddles: [FIELD.height / 2, FIELD.height / 2],
     points: [0, 0],
     returns: [0, 0],
-    pointsToWin: options.points,
+    pointsToWin: Number(options.points),
     server: 0,
     random: createRandom(seed),
   };
 }
 
-export function clone(state: PongState): PongState {
+function clone(state: PongState, reseed?: number): PongState {
   return {
     ...state,
     ball: { ...state.ball },
     paddles: [...state.paddles],
     points: [...state.points],
     returns: [...state.returns],
-    random: { ...state.random },
+    random: cloneRandom(state.random, reseed),
   };
 }
 
@@ -73,9 +78,9 @@ export function paddleBox(state: PongState, seat: number): Box {
   return { x: PADDLE_X[seat], y: state.paddles[seat], width: PADDLE.width, height: PADDLE.height };
 }
 
-export function movePaddles({ paddles }: PongState, commands: readonly Command[]): void {
-  paddles[0] = paddleAfter(paddles[0], DY[commands[0]]);
-  paddles[1] = paddleAfter(paddles[1], DY[commands[1]]);
+function movePaddles({ paddles }: PongState, commands: readonly Command[]): void {
+  paddles[0] = paddleAfter(paddles[0], DY[directionOf(commands[0], 0)]);
+  paddles[1] = paddleAfter(paddles[1], DY[directionOf(commands[1], 0)]);
 }
 
 /** The height of a ball that would be at `freeY` if there were no walls. */
@@ -88,8 +93,10 @@ export function returnSlope(ballY: number, paddleY: number): number {
   return clamp((ballY - paddleY) / REACH, -1, 1);
 }
 
-export function step(state: PongState, commands: readonly Command[], events?: GameEvent[]): void {
+function step(state: PongState, { commands, waiting }: Input, events?: GameEvent[]): void {
+  if (isOver(state)) return;
   movePaddles(state, commands);
+  if (waiting) return;
   if (state.server >= 0) serve(state);
   const { ball } = state;
   const seat = ball.vx < 0 ? 0 : 1;
@@ -154,3 +161,19 @@ function scorePoint(state: PongState, scorer: number, events?: GameEvent[]): voi
   ball.vx = 0;
   ball.vy = 0;
 }
+
+export const rules: Rules<PongState> = {
+  id: 'pong',
+  version: 1,
+  kind: 'duel',
+  seats: [
+    { id: 'p1', pieces: 1 },
+    { id: 'p2', pieces: 1 },
+  ],
+  options: [{ name: 'points', summary: 'points that win the match', type: 'number', default: 10, range: [1, 99] }],
+  create,
+  clone,
+  step,
+  status: (state) => (isOver(state) ? 'over' : state.server < 0 ? 'play' : SERVE),
+  returns: ({ points: [left, right] }) => [left - right, right - left],
+};

@@ -10,8 +10,8 @@ import { setupMenu } from './setup.ts';
 export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScreen {
   const rows: Row[] = [
     ...GAMES.map((game) => ({
-      label: game.title,
-      about: game.summary,
+      label: game.ui.title,
+      about: game.ui.summary,
       game,
       choose: () => session.push(setupMenu(session, game)),
     })),

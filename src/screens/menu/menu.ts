@@ -5,14 +5,17 @@ import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import { drawHintLine } from '../../gfx/hints.ts';
 import { drawFrame } from '../../gfx/panel.ts';
-import { wrap } from '../../gfx/text.ts';
+import { padding, shortened, textWidth, wrap } from '../../gfx/text.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
+import { List } from '../widgets/list.ts';
+import type { Area } from '../widgets/offscreen.ts';
+import type { Span } from '../widgets/text-box.ts';
+import { TextBox } from '../widgets/text-box.ts';
 import { drawLogo, LOGO_SIZE } from './logo.ts';
 import { Preview } from './preview.ts';
-import { RowList } from './row-list.ts';
 
 export interface Row {
   label: string;
@@ -35,15 +38,15 @@ export class MenuScreen implements Screen {
   capture: { prompt: string; take(key: Key): boolean } | undefined;
   private selected = 0;
   private preview: Preview | undefined;
-  private readonly list: RowList;
+  private readonly list = new List();
+  private readonly panel = new TextBox();
+  private listArea: Area = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
     private readonly session: Session,
     private readonly title: string,
     private readonly rows: (menu: MenuScreen) => readonly Row[],
-  ) {
-    this.list = new RowList(session.terminal.display);
-  }
+  ) {}
 
   draw(cells: Cells): void {
     const rows = this.rows(this);
@@ -58,21 +61,19 @@ export class MenuScreen implements Screen {
     const listWidth = roomy ? LIST_WIDTH : width;
     if (roomy) drawLogo(cells, margin + 1);
     cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
-    const area = {
+    this.listArea = {
       x: left,
       y: top + (roomy ? 2 : 1),
       width: listWidth,
       height: Math.min(rows.length, bottom - top - 2),
     };
-    this.list.show(
-      area,
-      rows.map((one, index) => this.lineOf(one, index, listWidth)),
-      this.selected,
-    );
+    const lines = rows.map((one, index) => this.lineOf(one, index));
+    this.list.draw(cells, this.listArea, { lines, selected: this.selected });
 
     const about = this.capture?.prompt ?? row.about;
     this.showPreview(roomy ? row.game : undefined);
-    if (roomy) this.drawPanel(cells, left + listWidth, top, width - listWidth, bottom - top + 1, about);
+    if (roomy)
+      this.drawPanel(cells, { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 }, about);
     else
       for (const [y, line] of wrap(about, width).slice(0, 2).entries())
         cells.centred(bottom - 1 + y, line, PALETTE.dim);
@@ -105,14 +106,15 @@ export class MenuScreen implements Screen {
   mouse(mouse: Mouse): void {
     if (this.capture) return;
     const rows = this.rows(this);
-    const found = this.list.find(mouse);
+    const { x, y, width, height } = this.listArea;
+    const [column, line] = [mouse.x - x, mouse.y - y];
+    const index = line + this.list.top;
     if (mouse.action.startsWith('wheel')) {
       this.selected = clamp(this.selected + (mouse.action === 'wheel-up' ? -1 : 1), 0, rows.length - 1);
-    } else if (found && found.index < rows.length) {
-      this.selected = found.index;
-      const row = rows[found.index];
-      const line = this.lineOf(row, found.index, found.width);
-      if (mouse.action === 'click') this.choose(row, Math.abs(found.column - line.indexOf('◄')) <= 1 ? -1 : 1);
+    } else if (column >= 0 && column < width && line >= 0 && line < height && index < rows.length) {
+      this.selected = index;
+      const [beforeArrow] = this.lineOf(rows[index], index).split('◄');
+      if (mouse.action === 'click') this.choose(rows[index], Math.abs(column - textWidth(beforeArrow)) <= 1 ? -1 : 1);
     }
   }
 
@@ -121,7 +123,6 @@ export class MenuScreen implements Screen {
   }
 
   close(): void {
-    this.list.hide();
     this.showPreview(undefined);
   }
 
@@ -130,28 +131,27 @@ export class MenuScreen implements Screen {
     else row.adjust?.(by);
   }
 
-  private lineOf({ label, value = '', adjust }: Row, index: number, width: number): string {
+  private lineOf({ label, value = '', adjust }: Row, index: number): string {
     const chosen = index === this.selected;
     const shown = adjust && chosen ? `◄ ${value} ►` : value && `${value}  `;
-    return `${chosen ? '►' : ' '} ${label.padEnd(width - 2 - shown.length)}${shown}`;
+    return `${chosen ? '►' : ' '} ${label}${padding(label + shown, this.listArea.width - 2)}${shown}`;
   }
 
   private showPreview(game: Game | undefined): void {
-    if (game === this.preview?.room.game) return;
-    this.preview?.room.close();
+    if (game === this.preview?.live.game) return;
+    this.preview?.live.close();
     this.preview = game && new Preview(this.session, game);
   }
 
-  private drawPanel(cells: Cells, x: number, y: number, width: number, height: number, about: string): void {
-    drawFrame(cells, x, y, width, height);
-    const middle = x + width / 2;
+  private drawPanel(cells: Cells, area: Area, about: string): void {
+    const { x, y, width, height } = area;
     if (this.preview) {
+      drawFrame(cells, x, y, width, height);
       this.preview.draw(cells, x + 1, y + 1, width - 2, height - 2);
-      cells.centred(y + height - 1, ` ${about.slice(0, width - 4)} `, PALETTE.text, middle);
+      cells.centred(y + height - 1, ` ${shortened(about, width - 4)} `, PALETTE.text, x + width / 2);
       return;
     }
-    const lines = wrap(about, Math.min(60, width - 8));
-    const top = y + ((height - lines.length) >> 1);
-    for (const [row, line] of lines.entries()) cells.centred(top + row, line, PALETTE.text, middle);
+    const lines = wrap(about, Math.min(60, width - 8)).map((line): Span[] => [[line, PALETTE.text]]);
+    this.panel.draw(cells, area, { title: '', lines, centred: true });
   }
 }

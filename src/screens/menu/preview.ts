@@ -1,18 +1,23 @@
-import { type Game, standIn, usualOptions } from '../../games/game.ts';
+import { defaultOptions } from '../../engine/options.ts';
+import type { Game } from '../../games/game.ts';
+import { standIns } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
-import { anySeed, Room } from '../../room/room.ts';
+import { anySeed, LiveMatch } from '../../live/live-match.ts';
 import { sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
 
 /** A game that plays itself, silently, in a part of the screen. */
 export class Preview {
-  readonly room: Room;
+  readonly live: LiveMatch;
   private cells: Cells | undefined;
 
   constructor(session: Session, game: Game) {
-    const players = game.seats.map(standIn);
-    this.room = new Room({ game, players, options: usualOptions(game), seed: anySeed(), speed: 1, loops: true });
-    this.room.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
+    const players = standIns(game);
+    this.live = new LiveMatch(
+      { game, players, options: defaultOptions(game.rules.options), seed: anySeed(), speed: 1, loops: true },
+      session.host.runtime,
+    );
+    this.live.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
   }
 
   draw(target: Cells, x: number, y: number, width: number, height: number): void {
@@ -20,7 +25,7 @@ export class Preview {
       this.cells = new Cells(width, height, target.look);
     }
     this.cells.clear();
-    this.room.game.view.draw(this.cells, sceneOf(this.room));
+    this.live.game.ui.view.draw(this.cells, sceneOf(this.live));
     target.paste(this.cells, x, y);
   }
 }

@@ -1,5 +1,5 @@
 import { cycle } from '../../engine/cycle.ts';
-import { ACTIONS, type Action, isBindable, MAX_NAME, STEER_CHOICES, USUAL_KEYS } from '../../store/settings.ts';
+import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, MAX_NAME, STEER_CHOICES } from '../../store/settings.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
 
@@ -55,7 +55,7 @@ function keysMenu(session: Session): MenuScreen {
         };
       },
     })),
-    { label: 'Reset all', about: 'Back to the usual keys', choose: () => session.change({ keys: USUAL_KEYS }) },
+    { label: 'Reset all', about: 'Back to the default keys', choose: () => session.change({ keys: DEFAULT_KEYS }) },
     backRow(session),
   ]);
 }

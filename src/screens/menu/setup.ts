@@ -1,7 +1,9 @@
 import { cycle } from '../../engine/cycle.ts';
-import { clamp } from '../../engine/geometry.ts';
-import { type Game, HUMAN, type Player, playerName, usualOptions } from '../../games/game.ts';
-import { anySeed } from '../../room/room.ts';
+import { defaultOptions, nextValue, valueText } from '../../engine/options.ts';
+import type { Game } from '../../games/game.ts';
+import type { Player } from '../../games/players.ts';
+import { HUMAN, playerName } from '../../games/players.ts';
+import { anySeed } from '../../live/live-match.ts';
 import { fillSeats } from '../join.ts';
 import { PlayScreen } from '../play.ts';
 import type { Session } from '../session.ts';
@@ -11,34 +13,35 @@ const capitalised = (text: string): string => text[0].toUpperCase() + text.slice
 
 /** Seats, difficulty and the game's own options. */
 export function setupMenu(session: Session, game: Game): MenuScreen {
-  const players = fillSeats(game.seats, []);
-  const options = { ...usualOptions(game) };
-  const play = (): void => session.push(new PlayScreen(session, { game, players, options, seed: anySeed(), speed: 1 }));
+  const players = fillSeats(game, []);
+  const options = { ...defaultOptions(game.rules.options) };
+  const play = (): void =>
+    session.push(new PlayScreen(session, { game, players, options: { ...options }, seed: anySeed(), speed: 1 }));
 
   const seatRows = (): Row[] =>
-    game.seats.map((seat, index) => {
+    game.controllers.map(({ strategies }, index) => {
       const player = players[index];
       return {
-        label: seat.title,
+        label: game.ui.seatTitles[index],
         value: playerName(player),
         about: player === HUMAN ? 'You, at this keyboard' : player.summary,
         adjust: (by) => {
-          players[index] = cycle<Player>([HUMAN, ...seat.strategies], player, by);
+          players[index] = cycle<Player>([HUMAN, ...strategies], player, by);
         },
       };
     });
   const optionRows = (): Row[] =>
-    game.options.map(({ name, summary, range }) => ({
-      label: capitalised(name),
-      value: range ? String(options[name]) : options[name] ? 'on' : 'off',
-      about: capitalised(summary),
+    game.rules.options.map((option) => ({
+      label: capitalised(option.name),
+      value: valueText(option, options[option.name]),
+      about: capitalised(option.summary),
       adjust: (by) => {
-        options[name] = range ? clamp(options[name] + by, ...range) : 1 - options[name];
+        options[option.name] = nextValue(option, options[option.name], by);
       },
     }));
-  return new MenuScreen(session, game.title, () =>
+  return new MenuScreen(session, game.ui.title, () =>
     [
-      { label: 'Play', about: game.summary, choose: play },
+      { label: 'Play', about: game.ui.summary, choose: play },
       ...seatRows(),
       ...optionRows(),
       { label: 'Back', about: 'To the list of games', choose: () => session.back() },

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { meanOf } from '../../../src/arena/statistics.ts';
 import { DIRECTION_NAMES, directionOf } from '../../../src/engine/command.ts';
 import { createRandom } from '../../../src/engine/random.ts';
-import { builtInStrategy } from '../../../src/games/game.ts';
 import { SITUATIONS, Team } from '../../../src/games/pacman/ghosts/team/team.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
+import { builtInStrategy } from '../../../src/games/players.ts';
 import { matchOf, picture, playMany } from '../../support/games.ts';
 import { placeGhost, placePacman, position } from './position.ts';
 
@@ -157,7 +157,7 @@ describe('team situations', () => {
 
 describe("Pac-Man's players", () => {
   const move = (name, state) =>
-    DIRECTION_NAMES[builtInStrategy(pacman.seats[0], name).create(createRandom(1), 0).decide(state)];
+    DIRECTION_NAMES[builtInStrategy(pacman, 0, name).create(createRandom(1), 0).decide(state)];
   const withOnly = (state, x, y) => ({
     ...state,
     food: state.food.map((_, tile) => Number(tile === state.maze.tileAt(x, y))),

@@ -86,7 +86,7 @@ describe.each([...facts.levels, { ...facts.levels[20], level: 40 }])('level $lev
   });
 
   it('lets ghosts out at its dot counts', () => {
-    const state = { ...pacman.create(1, { level, lives: 3 }), phase: 'play' };
+    const state = { ...pacman.rules.create(1, { level, lives: 3 }), phase: 'play' };
     state.pacman.stall = 9;
     run(state, 3);
     const out = [1, 2, 3].map((index) => feed(state, () => state.ghosts[index].mode !== 'house'));

@@ -1,7 +1,6 @@
 // The game on mazes other than the arcade's.
 import { describe, expect, it } from 'vitest';
 import { DIRECTION_NAMES, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
-import { constants, observe } from '../../../src/games/pacman/bots.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { Maze, NOWHERE } from '../../../src/games/pacman/rules/maze.ts';
 import { createOn } from '../../../src/games/pacman/rules/state.ts';
@@ -45,8 +44,8 @@ const maze = new Maze([
   WALL,
   WALL,
 ]);
-const game = { ...pacman, create: (seed, options) => createOn(maze, seed, options) };
-const [players, packs] = pacman.seats.map(({ strategies }) => strategies.map(({ name }) => name));
+const game = { ...pacman, rules: { ...pacman.rules, create: (seed, options) => createOn(maze, seed, options) } };
+const [players, packs] = pacman.controllers.map(({ strategies }) => strategies.map(({ name }) => name));
 
 /** He is off the board, so that a ghost can go anywhere. */
 function withoutPacman() {
@@ -140,8 +139,8 @@ it('measures ways of more than 255 tiles', () => {
 
 it('tells bots of this maze', () => {
   const state = game.create(1, { level: 1, lives: 3 });
-  expect(constants(state)).toMatchObject({ maze: maze.rows, noUpTiles: [] });
-  expect(observe(state, 0).food[26].trim()).toBe('.o..........o.');
+  expect(pacman.observer.constants(state)).toMatchObject({ maze: maze.rows, noUpTiles: [] });
+  expect(pacman.observer.observe(state, 0).food[26].trim()).toBe('.o..........o.');
 });
 
 it.each([

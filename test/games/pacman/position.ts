@@ -39,7 +39,7 @@ export function hidePacman(state) {
 
 export function run(state, ticks, commands = [NONE, NONE]) {
   const events = [];
-  for (let tick = 0; tick < ticks; tick++) pacman.step(state, commands, events);
+  for (let tick = 0; tick < ticks; tick++) pacman.rules.step(state, { commands }, events);
   return events;
 }
 

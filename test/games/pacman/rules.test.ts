@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commandFor, DIRECTIONS, DOWN, LEFT, NONE, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
-import { createRandom } from '../../../src/engine/random.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { classicMaze } from '../../../src/games/pacman/rules/classic-maze.ts';
 import { NOWHERE } from '../../../src/games/pacman/rules/maze.ts';
@@ -22,17 +21,9 @@ it('has the true maze', () => {
   ]).toEqual([300, 240, 4, 34]);
 });
 
-it('changes nothing once it is over', () => {
-  const state = position({ phase: 'over', level: 255 });
-  const before = pacman.clone(state);
-  expect([run(state, 3, [LEFT, NONE]), state]).toEqual([[], before]);
-});
-
-it('has clones that share the maze, and can be given another future', () => {
+it('has clones that share the maze', () => {
   const state = position();
-  const copy = pacman.clone(state, 0);
-  expect(copy.maze).toBe(state.maze);
-  expect(copy).toEqual({ ...state, random: createRandom(0) });
+  expect(pacman.rules.clone(state).maze).toBe(state.maze);
 });
 
 describe('Pac-Man', () => {

@@ -1,5 +1,5 @@
 import { NONE, toward } from '../../../engine/command.ts';
-import type { Strategy } from '../../../engine/rules.ts';
+import type { Strategy } from '../../../engine/controller.ts';
 import { BALL_SIZE, type BricksState } from '../rules.ts';
 
 const WAKES_AT_X = 85;

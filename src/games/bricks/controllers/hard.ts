@@ -1,9 +1,10 @@
 import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
+import type { Controller, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import type { Controller, Strategy } from '../../../engine/rules.ts';
+import type { Input } from '../../../engine/rules.ts';
 import { type BricksState, clone, FACE_X, flightTime, PADDLE_STRIDE, paddleAfter, REACH, step } from '../rules.ts';
 
-const STILL = [NONE];
+const STILL: Input = { commands: [NONE], waiting: false };
 const MAX_TRIP_TICKS = 2000;
 /** A brick on the next trip is worth a little less than one on this. */
 const NEXT_TRIP_WORTH = 0.7;

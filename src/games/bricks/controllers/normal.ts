@@ -1,6 +1,6 @@
 import { toward } from '../../../engine/command.ts';
+import type { Strategy } from '../../../engine/controller.ts';
 import { between } from '../../../engine/random.ts';
-import type { Strategy } from '../../../engine/rules.ts';
 import { BALL_SIZE, type BricksState } from '../rules.ts';
 
 export const normal: Strategy<BricksState> = {

@@ -1,5 +1,5 @@
+import type { Strategy } from '../../../engine/controller.ts';
 import { pick } from '../../../engine/random.ts';
-import type { Strategy } from '../../../engine/rules.ts';
 import { legalExits } from '../rules/movement.ts';
 import type { PacmanState } from '../rules/state.ts';
 import { type Chooser, commandGhosts, exitOnPathTo } from './pack.ts';

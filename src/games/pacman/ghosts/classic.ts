@@ -1,7 +1,7 @@
 import { DX, DY, UP } from '../../../engine/command.ts';
+import type { Intent, Strategy } from '../../../engine/controller.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { pick } from '../../../engine/random.ts';
-import type { Intent, Strategy } from '../../../engine/rules.ts';
 import { exitToward } from '../rules/aim.ts';
 import { legalExits } from '../rules/movement.ts';
 import { BLINKY, CLYDE, elroyStage, isScatter, type PacmanState } from '../rules/state.ts';

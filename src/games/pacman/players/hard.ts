@@ -1,6 +1,6 @@
 import { type Direction, directionOf, NONE } from '../../../engine/command.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { below, fraction, type Random } from '../../../engine/random.ts';
-import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
 import { chasers } from '../ghosts/chasers.ts';
 import { classic } from '../ghosts/classic.ts';
 import { NOWHERE, type Tile } from '../rules/maze.ts';

@@ -1,7 +1,7 @@
 // One imagined future: Pac-Man follows a plan and then improvises, against a model of the ghosts.
 import { type Direction, NONE } from '../../../engine/command.ts';
+import type { Controller } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import type { Controller } from '../../../engine/rules.ts';
 import { ENERGIZER, NOWHERE, type Tile } from '../rules/maze.ts';
 import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
 import { step } from '../rules/step.ts';
@@ -76,6 +76,7 @@ export function rollOut(
   state.random = random;
   const { maze, pacman } = state;
   const commands = [NONE, NONE];
+  const input = { commands, waiting: false };
   const moves: Direction[] = [];
   let [tile, worth, weight] = [NOWHERE, 0, 1];
   for (let tick = 0; tick < HORIZON_TICKS; tick++) {
@@ -90,7 +91,7 @@ export function rollOut(
     }
     const { score } = state;
     commands[1] = ghosts.decide(state);
-    step(state, commands);
+    step(state, input);
     worth += weight * (state.score - score);
     weight *= DISCOUNT;
     if (state.phase === 'dying') return { moves, worth: worth - DEATH * (1 + weight), survives: false };

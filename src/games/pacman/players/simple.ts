@@ -1,7 +1,7 @@
 // What the players that do not look ahead have in common.
 import { type Direction, NONE } from '../../../engine/command.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import type { Controller, Intent, Strategy } from '../../../engine/rules.ts';
 import { cheapest } from '../cheapest.ts';
 import { type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
 import { FAR } from '../rules/paths.ts';

@@ -1,8 +1,9 @@
 // Positions are pixels from the maze's top left corner. A tile's centre is 4 pixels into it.
+
 import { type Direction, LEFT, NONE } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { createRandom, type Random } from '../../../engine/random.ts';
-import type { Options } from '../../../engine/rules.ts';
+import type { Options } from '../../../engine/options.ts';
+import { cloneRandom, createRandom, type Random } from '../../../engine/random.ts';
 import { classicMaze } from './classic-maze.ts';
 import { levelRules } from './levels.ts';
 import { DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, START, type Tile } from './maze.ts';
@@ -104,8 +105,8 @@ export function createOn(maze: Maze, seed: number, { level, lives }: Options): P
     food: maze.food.slice(),
     foodLeft: maze.foodCount,
     score: 0,
-    level,
-    lives,
+    level: Number(level),
+    lives: Number(lives),
     ticks: 0,
     waveTicks: 0,
     wave: 0,
@@ -125,7 +126,7 @@ export function clone(state: PacmanState, reseed?: number): PacmanState {
   copy.pacman = { x, y, tile, heading, credit, wanted, stall };
   copy.ghosts = state.ghosts.map(copyGhost);
   copy.food = state.food.slice();
-  copy.random = reseed === undefined ? { bits: state.random.bits } : createRandom(reseed);
+  copy.random = cloneRandom(state.random, reseed);
   return copy;
 }
 

@@ -1,7 +1,7 @@
 import { type Command, directionOf } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { below } from '../../../engine/random.ts';
-import type { GameEvent } from '../../../engine/rules.ts';
+import type { GameEvent, Input } from '../../../engine/rules.ts';
 import { countDot, openHouse } from './house.ts';
 import { LAST_LEVEL, type Level, levelRules } from './levels.ts';
 import { DOT, FRUIT_PLACE } from './maze.ts';
@@ -18,7 +18,7 @@ function report(events: Events, type: string, { x, y }: Point, value = 0): void 
   events?.push({ type, x, y, value });
 }
 
-export function step(state: PacmanState, commands: readonly Command[], events?: GameEvent[]): void {
+export function step(state: PacmanState, { commands }: Input, events?: GameEvent[]): void {
   if (state.phase === 'over') return;
   state.ticks++;
   if (state.phase === 'play' || state.phase === 'ready' || state.phase === 'ghost-eaten') play(state, commands, events);

@@ -1,16 +1,15 @@
+import type { Intent } from '../../../engine/controller.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
-import type { Intent } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import type { Scene } from '../../../gfx/view.ts';
+import { DYING_TICKS } from '../rules/index.ts';
 import { COLUMNS, ENERGIZER, FRUIT_PLACE, type Maze, ROWS } from '../rules/maze.ts';
 import { isDangerous, type PacmanState } from '../rules/state.ts';
 import { drawFruit } from './fruit.ts';
 import { type Layout, placeSprite } from './layout.ts';
 import { drawGhost, drawPacman, GHOST_COLORS, GHOST_LETTERS, spriteSize, YELLOW } from './sprites.ts';
 
-export const DYING_TICKS = 130;
-export const CLEARED_TICKS = 110;
 /** Everyone stands still this long before the death itself. */
 const CAUGHT_TICKS = 30;
 const WALL = color(33, 'blue', true);

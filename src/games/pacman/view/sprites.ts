@@ -1,7 +1,8 @@
 import { DX, DY, UP } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { type Cells, isBlock } from '../../../gfx/cells.ts';
+import type { Cells } from '../../../gfx/cells.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
+import { isBlock } from '../../../gfx/glyphs.ts';
 import type { Size } from '../../../gfx/view.ts';
 import { type Ghost, isEaten, type Pacman } from '../rules/state.ts';
 

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../engine/rules.ts';
+import type { Strategy } from '../../../engine/controller.ts';
 import { createController } from '../model/polynomial.ts';
 import type { PongState } from '../rules.ts';
 // docs/training.md has the command that makes this file.

@@ -1,5 +1,5 @@
 import type { Direction } from '../../../engine/command.ts';
-import type { Strategy } from '../../../engine/rules.ts';
+import type { Strategy } from '../../../engine/controller.ts';
 import type { PongState } from '../rules.ts';
 
 /** A strategy that knows only two heights: the centres of its paddle and of the ball. */

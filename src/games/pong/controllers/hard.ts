@@ -1,6 +1,7 @@
 import { type Direction, settleAt } from '../../../engine/command.ts';
+import type { Controller, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { type Controller, type Strategy, TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import {
   betweenWalls,
   FACE_X,

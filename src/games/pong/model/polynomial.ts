@@ -1,7 +1,8 @@
 // The PongAI project's model, in its file format and its frame of reference, so that its files play here.
 import { DOWN, UP } from '../../../engine/command.ts';
+import type { Controller } from '../../../engine/controller.ts';
 import { Failure } from '../../../engine/errors.ts';
-import { type Controller, TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import { plainText } from '../../../gfx/text.ts';
 import type { Weights } from '../../models.ts';
 import { BALL, FIELD, type PongState } from '../rules.ts';

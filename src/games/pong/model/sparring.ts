@@ -1,13 +1,13 @@
 // How a model is tried out in training.
-import { NONE } from '../../../engine/command.ts';
+
 import { Match } from '../../../engine/match.ts';
 import { below, between, MAX_SEED, type Random } from '../../../engine/random.ts';
 import { type Rules, TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
 import { drawCourt } from '../../../gfx/court.ts';
-import type { Trial, Weights } from '../../models.ts';
-import { BALL, betweenWalls, FACE_X, FIELD, type PongState, paddleBox, REACH } from '../rules.ts';
+import type { Weights } from '../../models.ts';
+import { BALL, betweenWalls, FACE_X, FIELD, type PongState, paddleBox, REACH, rules } from '../rules.ts';
 import { createController, FRAME, INPUTS } from './polynomial.ts';
 
 const RANGES = [FRAME.size, FRAME.size, FRAME.size, 20, 20];
@@ -26,28 +26,28 @@ export function scales(degree: number): Weights {
   return [...weights, 1 / 10];
 }
 
-/** The partner is always at the ball. It meets it off-centre by chance, or every return would be flat. */
-export function createTrial(rules: Rules<PongState>, weights: Weights, random: Random): Trial<PongState> {
-  const match = new Match(rules, below(random, MAX_SEED), { points: 1 }, [
-    createController(weights, 0),
-    { decide: () => NONE },
-  ]);
-  const { ball, paddles } = match.state;
+/** Pong against a partner that is always at the ball. It meets it off-centre by chance, or every return would be flat. */
+function sparring(random: Random): Rules<PongState> {
   return {
-    match,
-    step: () => {
+    ...rules,
+    step: (state, input, events) => {
+      const { ball, paddles } = state;
       if (ball.x + ball.vx / TICKS_PER_SECOND >= FACE_X[1]) {
         const arrival = betweenWalls(ball.y + (ball.vy * (FACE_X[1] - ball.x)) / ball.vx);
         paddles[1] = arrival + between(random, -0.95, 0.95) * REACH;
       } else if (ball.vx > 0) paddles[1] = ball.y;
-      match.step();
+      rules.step(state, input, events);
     },
   };
 }
 
+export function createTrial(weights: Weights, random: Random): Match<PongState> {
+  return new Match(sparring(random), below(random, MAX_SEED), { points: 1 }, [createController(weights, 0)]);
+}
+
 export function drawTrials(
   cells: Cells,
-  trials: readonly Trial<PongState>[],
+  trials: readonly Match<PongState>[],
   [left, right]: readonly [string, string],
 ): void {
   const captions = [
@@ -55,7 +55,7 @@ export function drawTrials(
     { text: right, ink: PALETTE.accent },
   ] as const;
   const canvas = drawCourt(cells, { field: FIELD, paper: PALETTE.panel, captions, hints: [] });
-  const [champion, ...rivals] = trials.map(({ match }) => match).filter(({ over }) => !over);
+  const [champion, ...rivals] = trials.filter(({ over }) => !over);
   for (const { state } of rivals) {
     canvas.box(paddleBox(state, 0), PALETTE.faint, ':');
     canvas.speck(state.ball, cells.look.ascii ? '.' : '•', PALETTE.dim);

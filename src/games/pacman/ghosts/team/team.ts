@@ -1,6 +1,6 @@
 // Four roles and four situations that override them, after the GatorRaider project's design.
 import type { Command } from '../../../../engine/command.ts';
-import type { Controller, Intent, Strategy } from '../../../../engine/rules.ts';
+import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
 import { type PacmanState, placesKey } from '../../rules/state.ts';
 import { type Chooser, commandGhosts, exitOnPathTo } from '../pack.ts';
 import { bait } from './bait.ts';

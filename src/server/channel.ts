@@ -2,20 +2,20 @@ import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Size } from '../gfx/view.ts';
-import type { Hire } from '../room/seat.ts';
-import type { Member } from '../room/table.ts';
+import type { Runtime } from '../live/live-match.ts';
+import type { Member } from '../live/room.ts';
 import type { Host } from '../screens/host.ts';
 import { firstScreen } from '../screens/join.ts';
 import { mainMenu } from '../screens/menu/main.ts';
 import { Session } from '../screens/session.ts';
-import { USUAL_SETTINGS } from '../store/settings.ts';
+import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import { detectLook, type Environment } from '../terminal/look.ts';
 import { type Link, Terminal, usableSize } from '../terminal/terminal.ts';
+import type { RemoteRequest, ServerContext } from './context.ts';
 import { MAX_WINDOW } from './limits.ts';
 import { lobbyRow } from './lobby.ts';
-import type { Venue, Wish } from './venue.ts';
 
-/** What a visit needs from its connection. */
+/** What a channel needs from its connection. */
 export interface Guest {
   name: string;
   identity: string;
@@ -28,27 +28,27 @@ export interface Guest {
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;
 
-function linkTo(channel: ServerChannel, socket: Socket, onDrain: () => void): Link {
+function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Link {
   let waited = false;
   const written = (): void => {
     if (waited) onDrain();
   };
   return {
     write: (text) => {
-      if (channel.writable) channel.write(text, written);
+      if (stream.writable) stream.write(text, written);
     },
     get congested(): boolean {
-      waited = channel.writableLength > 0;
+      waited = stream.writableLength > 0;
       return waited || socket.writableNeedDrain;
     },
   };
 }
 
-/** One visitor's terminal and screens. Nothing here can reach the host's files, but for the server's scores. */
-export class Visit implements Host, Member {
+/** One SSH channel: a visitor's terminal and screens. Nothing here can reach the host's files, but for the server's scores. */
+export class Channel implements Host, Member {
   readonly loginName: string;
   readonly identity: string;
-  readonly hire: Hire;
+  readonly runtime: Runtime;
   readonly terminal: Terminal;
   readonly scores: Host['scores'];
   private readonly session: Session;
@@ -56,33 +56,33 @@ export class Visit implements Host, Member {
   private resizeTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: ServerContext,
     private readonly guest: Guest,
-    channel: ServerChannel,
+    stream: ServerChannel,
     private window: Size,
     env: Environment,
-    private readonly wish: Wish,
+    private readonly request: RemoteRequest,
   ) {
     this.loginName = guest.name;
     this.identity = guest.identity;
-    this.hire = venue.hire;
+    this.runtime = context.runtime;
     this.scores = {
       read: () => {
         try {
-          return venue.scores.read();
+          return context.scores.read();
         } catch (error) {
           throw this.hidden(error);
         }
       },
-      update: (change) => venue.scores.update(change).catch((error) => Promise.reject(this.hidden(error))),
+      update: (change) => context.scores.update(change).catch((error) => Promise.reject(this.hidden(error))),
     };
     const redraw = (): void => this.terminal.redraw();
     // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
-    const look = detectLook(wish.color ? env : { ...env, NO_COLOR: '1' }, true);
-    this.terminal = new Terminal(linkTo(channel, guest.socket, redraw), this.size, look);
+    const look = detectLook(request.color ? env : { ...env, NO_COLOR: '1' }, true);
+    this.terminal = new Terminal(linkTo(stream, guest.socket, redraw), this.size, look);
     guest.socket.on('drain', redraw);
-    this.session = new Session(this.terminal, { ...USUAL_SETTINGS, ...wish.settings }, this);
-    const { idleTimeout } = venue.limits;
+    this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...request.settings }, this);
+    const { idleTimeout } = context.limits;
     this.idleTimer = setTimeout(
       () => guest.dismiss(`No key was pressed for ${idleTimeout} seconds.`),
       1000 * idleTimeout,
@@ -104,10 +104,10 @@ export class Visit implements Host, Member {
   /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
   open(): void {
     const { session } = this;
-    const { directory } = this.venue;
-    const { match, room } = this.wish;
-    if (room) session.push(directory.enter(session, this, room.name, room.setup));
-    else session.push(match ? firstScreen(session, match) : mainMenu(session, [lobbyRow(session, this, directory)]));
+    const { registry } = this.context;
+    const { match, room } = this.request;
+    if (room) session.push(registry.enter(session, this, room.name, room.setup));
+    else session.push(match ? firstScreen(session, match) : mainMenu(session, [lobbyRow(session, this, registry)]));
     this.terminal.open();
     this.mentionClamp();
   }

@@ -1,9 +1,9 @@
 import { DIRECTION_NAMES, type Direction, OPPOSITE } from '../../engine/command.ts';
-import type { BotView } from '../game.ts';
+import type { Observer } from '../game.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
-import { create, GHOST_NAMES, type Ghost, isScatter, type Pacman, type PacmanState } from './rules/state.ts';
+import { GHOST_NAMES, type Ghost, isScatter, type Pacman, type PacmanState } from './rules/state.ts';
 
 const FOOD_CODES = [...FOOD_GLYPHS].map((glyph) => glyph.charCodeAt(0));
 const ASCII = new TextDecoder();
@@ -44,7 +44,7 @@ function foodRows({ tiles, rows }: Maze, food: Uint8Array): string[] {
   return rows.map((_, y) => text.slice(y * COLUMNS, (y + 1) * COLUMNS));
 }
 
-export function constants({ maze }: PacmanState): object {
+function constants({ maze }: PacmanState): object {
   return {
     maze: maze.rows,
     tileSize: TILE,
@@ -55,7 +55,7 @@ export function constants({ maze }: PacmanState): object {
 }
 
 /** Both seats see everything. */
-export function observe(state: PacmanState, _seat: number): object {
+function observe(state: PacmanState): object {
   const { maze, pacman, ghosts, food, score, lives, level, frightLeft, fruitLeft } = state;
   return {
     pacman: pacmanOf(maze, pacman),
@@ -70,9 +70,4 @@ export function observe(state: PacmanState, _seat: number): object {
   };
 }
 
-export const bots: BotView<PacmanState> = {
-  get constants() {
-    return constants(create(0, { level: 1, lives: 1 }));
-  },
-  observe,
-};
+export const observer: Observer<PacmanState> = { constants, observe };

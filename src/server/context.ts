@@ -1,18 +1,17 @@
 import type { ParsedKey } from 'ssh2';
-import type { RoomSetup } from '../room/room.ts';
-import type { Hire } from '../room/seat.ts';
+import type { MatchSetup, Runtime } from '../live/live-match.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
-import type { Directory } from './directory.ts';
 import type { Limits } from './limits.ts';
+import type { RoomRegistry } from './room-registry.ts';
 
 /** What a visitor's command line asks for. With no match it is the menu. */
-export interface Wish {
+export interface RemoteRequest {
   settings: Partial<Settings>;
   color: boolean;
   match?: MatchRequest;
-  room?: { name: string; setup: RoomSetup };
+  room?: { name: string; setup: MatchSetup };
 }
 
 export interface ServerSetup {
@@ -22,12 +21,12 @@ export interface ServerSetup {
   limits: Limits;
   scores: ScoreFile;
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */
-  readCommand(line: string): Wish | string;
+  readCommand(line: string): RemoteRequest | string;
   log(line: string): void;
 }
 
 /** What all connections share. */
-export interface Venue extends ServerSetup {
-  directory: Directory;
-  hire: Hire;
+export interface ServerContext extends ServerSetup {
+  registry: RoomRegistry;
+  runtime: Runtime;
 }

@@ -1,30 +1,34 @@
+import type { Controller, Strategy } from '../engine/controller.ts';
 import { cycle } from '../engine/cycle.ts';
 import { seatRandom } from '../engine/match.ts';
-import type { Controller, Seat, Strategy } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
-import { HUMAN, type Player, standIn } from '../games/game.ts';
+import type { SeatControllers } from '../games/game.ts';
+import { HUMAN, type Player } from '../games/players.ts';
 
 /** Stands between a strategy and its seat, for a host that rations them. */
-export type Hire = (strategy: Strategy, speed: number, create: () => Controller) => Controller;
+export type AiBudget = (strategy: Strategy, speed: number, create: () => Controller) => Controller;
 
-/** One seat of a live room: who is in it now, and who else could be. */
+/** What others may know of a seat of a live match. Only the match changes it. */
+export type SeatView = Readonly<Pick<LiveSeat, 'player' | 'deputy' | 'nextPlayer' | 'steering'>>;
+
+/** One seat of a live match: who is in it now, and who else could be. */
 export class LiveSeat {
   /** Set while a human plays. */
   steering: Steering | undefined;
-  /** Who gets the seat when its human hands it over. */
+  /** Who gets the seat when its human hands it over: the AI that last had it. */
   deputy: Strategy;
   private controller: Controller | undefined;
   private readonly choices: Player[];
 
   constructor(
-    readonly seat: Seat,
+    private readonly offer: SeatControllers,
     private readonly index: number,
     public player: Player,
-    private readonly terms: { speed: number; hire?: Hire },
+    private readonly terms: { speed: number; aiBudget?: AiBudget },
   ) {
-    this.choices = [HUMAN, ...seat.strategies];
+    this.choices = [HUMAN, ...offer.strategies];
     if (!this.choices.includes(player)) this.choices.push(player);
-    this.deputy = standIn(seat);
+    this.deputy = offer.standIn;
   }
 
   get nextPlayer(): Player {
@@ -37,11 +41,12 @@ export class LiveSeat {
     const random = seatRandom(seed, index);
     this.vacate();
     if (player === HUMAN) {
-      this.steering = this.seat.createSteering(random);
+      this.steering = this.offer.createSteering(random);
       return this.steering;
     }
     const create = (): Controller => player.create(random, index);
-    this.controller = this.terms.hire?.(player, this.terms.speed, create) ?? create();
+    this.deputy = player;
+    this.controller = this.terms.aiBudget?.(player, this.terms.speed, create) ?? create();
     return this.controller;
   }
 

@@ -6,7 +6,7 @@ const BYTES_PER_READ = 100;
 const BYTES_PER_MS = 320;
 
 /** How much more one connection may send: a token bucket. */
-export class Allowance {
+export class RateLimiter {
   private left = BURST_BYTES;
   private asOf = performance.now();
 

@@ -1,8 +1,8 @@
 import { NONE } from '../engine/command.ts';
-import type { Hire } from '../room/seat.ts';
+import type { AiBudget } from '../live/seat.ts';
 
-/** Rations the strategies that think hard. One too many fails at once, and the room seats a stand-in. */
-export function rationThinkers(most: number): Hire {
+/** Rations the strategies that think hard. One too many fails at once, and the match seats a stand-in. */
+export function createAiBudget(most: number): AiBudget {
   let claimed = 0;
   return (strategy, speed, create) => {
     if (!strategy.thinksHard) return create();

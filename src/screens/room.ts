@@ -1,6 +1,6 @@
 import type { Hint } from '../gfx/hints.ts';
 import type { Banner, Scene } from '../gfx/view.ts';
-import type { Member, Table } from '../room/table.ts';
+import type { Member, Room } from '../live/room.ts';
 import type { Key } from '../terminal/input.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { MatchScreen } from './match-screen.ts';
@@ -8,27 +8,27 @@ import { keepScore } from './score-keeping.ts';
 import type { Absence, Session } from './session.ts';
 
 /** One member's view of a room that others can join. */
-export class TableScreen extends MatchScreen {
+export class RoomScreen extends MatchScreen {
   constructor(
     session: Session,
-    private readonly table: Table,
+    private readonly room: Room,
     private readonly member: Member,
     private readonly leave: () => void,
   ) {
-    super(session, table.room);
+    super(session, room.live);
   }
 
   private get seat(): number {
-    return this.table.seatOf(this.member);
+    return this.room.seatOf(this.member);
   }
 
   private get playsAlone(): boolean {
-    return this.seat >= 0 && !this.table.isShared;
+    return this.seat >= 0 && !this.room.isShared;
   }
 
   absent(reason: Absence, absent: boolean): void {
-    if (this.playsAlone) this.room.hold(reason, absent);
-    else if (this.seat >= 0 && absent) this.room.steer(this.seat, (steering) => steering.stop());
+    if (this.playsAlone) this.live.hold(reason, absent);
+    else if (this.seat >= 0 && absent) this.live.steer(this.seat, (steering) => steering.stop());
   }
 
   override close(): void {
@@ -41,12 +41,12 @@ export class TableScreen extends MatchScreen {
   }
 
   protected override keepScores(): void {
-    if (this.seat >= 0) keepScore(this.session, this.room, this.seat);
+    if (this.seat >= 0) keepScore(this.session, this.live, this.seat);
   }
 
   protected override names(): readonly string[] {
     return super.names().map((controller, seat) => {
-      const claim = this.table.claims[seat];
+      const claim = this.room.claims[seat];
       if (!claim) return controller;
       return claim.member ? claim.name : `AI for ${claim.name}`;
     });
@@ -54,32 +54,33 @@ export class TableScreen extends MatchScreen {
 
   protected command(key: Key): void {
     const action = actionOf(key, this.session.settings.keys);
-    if (isConfirm(key)) this.table.confirm(this.member);
-    else if (this.playsAlone && action === 'pause') this.room.togglePause();
-    else if (this.playsAlone && action === 'restart') this.room.restart();
+    if (isConfirm(key)) this.room.confirm(this.member);
+    else if (this.playsAlone && action === 'pause') this.live.togglePause();
+    else if (this.playsAlone && action === 'restart') this.live.restart();
     else if (action === 'pause' || action === 'restart' || action === 'handOver' || /^[12]$/.test(key.name)) {
       this.session.notify(this.playsAlone ? 'In a room the seats go to whoever comes' : 'Not in a shared match');
     }
   }
 
   protected hints(): Hint[] {
-    const { table, seat } = this;
-    const role = seat < 0 ? 'you watch' : `you are ${table.room.game.seats[seat].title}`;
-    return [{ keys: `${table.name}:`, does: role }];
+    const { room, seat } = this;
+    const role = seat < 0 ? 'you watch' : `you are ${room.live.game.ui.seatTitles[seat]}`;
+    return [{ keys: `${room.name}:`, does: role }];
   }
 
   protected override banner(scene: Scene): Banner | undefined {
-    const { room, table, seat } = this;
-    if (room.stage !== 'start' && room.stage !== 'over') return seat >= 0 ? super.banner(scene) : undefined;
-    const banner = room.game.view.banner(room.stage, scene.state, scene.names);
+    const { live, room, seat } = this;
+    const stage = live.stage.name;
+    if (stage !== 'start' && stage !== 'over') return seat >= 0 ? super.banner(scene) : undefined;
+    const banner = live.game.ui.view.banner(stage, scene.state, scene.names);
     const lines = [...(banner?.lines ?? [])];
-    if (table.claims[seat]?.ready === false) {
+    if (room.claims[seat]?.ready === false) {
       lines.push(
-        room.stage === 'over' ? 'Enter for a rematch' : table.isShared ? 'Enter when you are ready' : 'Enter to play',
+        stage === 'over' ? 'Enter for a rematch' : room.isShared ? 'Enter when you are ready' : 'Enter to play',
       );
-    } else lines.push(`Waiting for ${table.awaited.join(' and ')}`);
-    if (table.claims.includes(undefined))
-      lines.push('An AI plays until someone comes to', `${room.game.id} --room ${table.name}`);
-    return { title: banner?.title ?? room.game.title, lines };
+    } else lines.push(`Waiting for ${room.awaited.join(' and ')}`);
+    if (room.claims.includes(undefined))
+      lines.push('An AI plays until someone comes to', `${live.game.rules.id} --room ${room.name}`);
+    return { title: banner?.title ?? live.game.ui.title, lines };
   }
 }

@@ -1,0 +1,34 @@
+// The contract between a seat and whoever sits in it: a human, an AI, a model or a bot.
+import type { Command } from './command.ts';
+import type { Point } from './geometry.ts';
+import type { Random } from './random.ts';
+
+/** What a controller means to do with one of its pieces, for people to see. */
+export interface Intent {
+  piece: number;
+  label: string;
+  target?: Point;
+  path?: readonly Point[];
+}
+
+export interface Controller<S = unknown> {
+  /** Must leave the state as it is, and cope with being asked first at any tick. */
+  decide(state: S): Command;
+  /** In live play, shows it the state that it will decide on, a frame ahead. */
+  foresee?(state: S, tick: number): void;
+  /** Must not change what it decides later. */
+  explain?(state: S): Intent[];
+  /** Set, to a sentence that says why, once it can no longer play. */
+  readonly failure?: string;
+  /** It has left its seat for good. */
+  close?(): unknown;
+}
+
+/** A named way to fill a seat. */
+export interface Strategy<S = unknown> {
+  name: string;
+  summary: string;
+  /** It searches, so a server has to ration it. */
+  thinksHard?: boolean;
+  create(random: Random, seat: number): Controller<S>;
+}

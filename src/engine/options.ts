@@ -1,0 +1,66 @@
+// A game's options. Its flags, its menu rows, its JSON and the names of its score tables all come from this one schema.
+import { cycle } from './cycle.ts';
+import { unknownName } from './errors.ts';
+import { clamp } from './geometry.ts';
+
+/** Something that a user made, such as a maze, as lines of text. It travels inside the options, and never as a path. */
+export type Content = readonly string[];
+
+/** A switch is the number 0 or 1. */
+export type OptionValue = number | string | Content;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export interface ContentFormat {
+  maxBytes: number;
+  /** Throws a Failure that says where the text is wrong. Texts that mean the same give the same lines. */
+  parse(text: string): Content;
+}
+
+export type Option = { name: string; summary: string } & (
+  | { type: 'switch'; default: 0 }
+  | { type: 'number'; default: number; range: readonly [number, number] }
+  | { type: 'word'; default: string; words: readonly string[]; content?: ContentFormat }
+);
+
+export function defaultOptions(schema: readonly Option[]): Options {
+  return Object.fromEntries(schema.map((option) => [option.name, option.default]));
+}
+
+export function changedOptions(schema: readonly Option[], options: Options): Option[] {
+  return schema.filter((option) => options[option.name] !== option.default);
+}
+
+/** A typed word as the option's value. Any other text names content, for a caller that can `load` it. */
+export function wordOrContent(
+  { name, words, content }: Option & { type: 'word' },
+  typed: string,
+  load?: (source: string, format: ContentFormat) => Content,
+): OptionValue {
+  const word = typed.trim().toLowerCase();
+  if (words.includes(word)) return word;
+  if (content && load) return load(typed, content);
+  throw unknownName(name, typed, words);
+}
+
+/** The value `by` places on, as a menu steps through them. */
+export function nextValue(option: Option, value: OptionValue, by: number): OptionValue {
+  if (option.type === 'word') return cycle<OptionValue>(option.words, value, by);
+  return option.type === 'number' ? clamp(Number(value) + by, ...option.range) : 1 - Number(value);
+}
+
+/** FNV-1a: the same content has the same name, whatever its file was called. */
+function digest(content: Content): string {
+  let hash = 0x811c9dc5;
+  for (const character of content.join('\n')) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function valueText(option: Option, value: OptionValue): string {
+  if (option.type === 'switch') return value ? 'on' : 'off';
+  return typeof value === 'object' ? `#${digest(value)}` : String(value);
+}
+
+/** As its flag without the dashes: `level 5`, `endless`. Score tables are stored under these. */
+export function optionText(option: Option, value: OptionValue): string {
+  return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
+}

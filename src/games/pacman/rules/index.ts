@@ -1,0 +1,34 @@
+import { type Rules, type Status, TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import { LAST_LEVEL } from './levels.ts';
+import { clone, create, type PacmanState, type Phase } from './state.ts';
+import { step } from './step.ts';
+
+export const DYING_TICKS = 130;
+
+const STATUS: Readonly<Record<Exclude<Phase, 'play'>, Status>> = {
+  start: 'play',
+  ready: { ticks: 2 * TICKS_PER_SECOND },
+  'ghost-eaten': { ticks: 30 },
+  dying: { ticks: DYING_TICKS },
+  cleared: { ticks: 110 },
+  over: 'over',
+};
+
+export const rules: Rules<PacmanState> = {
+  id: 'pacman',
+  version: 1,
+  kind: 'score',
+  seats: [
+    { id: 'p1', pieces: 1 },
+    { id: 'ghosts', pieces: 4 },
+  ],
+  options: [
+    { name: 'level', summary: 'the level to start on', type: 'number', default: 1, range: [1, LAST_LEVEL] },
+    { name: 'lives', summary: 'lives to start with', type: 'number', default: 3, range: [1, 99] },
+  ],
+  create,
+  clone,
+  step,
+  status: ({ phase }) => (phase === 'play' ? phase : STATUS[phase]),
+  returns: ({ score }) => [score, 0 - score],
+};

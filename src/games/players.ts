@@ -1,0 +1,27 @@
+// Who sits in a seat, by name.
+import type { Strategy } from '../engine/controller.ts';
+import { unknownName } from '../engine/errors.ts';
+import type { Game } from './game.ts';
+
+export const HUMAN = 'human';
+
+export type Player = Strategy | typeof HUMAN;
+
+export function playerName(player: Player): string {
+  return player === HUMAN ? HUMAN : player.name;
+}
+
+export function builtInStrategy(game: Game, seat: number, name: string): Strategy {
+  const { strategies } = game.controllers[seat];
+  const strategy = strategies.find((known) => known.name === name.toLowerCase());
+  if (strategy) return strategy;
+  throw unknownName(`--${game.rules.seats[seat].id} controller`, name, [HUMAN, ...strategies.map(playerName)]);
+}
+
+export function builtInPlayer(game: Game, seat: number, name: string): Player {
+  return name.toLowerCase() === HUMAN ? HUMAN : builtInStrategy(game, seat, name);
+}
+
+export function standIns(game: Game): Strategy[] {
+  return game.controllers.map(({ standIn }) => standIn);
+}

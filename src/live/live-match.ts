@@ -1,0 +1,307 @@
+import { NONE } from '../engine/command.ts';
+import { Match } from '../engine/match.ts';
+import type { Options } from '../engine/options.ts';
+import { MAX_SEED } from '../engine/random.ts';
+import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
+import type { Steering } from '../engine/steering.ts';
+import type { Game } from '../games/game.ts';
+import type { Player } from '../games/players.ts';
+import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
+import type { Animation, Clock } from './clock.ts';
+import {
+  awaited,
+  type Facts,
+  type Flow,
+  type FlowEvent,
+  goesOnByItself,
+  next,
+  START,
+  type Stage,
+  stageOf,
+} from './flow.ts';
+import { type AiBudget, LiveSeat, type SeatView } from './seat.ts';
+
+export interface MatchSetup {
+  game: Game;
+  options: Options;
+  players: readonly Player[];
+  seed: number;
+  speed: number;
+  /** Starts a new match after each one, unasked. */
+  loops?: boolean;
+}
+
+/** What all the live matches of a process share. */
+export interface Runtime {
+  clock: Clock;
+  aiBudget?: AiBudget;
+}
+
+export interface MatchListener {
+  /** The picture may have changed. */
+  changed(): void;
+  happened?(event: GameEvent): void;
+  /** The match is over, or is about to be dropped for a new one. */
+  ended?(): void;
+  noticed?(text: string): void;
+  failed(error: unknown): void;
+}
+
+const LOOP_TICKS = 120;
+const TIME: FlowEvent = { type: 'time' };
+const STEPPED: FlowEvent = { type: 'stepped' };
+
+export function anySeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
+}
+
+/** A match in real time, and its rematches. It knows no terminal. `flow.ts` says when it moves. */
+export class LiveMatch implements Animation, Facts {
+  readonly game: Game;
+  private current: Match;
+  private state: Flow = START;
+  private isShared = false;
+  private recent: Effect[] = [];
+  private playedBy: readonly Player[] | undefined;
+  private owedTicks = 0;
+  private readonly liveSeats: readonly LiveSeat[];
+  private readonly listeners = new Set<MatchListener>();
+  private readonly clock: Clock;
+
+  constructor(
+    readonly setup: MatchSetup,
+    { clock, aiBudget }: Runtime,
+  ) {
+    const { game, players, speed } = setup;
+    this.game = game;
+    this.clock = clock;
+    this.liveSeats = game.controllers.map(
+      (offer, index) => new LiveSeat(offer, index, players[index], { speed, aiBudget }),
+    );
+    this.current = this.createMatch(setup.seed);
+    this.touch();
+  }
+
+  get match(): Match {
+    return this.current;
+  }
+
+  get flow(): Flow {
+    return this.state;
+  }
+
+  get stage(): Stage {
+    return stageOf(this.state);
+  }
+
+  get seats(): readonly SeatView[] {
+    return this.liveSeats;
+  }
+
+  /** The last second's events, oldest first. */
+  get effects(): readonly Effect[] {
+    return this.recent;
+  }
+
+  /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
+  get lineUp(): readonly Player[] | undefined {
+    return this.playedBy;
+  }
+
+  get status(): Status {
+    return this.current.status;
+  }
+
+  get shared(): boolean {
+    return this.isShared;
+  }
+
+  get hasHuman(): boolean {
+    return this.liveSeats.some(({ steering }) => steering);
+  }
+
+  get waitsTo(): 'start' | Interlude['waits'] {
+    return awaited(this.stage, this);
+  }
+
+  /** Whether the match goes on by itself, or would if it were not paused or held. */
+  get underWay(): boolean {
+    return goesOnByItself(this.stage, this);
+  }
+
+  get moving(): boolean {
+    const { name } = this.state;
+    if (name === 'play' || name === 'countdown') return true;
+    if (name === 'closed' || name === 'paused' || name === 'held') return false;
+    if (this.underWay || this.recent.length > 0) return true;
+    return name === 'over' ? this.restartAfter !== undefined : this.movesWhileWaiting;
+  }
+
+  private get restartAfter(): number | undefined {
+    return this.game.ui.restartAfter?.(this.current.state) ?? (this.setup.loops ? LOOP_TICKS : undefined);
+  }
+
+  private get movesWhileWaiting(): boolean {
+    return this.current.waits && this.liveSeats.some(({ steering }) => steering?.busy);
+  }
+
+  isHeldFor(reason: string): boolean {
+    return this.state.name === 'held' && this.state.reasons.includes(reason);
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: MatchListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Enter: starts, serves, pauses, resumes or plays again, whichever is due. */
+  proceed(): void {
+    if (this.state.name === 'over') this.restart();
+    else this.command({ type: 'confirm' });
+  }
+
+  togglePause(): void {
+    this.command({ type: 'pause' });
+  }
+
+  /** Stops play for a reason other than the pause key, or takes that reason back. */
+  hold(reason: string, held: boolean): void {
+    if (held === this.isHeldFor(reason)) return;
+    for (const { steering } of this.liveSeats) steering?.stop();
+    this.command({ type: held ? 'hold' : 'release', reason });
+  }
+
+  /** Ends every pause and hold. */
+  free(): void {
+    this.command({ type: 'free' });
+  }
+
+  /** Says whether people at different terminals play. None of them may then keep the others waiting. */
+  share(shared: boolean): void {
+    this.isShared = shared;
+    if (shared) this.free();
+  }
+
+  restart(): void {
+    if (this.stage.name !== 'over') this.announceEnd();
+    this.current = this.createMatch(this.current.seed + 1);
+    this.recent = [];
+    this.playedBy = undefined;
+    this.command({ type: 'new-match' });
+  }
+
+  sit(index: number, player: Player): void {
+    this.liveSeats[index].player = player;
+    this.current.controllers[index] = this.liveSeats[index].createController(this.current.seed);
+    this.touch();
+  }
+
+  /** Passes input to a human's seat. */
+  steer(index: number, act: (steering: Steering) => void): void {
+    const { steering } = this.liveSeats[index];
+    if (!steering) return;
+    const wasStill = !steering.busy;
+    act(steering);
+    if (wasStill && steering.busy) this.clock.hurry(this);
+  }
+
+  close(): void {
+    this.send({ type: 'close' });
+    this.clock.remove(this);
+    for (const seat of this.liveSeats) seat.vacate();
+  }
+
+  /** One sixtieth of a second. */
+  advance(): void {
+    if (this.state.name === 'countdown') {
+      this.send(TIME);
+      return;
+    }
+    for (this.owedTicks += this.setup.speed; this.owedTicks >= 1; this.owedTicks--) this.tick();
+    this.foresee();
+  }
+
+  present(): void {
+    for (const listener of this.listeners) listener.changed();
+  }
+
+  fail(error: unknown): void {
+    this.close();
+    for (const listener of [...this.listeners]) listener.failed(error);
+  }
+
+  private send(event: FlowEvent): void {
+    this.state = next(this.state, event, this);
+  }
+
+  private command(event: FlowEvent): void {
+    const wasPaused = this.state.name === 'paused';
+    this.send(event);
+    // Taps made during a pause would all be paid out now. A turn picked in one is kept.
+    if (wasPaused) for (const { steering } of this.liveSeats) if (steering?.kind === 'paddle') steering.stop();
+    this.touch();
+  }
+
+  private touch(): void {
+    this.foresee();
+    this.clock.wake(this);
+    this.present();
+  }
+
+  private createMatch(seed: number): Match {
+    const controllers = this.liveSeats.map((seat) => seat.createController(seed));
+    return new Match(this.game.rules, seed, this.setup.options, controllers);
+  }
+
+  private foresee(): void {
+    const { controllers, state, ticks, over } = this.current;
+    if (!over) for (const controller of controllers) controller.foresee?.(state, ticks);
+  }
+
+  private tick(): void {
+    const { recent } = this;
+    for (const effect of recent) effect.age++;
+    while (recent.length > 0 && recent[0].age >= EFFECT_TICKS) recent.shift();
+    if (this.state.name === 'play') this.play();
+    else this.wait();
+  }
+
+  private wait(): void {
+    const { current } = this;
+    if (this.movesWhileWaiting) {
+      // Only humans move here, so a match between AIs is the very one that runs headless.
+      const commands = this.liveSeats.map(({ steering }) => steering?.decide(current.state) ?? NONE);
+      current.apply({ commands, waiting: true });
+    }
+    this.send(TIME);
+    if (this.state.name === 'over' && this.state.ticks >= (this.restartAfter ?? Infinity)) this.restart();
+  }
+
+  private play(): void {
+    this.replaceFailed();
+    const events: GameEvent[] = [];
+    if (this.current.ticks === 0) this.playedBy = this.liveSeats.map(({ player }) => player);
+    else if (this.playedBy?.some((player, index) => player !== this.liveSeats[index].player)) this.playedBy = undefined;
+    this.current.step(events);
+    this.send(STEPPED);
+    for (const event of events) {
+      this.recent.push({ ...event, age: 0 });
+      for (const listener of this.listeners) listener.happened?.(event);
+    }
+    if (this.current.over) this.announceEnd();
+  }
+
+  private replaceFailed(): void {
+    for (const [index, { failure }] of this.current.controllers.entries()) {
+      if (!failure) continue;
+      const { standIn } = this.game.controllers[index];
+      this.sit(index, standIn);
+      for (const listener of this.listeners) listener.noticed?.(`${standIn.name} takes over. ${failure}`);
+    }
+  }
+
+  private announceEnd(): void {
+    for (const listener of this.listeners) listener.ended?.();
+  }
+}

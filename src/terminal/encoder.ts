@@ -1,0 +1,136 @@
+import { Cells, MARKED, TAIL } from '../gfx/cells.ts';
+import { basicIndex, type Color, isBold, rgbOf, TRUE_COLOR, xtermIndex, xtermRgb } from '../gfx/color.ts';
+import { isBlock, isPlain, SPACE } from '../gfx/glyphs.ts';
+
+/** No glyph is this, so a cell that holds it is always painted. */
+const UNKNOWN = 1;
+const UNSET = -1;
+const BOLD = 8;
+
+/** Turns each frame of cells into the bytes that change what the terminal shows, in one pass. */
+export class Encoder {
+  private readonly shown: Cells;
+  private out = '';
+  /** The cell under the cursor, and the colours in use, as `inkCode` and `paperCode` give them. */
+  private cursor = UNSET;
+  private ink = UNSET;
+  private paper = UNSET;
+
+  constructor(readonly cells: Cells) {
+    this.shown = new Cells(cells.width, cells.height, cells.look);
+    this.forget();
+  }
+
+  /** Forgets what the terminal shows, so that the next frame paints every cell. */
+  forget(): void {
+    this.shown.glyphs.fill(UNKNOWN);
+    this.ink = this.paper = UNSET;
+  }
+
+  /** Empty when nothing changed. */
+  encode(): string {
+    const { glyphs, inks, papers } = this.cells;
+    const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.shown;
+    this.out = '';
+    this.cursor = UNSET;
+    for (let index = 0; index < glyphs.length; index++) {
+      const glyph = glyphs[index];
+      const same = glyph === oldGlyphs[index] && inks[index] === oldInks[index] && papers[index] === oldPapers[index];
+      if (!same || glyph >= MARKED) this.update(index);
+    }
+    return this.out;
+  }
+
+  private update(index: number): void {
+    const { cells, shown } = this;
+    const glyph = cells.glyphs[index];
+    const old = shown.glyphs[index];
+    if (glyph !== old && isBlock(old)) {
+      // In some fonts a block spills into its neighbours, and would leave slivers there when it goes.
+      const x = index % cells.width;
+      if (x > 0 && this.cursor !== index) this.paint(index - 1);
+      if (x + 1 < cells.width && cells.glyphs[index + 1] === shown.glyphs[index + 1]) shown.glyphs[index + 1] = UNKNOWN;
+    }
+    if (glyph !== old || this.looksDifferent(index)) this.paint(index);
+    shown.glyphs[index] = glyph;
+    shown.inks[index] = cells.inks[index];
+    shown.papers[index] = cells.papers[index];
+    if (glyph >= MARKED) shown.marks.set(index, cells.marks.get(index) as string);
+  }
+
+  /** For a cell whose glyph is the same. Two colours may be one to this terminal. */
+  private looksDifferent(index: number): boolean {
+    const { cells, shown } = this;
+    const glyph = cells.glyphs[index];
+    if (this.paperCode(cells, index) !== this.paperCode(shown, index)) return true;
+    if (glyph >= MARKED && cells.marks.get(index) !== shown.marks.get(index)) return true;
+    return glyph !== SPACE && this.inkCode(cells.inks[index]) !== this.inkCode(shown.inks[index]);
+  }
+
+  private paint(index: number): void {
+    const { cells } = this;
+    const glyph = cells.glyphs[index];
+    if (glyph === TAIL) return;
+    const ink = glyph === SPACE && this.ink !== UNSET ? this.ink : this.inkCode(cells.inks[index]);
+    this.out += this.moveTo(index) + this.changeTo(ink, this.paperCode(cells, index)) + cells.textAt(index);
+    // Terminals disagree on the width of rarer characters. Placing the next one anew keeps the row straight.
+    this.cursor = isPlain(glyph) && (index + 1) % cells.width > 0 ? index + 1 : UNSET;
+  }
+
+  private moveTo(index: number): string {
+    const { width } = this.cells;
+    const ahead = index - this.cursor;
+    const x = index % width;
+    if (this.cursor === UNSET || ahead > x) return `\x1b[${(index - x) / width + 1};${x + 1}H`;
+    if (ahead === 0) return '';
+    return ahead === 1 ? '\x1b[C' : `\x1b[${ahead}C`;
+  }
+
+  private changeTo(ink: number, paper: number): string {
+    let changes = this.ink === UNSET ? ';0' : '';
+    if (ink !== this.ink) changes += this.inkParameters(ink);
+    if (paper !== this.paper) changes += this.paperParameters(paper);
+    this.ink = ink;
+    this.paper = paper;
+    return changes && `\x1b[${changes.slice(1)}m`;
+  }
+
+  /** Without colour, a bright paper shows as reversed, unless the cell is a block that is bright all over. */
+  private paperCode({ glyphs, inks, papers, look }: Cells, index: number): number {
+    if (look.colors > 0) return this.colorCode(papers[index]);
+    return Number(isBold(papers[index]) && !(isBlock(glyphs[index]) && isBold(inks[index])));
+  }
+
+  private colorCode(value: Color): number {
+    const { colors } = this.cells.look;
+    if (colors === TRUE_COLOR) return rgbOf(value);
+    if (colors === 256) return xtermIndex(value);
+    return colors === 8 ? basicIndex(value) : 0;
+  }
+
+  private inkCode(value: Color): number {
+    return this.colorCode(value) + (this.cells.look.colors < 256 && isBold(value) ? BOLD : 0);
+  }
+
+  private inkParameters(ink: number): string {
+    if (this.cells.look.colors >= 256) return this.parameters(3, ink);
+    const wasBold = this.ink >= BOLD;
+    const weight = wasBold === ink >= BOLD ? '' : wasBold ? ';22' : ';1';
+    return weight + (this.ink !== UNSET && this.ink % BOLD === ink % BOLD ? '' : this.parameters(3, ink % BOLD));
+  }
+
+  private paperParameters(paper: number): string {
+    if (this.cells.look.colors > 0) return this.parameters(4, paper);
+    return paper ? ';7' : this.paper === UNSET ? '' : ';27';
+  }
+
+  /** `layer` is 3 for ink and 4 for paper. */
+  private parameters(layer: number, code: number): string {
+    const { colors } = this.cells.look;
+    if (colors < 256) return colors === 8 ? `;${layer}${code}` : '';
+    const index = colors === 256 ? code : xtermIndex(code);
+    // A colour of the palette is shorter by its index.
+    if (colors === 256 || xtermRgb(index) === code) return `;${layer}8;5;${index}`;
+    return `;${layer}8;2;${code >> 16};${(code >> 8) & 255};${code & 255}`;
+  }
+}

@@ -1,0 +1,55 @@
+import Screen from 'blessed/lib/widgets/screen.js';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { Cells } from '../../src/gfx/cells.ts';
+import { PALETTE } from '../../src/gfx/color.ts';
+import { mainMenu } from '../../src/screens/menu/main.ts';
+import { List } from '../../src/screens/widgets/list.ts';
+import { TextBox } from '../../src/screens/widgets/text-box.ts';
+import { COLOR } from '../support/games.ts';
+import { visit } from '../support/visit.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+it('draws any text as it is, in a frame', () => {
+  const cells = new Cells(20, 4, COLOR);
+  const lines = [
+    [['{red-fg}\x1b[2J', PALETTE.cyan]],
+    [
+      ['漢字', PALETTE.text],
+      ['ที่!', PALETTE.pink],
+    ],
+  ];
+  new TextBox().draw(cells, { x: 0, y: 0, width: 20, height: 4 }, { title: '名', lines });
+  expect(cells.rows()).toEqual([
+    '╭─────── 名 ───────╮',
+    '│ {red-fg}?[2J     │',
+    '│ 漢字ที่!           │',
+    '╰──────────────────╯',
+  ]);
+  expect([cells.inks[22], cells.inks[42], cells.inks[47]]).toEqual([PALETTE.cyan, PALETTE.text, PALETTE.pink]);
+});
+
+it('scrolls a list no further than it must', () => {
+  const [cells, list] = [new Cells(1, 3, COLOR), new List()];
+  const seen = [0, 2, 4, 3, 1].map((selected) => {
+    list.draw(cells, { x: 0, y: 0, width: 1, height: 3 }, { lines: [...'abcdef'], selected });
+    return cells.rows().join('');
+  });
+  expect(seen).toEqual(['abc', 'abc', 'cde', 'cde', 'bcd']);
+});
+
+it('asks blessed only when a widget changes, and never in play', async () => {
+  const layouts = vi.spyOn(Screen.prototype, 'alloc');
+  const you = visit(mainMenu);
+  await you.wait(3000);
+  expect(layouts).toHaveBeenCalledTimes(1);
+  await you.type('\r');
+  expect(layouts).toHaveBeenCalledTimes(2);
+  await you.type('\r\r', 3000);
+  expect(you.text()).toContain('ai-normal');
+  expect(layouts).toHaveBeenCalledTimes(2);
+});

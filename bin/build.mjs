@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -19,22 +19,40 @@ const leanBlessed = {
     ),
 };
 
-const { build } = await import('esbuild');
-await build({
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts', 'sound-helper': 'src/audio/helper.ts' },
+const { build, transformSync } = await import('esbuild');
+const { outputFiles } = await build({
+  entryPoints: {
+    main: 'src/cli/main.ts',
+    worker: 'src/arena/worker.ts',
+    'sound-helper': 'src/audio/helper.ts',
+    blessed: 'src/screens/widgets/blessed.ts',
+  },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
+  // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  // What start-up needs is bundled, since few files load faster than many. These load when they are used.
+  external: ['ml-matrix', 'node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+  plugins: [leanBlessed],
+  logLevel: 'error',
+  write: false,
+});
+const asCommonJs = {
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  // What start-up needs is bundled, since one file loads faster than thirty. These load when they are used.
-  external: ['ml-matrix', 'node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
-  banner: { js: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);' },
+  banner: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);',
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [leanBlessed],
-  logLevel: 'error',
-});
+};
+mkdirSync('dist', { recursive: true });
+// The command takes main.cjs for proof of a whole build, so it comes last.
+for (const { path, text } of outputFiles.toSorted((a, b) => a.path.endsWith('main.cjs') - b.path.endsWith('main.cjs')))
+  writeFileSync(path, transformSync(text, asCommonJs).code);
+for (const name of readdirSync('dist'))
+  if (!outputFiles.some(({ path }) => path.endsWith(name))) rmSync(`dist/${name}`, { force: true });

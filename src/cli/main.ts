@@ -15,8 +15,8 @@ process.on('uncaughtException', (error) => {
   process.exit(1);
 });
 
-createProgram()
-  .parseAsync()
+createProgram(process.argv[2])
+  .then((program) => program.parseAsync())
   .catch((error: unknown) => {
     // Commander throws after --help and --version too.
     if (error instanceof CommanderError) return;

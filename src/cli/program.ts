@@ -1,33 +1,14 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GAMES } from '../games/index.ts';
-import { mainMenu } from '../screens/menu/main.ts';
-import { addDoctorCommand } from './doctor.ts';
-import { addLookFlags, withExamples } from './flags.ts';
-import { addListCommand } from './list.ts';
-import { addRecordFlag, runLocally } from './local-session.ts';
 import { addPlayCommand } from './play.ts';
-import { addScoresCommand } from './scores.ts';
-import { addServeCommand } from './serve.ts';
-import { addSimCommand } from './sim.ts';
-import { requireSubcommand, withUsageErrors } from './subcommands.ts';
-import { addTournamentCommand } from './tournament.ts';
-import { addTrainCommand } from './train.ts';
+import { withUsageErrors } from './subcommands.ts';
 
-export function createProgram(): Command {
+/** When the first word is a game, no other command is loaded: that would be a third of the time to its first frame. */
+export async function createProgram(firstWord: string | undefined): Promise<Command> {
   const program = withUsageErrors(new Command('arcade')).description(manifest.description).version(manifest.version);
-  for (const game of GAMES) addPlayCommand(program, game);
-  addListCommand(program);
-  addScoresCommand(program);
-  addDoctorCommand(program);
-  addSimCommand(program);
-  addTournamentCommand(program);
-  addTrainCommand(program);
-  addServeCommand(program);
-  addRecordFlag(addLookFlags(program)).helpCommand(true);
-  requireSubcommand(program, 'command', () =>
-    runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
-  );
-  const { id } = GAMES[0].rules;
-  return withExamples(program, ['', `${id} --p1 ai-easy`, `sim ${id} --p1 ai-hard --games 100`, `${id} --help`]);
+  const game = GAMES.find(({ rules }) => rules.id === firstWord);
+  if (game) addPlayCommand(program, game);
+  else (await import('./commands.ts')).addAllCommands(program);
+  return program;
 }

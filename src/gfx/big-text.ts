@@ -9,6 +9,8 @@ const SHAPES = [
   '75555 75557 75744 75571 65655 74717 72222 55557 55552 55775 55255 55222 71247',
 ].flatMap((line) => line.split(' '));
 
+const HALVES = ' ▀▄█';
+
 export interface BigText {
   text: string;
   /** The column of its middle and the row of its top. */
@@ -25,13 +27,16 @@ export function drawBigText(cells: Cells, { text, middle, top, scale, ink, glyph
   const left = Math.round(middle - ((4 * text.length - 1) * scale) / 2);
   for (let place = 0; place < text.length; place++) {
     const shape = SHAPES[CHARACTERS.indexOf(text[place])] ?? '00000';
-    for (let y = 0; y < 5 * scale; y++) {
-      const bits = shape.charCodeAt(Math.floor(y / scale));
-      for (let x = 0; x < 3 * scale; x++) {
-        if (!(bits & (4 >> Math.floor(x / scale)))) continue;
-        const column = left + 4 * scale * place + x;
-        if (glyph) cells.put(column, top + (y >> 1), glyph.charCodeAt(0), ink);
-        else cells.pixel(column, 2 * top + y, ink);
+    const isLit = (x: number, y: number): number => (shape.charCodeAt(Math.floor(y / scale)) >> (2 - x)) & 1;
+    for (let row = 0; 2 * row < 5 * scale; row++) {
+      for (let x = 0; x < 3; x++) {
+        const halves = isLit(x, 2 * row) + 2 * isLit(x, 2 * row + 1);
+        const code = (glyph ?? HALVES[halves]).charCodeAt(0);
+        // A full cell gets its paper too, to hide seams.
+        const paper = halves === 3 && !glyph ? ink : undefined;
+        const from = left + scale * (4 * place + x);
+        for (let column = from; halves && column < from + scale; column++)
+          cells.put(column, top + row, code, ink, paper);
       }
     }
   }

@@ -100,14 +100,18 @@ export class Cells {
 
   /** Copies in another grid of the same look. */
   paste(source: Cells, x: number, y: number): void {
-    const { glyphs, inks, papers, width, height } = source;
-    for (let row = 0, index = 0; row < height; row++) {
-      for (let column = 0; column < width; column++, index++) {
-        const glyph = glyphs[index];
-        if (glyph < MARKED && glyphs[index + 1] !== TAIL && glyph !== TAIL)
-          this.put(x + column, y + row, glyph, inks[index], papers[index]);
-        else this.text(x + column, y + row, source.textAt(index), inks[index], papers[index]);
-      }
+    const left = Math.max(0, -x);
+    const right = Math.min(source.width, this.width - x);
+    for (let row = Math.max(0, -y); left < right && row < Math.min(source.height, this.height - y); row++) {
+      const [from, to] = [row * source.width + left, row * source.width + right];
+      const shift = (y + row) * this.width + x + left - from;
+      this.splitWide(from + shift, to + shift);
+      this.glyphs.set(source.glyphs.subarray(from, to), from + shift);
+      this.inks.set(source.inks.subarray(from, to), from + shift);
+      this.papers.set(source.papers.subarray(from, to), from + shift);
+      if (source.glyphs[from] === TAIL) this.glyphs[from + shift] = SPACE;
+      if (source.glyphs[to] === TAIL) this.glyphs[to + shift - 1] = SPACE;
+      for (const [index, marks] of source.marks) if (index >= from && index < to) this.marks.set(index + shift, marks);
     }
   }
 

@@ -34,8 +34,21 @@ function distance(one: number, other: number): number {
   return sum;
 }
 
-/** The nearest in xterm's palette: in its colour cube, or among its greys. */
+const nearest = new Map<Color, number>();
+
+/** Remembered, since every cell that is painted asks. Fades make many colours, so the memory has a bound. */
 export function xtermIndex(value: Color): number {
+  let index = nearest.get(value);
+  if (index === undefined) {
+    if (nearest.size >= 4096) nearest.clear();
+    index = nearestIndex(value);
+    nearest.set(value, index);
+  }
+  return index;
+}
+
+/** In xterm's colour cube, or among its greys. */
+function nearestIndex(value: Color): number {
   const red = (value >> 16) & 255;
   const green = (value >> 8) & 255;
   const blue = value & 255;

@@ -40,6 +40,8 @@ export interface Runtime {
 export interface MatchListener {
   /** The picture may have changed. */
   changed(): void;
+  /** More than a frame has passed: a key was obeyed, a seat changed hands, or a new match began. */
+  rearranged?(): void;
   happened?(event: GameEvent): void;
   /** The match is over, or is about to be dropped for a new one. */
   ended?(): void;
@@ -206,6 +208,14 @@ export class LiveMatch implements Animation, Facts {
     if (wasStill && steering.busy) this.clock.hurry(this);
   }
 
+  /** Tells the listeners that something about the match or its seats has changed. */
+  touch(): void {
+    this.foresee();
+    this.clock.wake(this);
+    for (const listener of this.listeners) listener.rearranged?.();
+    this.present();
+  }
+
   close(): void {
     this.send({ type: 'close' });
     this.clock.remove(this);
@@ -243,12 +253,6 @@ export class LiveMatch implements Animation, Facts {
     this.touch();
   }
 
-  private touch(): void {
-    this.foresee();
-    this.clock.wake(this);
-    this.present();
-  }
-
   private createMatch(seed: number): Match {
     const controllers = this.liveSeats.map((seat) => seat.createController(seed));
     return new Match(this.game.rules, seed, this.setup.options, controllers);
@@ -284,7 +288,7 @@ export class LiveMatch implements Animation, Facts {
     if (this.current.ticks === 0) this.playedBy = this.liveSeats.map(({ player }) => player);
     else if (this.playedBy?.some((player, index) => player !== this.liveSeats[index].player)) this.playedBy = undefined;
     this.current.step(events);
-    this.send(STEPPED);
+    if (this.current.status !== 'play') this.send(STEPPED);
     for (const event of events) {
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);

@@ -92,7 +92,7 @@ export class Room {
       if (live.stage.name === 'over') live.restart();
       live.proceed();
     }
-    live.present();
+    live.touch();
   }
 
   private get isBetweenMatches(): boolean {
@@ -128,6 +128,6 @@ export class Room {
     }
     live.share(this.isShared);
     if (newcomer) live.free();
-    live.present();
+    live.touch();
   }
 }

@@ -5,11 +5,12 @@ import { drawBanner } from '../gfx/panel.ts';
 import type { Banner, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
 import type { LiveMatch } from '../live/live-match.ts';
+import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, isConfirm } from './keys.ts';
-import { sceneOf } from './scene.ts';
+import { namesOf, sceneOf } from './scene.ts';
 import { bestScore, keepScore } from './score-keeping.ts';
 import type { Screen, Session } from './session.ts';
 
@@ -19,6 +20,8 @@ export abstract class MatchScreen implements Screen {
   protected readonly hands: Hands;
   private readonly stopListening: () => void;
   private showsIntents = false;
+  /** What stays the same from frame to frame, and what it was worked out for. */
+  private labels: (Pick<Scene, 'names' | 'hints'> & { settings: Settings; keyboard: unknown }) | undefined;
   private best: { score: number; asOf: unknown } | undefined;
 
   constructor(
@@ -32,6 +35,9 @@ export abstract class MatchScreen implements Screen {
       changed: () => {
         session.music(live.flow.name === 'play' ? game.ui.music : undefined);
         session.terminal.redraw();
+      },
+      rearranged: () => {
+        this.labels = undefined;
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
       ended: () => this.keepScores(),
@@ -47,7 +53,7 @@ export abstract class MatchScreen implements Screen {
   protected abstract command(key: Key): void;
 
   protected names(): readonly string[] {
-    return sceneOf(this.live).names;
+    return namesOf(this.live);
   }
 
   protected keepScores(): void {
@@ -56,6 +62,7 @@ export abstract class MatchScreen implements Screen {
 
   protected banner({ state, names }: Scene): Banner | undefined {
     const { live, session } = this;
+    if (live.flow.name === 'play') return undefined;
     const withLine = (banner: Banner | undefined, ...lines: string[]): Banner => ({
       title: banner?.title ?? 'PAUSED',
       lines: [...(banner?.lines ?? []), ...lines],
@@ -80,21 +87,29 @@ export abstract class MatchScreen implements Screen {
     );
   }
 
-  draw(cells: Cells): void {
+  private allHints(): Hint[] {
     const { session, live } = this;
-    const hints = [
+    return [
       ...this.hands.hints,
       ...(live.game.ui.view.showsIntents ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
       ...this.hints(),
       { keys: session.label('help'), does: 'help' },
       session.canGoBack ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
     ];
+  }
+
+  draw(cells: Cells): void {
+    const { session, live } = this;
+    const { settings, terminal } = session;
+    if (this.labels?.settings !== settings || this.labels.keyboard !== terminal.keyboard)
+      this.labels = { names: this.names(), hints: this.allHints(), settings, keyboard: terminal.keyboard };
+    const { names, hints } = this.labels;
     const { controllers, state } = live.match;
     const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
     // A new match or a swapped seat brings a new last controller, and perhaps another table of scores.
     if (this.best?.asOf !== controllers.at(-1))
       this.best = { score: bestScore(session, live), asOf: controllers.at(-1) };
-    const scene = sceneOf(live, { names: this.names(), hints, intents, best: this.best?.score });
+    const scene = sceneOf(live, { names, hints, intents, best: this.best?.score });
     const clearSpot = live.game.ui.view.draw(cells, scene);
     const banner = this.banner(scene);
     if (banner) drawBanner(cells, banner, clearSpot);

@@ -31,14 +31,15 @@ export class Encoder {
   encode(): string {
     const { glyphs, inks, papers } = this.cells;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.shown;
-    this.out = '';
     this.cursor = UNSET;
     for (let index = 0; index < glyphs.length; index++) {
       const glyph = glyphs[index];
       const same = glyph === oldGlyphs[index] && inks[index] === oldInks[index] && papers[index] === oldPapers[index];
       if (!same || glyph >= MARKED) this.update(index);
     }
-    return this.out;
+    const { out } = this;
+    this.out = '';
+    return out;
   }
 
   private update(index: number): void {

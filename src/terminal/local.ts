@@ -32,10 +32,8 @@ export class LocalTerminal extends Terminal {
     const { stdin, stdout } = process;
     const link = {
       write: (text: string): void => {
-        const queued = (): boolean => stdout.writableLength > 0;
-        let waited = false;
-        stdout.write(text, () => waited && !queued() && this.redraw());
-        waited = queued();
+        stdout.write(text);
+        if (stdout.writableLength > 0) stdout.write('', () => this.redraw());
       },
       get congested(): boolean {
         return stdout.writableLength > 0;

@@ -1,8 +1,9 @@
 import { ASK_IDENTITY, ASK_STATUS } from './modes.ts';
 
-const FRAMES_PER_QUERY = 3;
-const BYTES_PER_QUERY = 400;
-/** With FRAMES_PER_QUERY, twelve frames in flight: enough for a round trip of 200 ms. */
+/** A query is due after this many frames or bytes: seldom while all are answered, since each answer costs a read. */
+const WHILE_CURRENT = { frames: 12, bytes: 1600 };
+const WHILE_WAITING = { frames: 3, bytes: 400 };
+/** Enough frames in flight for a round trip of 200 ms. */
 const MAX_UNANSWERED = 4;
 
 /**
@@ -13,7 +14,7 @@ export class Pacer {
   /** Some terminals never answer. They are paced by the stream alone. */
   answers = false;
   unanswered = 0;
-  private frames = FRAMES_PER_QUERY;
+  private frames = Infinity;
   private bytes = 0;
   private recounting = false;
 
@@ -24,7 +25,8 @@ export class Pacer {
   /** What to send after a frame of this length. */
   afterFrame(length: number): string {
     this.bytes += length;
-    const due = ++this.frames >= FRAMES_PER_QUERY || this.bytes >= BYTES_PER_QUERY;
+    const { frames, bytes } = this.unanswered === 0 ? WHILE_CURRENT : WHILE_WAITING;
+    const due = ++this.frames >= frames || this.bytes >= bytes;
     return due && this.unanswered < MAX_UNANSWERED ? this.ask() : '';
   }
 

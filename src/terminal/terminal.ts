@@ -51,6 +51,7 @@ export class Terminal {
   private decoderTimer: NodeJS.Timeout | undefined;
   private recountTimer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
+  private readonly paintGuarded = (): void => this.guarded(() => this.paint());
 
   constructor(
     private readonly link: Link,
@@ -132,7 +133,8 @@ export class Terminal {
     this.stale = true;
     if (this.paintQueued) return;
     this.paintQueued = true;
-    queueMicrotask(() => this.guarded(() => this.paint()));
+    // A promise is cheaper than queueMicrotask, which tracks async context.
+    Promise.resolve().then(this.paintGuarded);
   }
 
   private paint(): void {

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   store: 'engine gfx',
   audio: 'engine paths.ts',
   arena: 'engine gfx games store paths.ts',
-  screens: 'engine gfx games live terminal store',
+  screens: 'engine gfx games live terminal store paths.ts',
   server: 'engine gfx games live terminal store screens',
   cli: 'engine gfx games live terminal store audio arena screens server paths.ts ../package.json',
 };

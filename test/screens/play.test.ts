@@ -133,7 +133,7 @@ describe('output', () => {
     await you.type('\x1b[0n');
     you.link.writes.length = 0;
     await you.wait(30_000);
-    expect(you.link.writes.length).toBeLessThanOrEqual(13);
+    expect(you.link.writes.length).toBeLessThanOrEqual(22);
     const stale = you.text();
     await you.type('\x1b[0n');
     expect(you.text()).not.toBe(stale);

@@ -1,9 +1,9 @@
-import Screen from 'blessed/lib/widgets/screen.js';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Cells } from '../../src/gfx/cells.ts';
 import { PALETTE } from '../../src/gfx/color.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { List } from '../../src/screens/widgets/list.ts';
+import { blessed } from '../../src/screens/widgets/offscreen.ts';
 import { TextBox } from '../../src/screens/widgets/text-box.ts';
 import { COLOR } from '../support/games.ts';
 import { visit } from '../support/visit.ts';
@@ -43,7 +43,7 @@ it('scrolls a list no further than it must', () => {
 });
 
 it('asks blessed only when a widget changes, and never in play', async () => {
-  const layouts = vi.spyOn(Screen.prototype, 'alloc');
+  const layouts = vi.spyOn(blessed().Screen.prototype, 'alloc');
   const you = visit(mainMenu);
   await you.wait(3000);
   expect(layouts).toHaveBeenCalledTimes(1);

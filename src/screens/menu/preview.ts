@@ -3,7 +3,7 @@ import type { Game } from '../../games/game.ts';
 import { standIns } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { anySeed, LiveMatch } from '../../live/live-match.ts';
-import { sceneOf } from '../scene.ts';
+import { namesOf, sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
 
 /** A game that plays itself, silently, in a part of the screen. */
@@ -25,7 +25,7 @@ export class Preview {
       this.cells = new Cells(width, height, target.look);
     }
     this.cells.clear();
-    this.live.game.ui.view.draw(this.cells, sceneOf(this.live));
+    this.live.game.ui.view.draw(this.cells, sceneOf(this.live, { names: namesOf(this.live), hints: [] }));
     target.paste(this.cells, x, y);
   }
 }

@@ -1,7 +1,6 @@
 import type { Widgets } from 'blessed';
-import BlessedList from 'blessed/lib/widgets/list.js';
 import { PALETTE } from '../../gfx/color.ts';
-import { type Sheet, Widget } from './offscreen.ts';
+import { blessed, type Sheet, Widget } from './offscreen.ts';
 
 export interface ListContent {
   lines: readonly string[];
@@ -16,7 +15,7 @@ export class List extends Widget<ListContent> {
   protected build(sheet: Sheet, { lines, selected }: ListContent): void {
     const plain = { fg: sheet.color(PALETTE.text), bg: sheet.color(PALETTE.backdrop) };
     const chosen = { fg: plain.bg, bg: sheet.color(PALETTE.accent) };
-    const list = new BlessedList<Widgets.ListElement & { childBase: number }>({
+    const list = new (blessed().List)<Widgets.ListElement & { childBase: number }>({
       parent: sheet.parent,
       items: lines.map((line) => sheet.text(line)),
       style: { ...plain, item: plain, selected: chosen },

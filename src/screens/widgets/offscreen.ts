@@ -1,12 +1,15 @@
 // blessed lays out and draws menus, lists, tables, forms and dialogs here: off screen, and only when they change.
 // It never sees a terminal, and what it draws is copied cell by cell.
+
+import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
-import Screen from 'blessed/lib/widgets/screen.js';
 import type { Point } from '../../engine/geometry.ts';
+import { lazy } from '../../engine/lazy.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { type Color, type Look, PALETTE } from '../../gfx/color.ts';
 import { cellsFor } from '../../gfx/glyphs.ts';
 import type { Size } from '../../gfx/view.ts';
+import { packageFile } from '../../paths.ts';
 
 export type Area = Point & Size;
 
@@ -15,8 +18,10 @@ type BlessedScreen = Widgets.Screen & { lines: [attribute: number, glyph: string
 const PRIVATE_USE = 0xe000;
 const ROUNDED: Readonly<Record<string, string>> = { '┌': '╭', '┐': '╮', '└': '╰', '┘': '╯' };
 
-// `bind` would list every screen globally, where it leaks, and would take over the process's signals.
-Object.assign(Screen, { bind: () => {} });
+/** Loading it takes as long as the rest of a game's start, and play never needs it. */
+export const blessed = lazy((): typeof import('./blessed.ts') =>
+  createRequire(import.meta.url)(packageFile('dist/blessed.cjs')),
+);
 
 /** What blessed draws on. It gets stand-ins for text and colours, since it knows few of either. */
 export class Sheet {
@@ -29,7 +34,9 @@ export class Sheet {
     // The real Program would open terminfo files and hook the process.
     const program = { setupTput: nothing, on: nothing, clear: nothing, options: {}, isAlt: true };
     const tput = { colors: 256, unicode: true, strings: {} };
-    this.parent = new Screen<BlessedScreen>({ program: { ...program, tput, cols: size.width, rows: size.height } });
+    this.parent = new (blessed().Screen)<BlessedScreen>({
+      program: { ...program, tput, cols: size.width, rows: size.height },
+    });
     // `draw` is the part of a render that would write to a terminal.
     Object.assign(this.parent, { draw: nothing }).alloc();
   }

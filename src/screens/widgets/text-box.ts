@@ -1,6 +1,5 @@
-import Box from 'blessed/lib/widgets/box.js';
 import { type Color, PALETTE } from '../../gfx/color.ts';
-import { type Sheet, Widget } from './offscreen.ts';
+import { blessed, type Sheet, Widget } from './offscreen.ts';
 
 export type Span = readonly [text: string, ink: Color];
 
@@ -16,6 +15,7 @@ export interface BoxContent {
 export class TextBox extends Widget<BoxContent> {
   protected build(sheet: Sheet, { lines, centred, title }: BoxContent): void {
     const { parent } = sheet;
+    const { Box } = blessed();
     const bg = sheet.color(PALETTE.backdrop);
     new Box({
       parent,

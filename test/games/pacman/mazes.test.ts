@@ -138,7 +138,7 @@ it('measures ways of more than 255 tiles', () => {
 });
 
 it('tells bots of this maze', () => {
-  const state = game.create(1, { level: 1, lives: 3 });
+  const state = game.rules.create(1, { level: 1, lives: 3 });
   expect(pacman.observer.constants(state)).toMatchObject({ maze: maze.rows, noUpTiles: [] });
   expect(pacman.observer.observe(state, 0).food[26].trim()).toBe('.o..........o.');
 });

@@ -47,6 +47,8 @@ const asCommonJs = {
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);',
+  // esbuild exports through getters, which would slow every call from one file to another.
+  footer: 'module.exports = Object.freeze({ ...module.exports });',
   minifyWhitespace: true,
   lineLimit: 200,
 };

@@ -12,11 +12,10 @@ export function createControllers<S>(strategies: readonly Strategy<S>[], seed: n
   return strategies.map((strategy, seat) => strategy.create(seatRandom(seed, seat), seat));
 }
 
-/** One game from start to end, and the only game loop: every input, live or headless, goes through `apply`. */
+/** One game from start to end, and the only game loop: every input, live or headless, goes through `take`. */
 export class Match<S = unknown> {
   readonly state: S;
   ticks = 0;
-  status: Status;
   /** Sees each input that counts. The input is reused, so copy what you keep. */
   onInput: ((input: Input) => void) | undefined;
   private readonly input: { commands: Command[]; waiting: boolean };
@@ -29,8 +28,11 @@ export class Match<S = unknown> {
     readonly controllers: Controller<S>[] = [],
   ) {
     this.state = rules.create(seed, options);
-    this.status = rules.status(this.state);
     this.input = { commands: rules.seats.map(() => NONE), waiting: false };
+  }
+
+  get status(): Status {
+    return this.rules.status(this.state);
   }
 
   get over(): boolean {
@@ -39,26 +41,33 @@ export class Match<S = unknown> {
 
   /** Whether it stands before a serve, where a waiting input counts. */
   get waits(): boolean {
-    return typeof this.status === 'object' && this.status.waits !== undefined;
+    const { status } = this;
+    return typeof status === 'object' && status.waits !== undefined;
   }
 
   /** One tick, as the controllers decide it. */
   step(events?: GameEvent[]): void {
-    const { input, controllers, state } = this;
-    if (this.over) return;
-    for (let seat = 0; seat < controllers.length; seat++) input.commands[seat] = controllers[seat].decide(state);
-    this.apply(input, events);
+    if (!this.over) this.take(this.decide(), events);
   }
 
+  /** An input that was decided elsewhere: a move before a serve, or one from a log. */
   apply(input: Input, events?: GameEvent[]): void {
-    if (input.waiting ? !this.waits : this.over) return;
-    this.onInput?.(input);
-    this.rules.step(this.state, input, events);
-    this.status = this.rules.status(this.state);
-    if (!input.waiting) this.ticks++;
+    if (input.waiting ? this.waits : !this.over) this.take(input, events);
   }
 
   run(maxTicks: number): void {
-    while (this.ticks < maxTicks && !this.over) this.step();
+    while (this.ticks < maxTicks && !this.over) this.take(this.decide());
+  }
+
+  private decide(): Input {
+    const { input, controllers, state } = this;
+    for (let seat = 0; seat < controllers.length; seat++) input.commands[seat] = controllers[seat].decide(state);
+    return input;
+  }
+
+  private take(input: Input, events?: GameEvent[]): void {
+    this.onInput?.(input);
+    this.rules.step(this.state, input, events);
+    if (!input.waiting) this.ticks++;
   }
 }

@@ -12,6 +12,8 @@ export const TAIL = 0;
 export const MARKED = 1 << 21;
 /** No script needs more, and a pile of them would spill over other rows. */
 const MAX_MARKS = 3;
+/** Past this many cells drawn over it, a backdrop is painted anew rather than remembered. */
+const MAX_COVERED = 2000;
 
 /** These ask for a picture in place of a character, which terminals give different widths. */
 const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <= 0xfe0f;
@@ -19,24 +21,55 @@ const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <=
 /** A grid of character cells. Drawing outside it does nothing. */
 export class Cells {
   /** Code points. */
-  readonly glyphs: Uint32Array;
-  readonly inks: Uint32Array;
-  readonly papers: Uint32Array;
+  readonly glyphs: Int32Array;
+  readonly inks: Int32Array;
+  readonly papers: Int32Array;
   /** By cell. An entry counts only while its glyph is MARKED. */
   readonly marks = new Map<number, string>();
+  /** By row, 1 where something was drawn since whoever reads the grid last set it to 0. */
+  readonly touched: Uint8Array;
+  /** What the backdrop depends on, while there is one under the drawing. */
+  private kept: readonly unknown[] | undefined;
+  /** The place, glyph, ink and paper of each cell of the backdrop that was drawn over. */
+  private readonly covered: number[] = [];
 
   constructor(
     readonly width: number,
     readonly height: number,
     readonly look: Look,
   ) {
-    this.glyphs = new Uint32Array(width * height);
-    this.inks = new Uint32Array(width * height);
-    this.papers = new Uint32Array(width * height);
+    this.glyphs = new Int32Array(width * height);
+    this.inks = new Int32Array(width * height);
+    this.papers = new Int32Array(width * height);
+    this.touched = new Uint8Array(height);
     this.clear();
   }
 
+  /**
+   * Starts a frame, like `clear`, but on what seldom changes. While `depends` stays the same, `paint` is not called
+   * again and only the last frame's drawing is undone, so a frame costs what moves and not the window's area.
+   */
+  backdrop(depends: readonly unknown[], paint: () => void): void {
+    const { kept, covered } = this;
+    if (kept?.length !== depends.length || kept.some((value, at) => value !== depends[at])) {
+      this.clear();
+      paint();
+      this.kept = depends;
+    }
+    for (let at = covered.length - 4; at >= 0; at -= 4) {
+      const index = covered[at];
+      this.glyphs[index] = covered[at + 1];
+      this.inks[index] = covered[at + 2];
+      this.papers[index] = covered[at + 3];
+      this.touched[Math.floor(index / this.width)] = 1;
+    }
+    covered.length = 0;
+  }
+
   clear(): void {
+    this.kept = undefined;
+    this.covered.length = 0;
+    this.touched.fill(1);
     this.glyphs.fill(SPACE);
     this.inks.fill(PALETTE.text);
     this.papers.fill(PALETTE.backdrop);
@@ -50,7 +83,7 @@ export class Cells {
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       const from = row * this.width + left;
       const to = row * this.width + right;
-      this.splitWide(from, to);
+      this.prepare(row, from, to);
       this.glyphs.fill(code, from, to);
       this.inks.fill(ink, from, to);
       this.papers.fill(paper, from, to);
@@ -61,7 +94,7 @@ export class Cells {
   put(x: number, y: number, code: number, ink: Color, paper?: Color): void {
     if (!this.has(x, y)) return;
     const index = y * this.width + x;
-    this.splitWide(index, index + 1);
+    this.prepare(y, index, index + 1);
     this.glyphs[index] = code;
     this.inks[index] = ink;
     if (paper !== undefined) this.papers[index] = paper;
@@ -105,7 +138,7 @@ export class Cells {
     for (let row = Math.max(0, -y); left < right && row < Math.min(source.height, this.height - y); row++) {
       const [from, to] = [row * source.width + left, row * source.width + right];
       const shift = (y + row) * this.width + x + left - from;
-      this.splitWide(from + shift, to + shift);
+      this.prepare(y + row, from + shift, to + shift);
       this.glyphs.set(source.glyphs.subarray(from, to), from + shift);
       this.inks.set(source.inks.subarray(from, to), from + shift);
       this.papers.set(source.papers.subarray(from, to), from + shift);
@@ -132,11 +165,20 @@ export class Cells {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** Before the cells from `from` up to `to` change: half a wide character cannot stay. */
-  private splitWide(from: number, to: number): void {
-    const { glyphs } = this;
-    if (glyphs[from] === TAIL) glyphs[from - 1] = SPACE;
-    if (to < glyphs.length && glyphs[to] === TAIL) glyphs[to] = SPACE;
+  /** Comes before any change to the cells from `from` up to `to`. */
+  private prepare(row: number, from: number, to: number): void {
+    const { glyphs, inks, papers, covered } = this;
+    // Half a wide character cannot stay.
+    const first = glyphs[from] === TAIL ? from - 1 : from;
+    const end = to < glyphs.length && glyphs[to] === TAIL ? to + 1 : to;
+    if (covered.length > 4 * MAX_COVERED) this.kept = undefined;
+    for (let index = first; this.kept && index < end; index++) {
+      if (glyphs[index] >= MARKED) this.kept = undefined;
+      covered.push(index, glyphs[index], inks[index], papers[index]);
+    }
+    if (first < from) glyphs[first] = SPACE;
+    if (end > to) glyphs[to] = SPACE;
+    this.touched[row] = 1;
   }
 
   private putWide(x: number, y: number, code: number, ink: Color, paper?: Color): void {

@@ -16,12 +16,22 @@ export interface Court {
   /** Set into the top wall, on the left and on the right. */
   captions: readonly [Caption, Caption];
   hints: readonly Hint[];
+  /** What else seldom changes, and the values that it depends on. */
+  scenery?: { depends: readonly unknown[]; draw(canvas: Canvas): void };
 }
 
-/** An empty field between two walls, with captions above it and hints below. */
-export function drawCourt(cells: Cells, { field, paper, captions, hints }: Court): Canvas {
+/** Starts a frame with a field between two walls, captions above it and hints below. */
+export function drawCourt(cells: Cells, court: Court): Canvas {
+  const { field, captions, hints, scenery } = court;
   const canvas = new Canvas(cells, field);
-  const { left, top, columns, rows } = canvas;
+  cells.backdrop([field, captions[0].text, captions[1].text, hints, ...(scenery?.depends ?? [])], () =>
+    paint(canvas, court),
+  );
+  return canvas;
+}
+
+function paint(canvas: Canvas, { paper, captions, hints, scenery }: Court): void {
+  const { cells, left, top, columns, rows } = canvas;
   cells.fill(left, top, columns, rows, paper);
   for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', PALETTE.faint);
 
@@ -33,5 +43,5 @@ export function drawCourt(cells: Cells, { field, paper, captions, hints }: Court
   cells.text(left + 1, top - 1, ` ${shorten(first.text, second.text)} `, first.ink);
   cells.text(left + columns - textWidth(secondText) - 3, top - 1, ` ${secondText} `, second.ink);
   drawHintLine(cells, hints);
-  return canvas;
+  scenery?.draw(canvas);
 }

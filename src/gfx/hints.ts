@@ -1,4 +1,4 @@
-import { Cells } from './cells.ts';
+import type { Cells } from './cells.ts';
 import { PALETTE } from './color.ts';
 import { textWidth } from './text.ts';
 
@@ -20,25 +20,13 @@ export function fitHints(hints: readonly Hint[], fits: (kept: readonly Hint[]) =
   return kept;
 }
 
-/** A screen that passes the same list from frame to frame gets its line drawn only once. */
-const drawn = new WeakMap<readonly Hint[], { line: Cells; within: number }>();
-
-function lineOf(hints: readonly Hint[], { width, look }: Cells): Cells {
-  const kept = fitHints(hints, (some) => lengthOf(some) <= width);
-  const line = new Cells(lengthOf(kept) + 2, 1, look);
-  let x = 1;
-  for (const { keys, does } of kept) {
-    x = line.text(x, 0, keys, PALETTE.bright) + 1;
-    x = line.text(x, 0, does, PALETTE.dim) + GAP;
-  }
-  return line;
-}
-
 export function drawHintLine(cells: Cells, hints: readonly Hint[]): void {
-  let known = drawn.get(hints);
-  if (known?.within !== cells.width || known.line.look !== cells.look) {
-    known = { line: lineOf(hints, cells), within: cells.width };
-    drawn.set(hints, known);
+  const kept = fitHints(hints, (some) => lengthOf(some) <= cells.width);
+  const y = cells.height - 1;
+  let x = Math.max(0, (cells.width - lengthOf(kept)) >> 1);
+  if (kept.length > 0) cells.fill(x - 1, y, lengthOf(kept) + 2, 1, PALETTE.backdrop);
+  for (const { keys, does } of kept) {
+    x = cells.text(x, y, keys, PALETTE.bright) + 1;
+    x = cells.text(x, y, does, PALETTE.dim) + GAP;
   }
-  cells.paste(known.line, Math.max(-1, (cells.width - known.line.width) >> 1), cells.height - 1);
 }

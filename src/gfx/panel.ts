@@ -28,6 +28,7 @@ export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point
 
 /** Plain words in the middle of an empty screen of any size. */
 export function drawMessage(cells: Cells, sentences: readonly string[]): void {
+  cells.clear();
   const lines = sentences.flatMap((sentence) => wrap(sentence, cells.width));
   const top = Math.max(0, (cells.height - lines.length) >> 1);
   for (const [row, line] of lines.entries()) cells.centred(top + row, line, row ? PALETTE.text : PALETTE.accent);

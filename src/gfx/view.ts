@@ -47,7 +47,8 @@ export interface View<S = unknown> {
   minSize: Size;
   showsIntents?: boolean;
   /**
-   * Draws the whole screen, names and hints included, and returns where a banner hides least.
+   * Draws the whole screen, from `cells.backdrop` or `cells.clear` to the names and hints, and
+   * returns where a banner hides least.
    * The menu's preview may pass less than `minSize`.
    */
   draw(cells: Cells, scene: Scene<S>): Point;

@@ -22,6 +22,7 @@ export class DoctorScreen implements Screen {
   constructor(private readonly findings: () => Finding[]) {}
 
   draw(cells: Cells): void {
+    cells.clear();
     const live: Finding[] = [
       ['Your keys', this.keys.join(', ') || 'press some'],
       ['Mouse', this.pointer],

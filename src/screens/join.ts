@@ -54,6 +54,7 @@ class JoinScreen implements Screen {
   }
 
   draw(cells: Cells): void {
+    cells.clear();
     const { game } = this.request;
     const index = this.joined.length;
     const offer = this.offers[index];

@@ -29,6 +29,7 @@ export class PageScreen implements Screen {
   ) {}
 
   draw(cells: Cells): void {
+    cells.clear();
     const room = Math.min(cells.width, MAX_WIDTH) - 4;
     if (this.laidOut?.room !== room) {
       const lines = this.linesFor(room);

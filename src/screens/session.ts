@@ -14,6 +14,7 @@ export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
 
 export interface Screen {
   readonly minSize: Size;
+  /** Starts with `cells.clear` or `cells.backdrop`. */
   draw(cells: Cells): void;
   /** Returns true to keep the key from its common meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;

@@ -35,7 +35,10 @@ function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Lin
   };
   return {
     write: (text) => {
+      // With some ciphers ssh2 writes a packet in pieces, and each would be a system call.
+      socket.cork();
       if (stream.writable) stream.write(text, written);
+      socket.uncork();
     },
     get congested(): boolean {
       waited = stream.writableLength > 0;

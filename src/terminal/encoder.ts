@@ -24,18 +24,23 @@ export class Encoder {
   /** Forgets what the terminal shows, so that the next frame paints every cell. */
   forget(): void {
     this.shown.glyphs.fill(UNKNOWN);
+    this.cells.touched.fill(1);
     this.ink = this.paper = UNSET;
   }
 
   /** Empty when nothing changed. */
   encode(): string {
-    const { glyphs, inks, papers } = this.cells;
+    const { glyphs, inks, papers, touched, width } = this.cells;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.shown;
     this.cursor = UNSET;
-    for (let index = 0; index < glyphs.length; index++) {
-      const glyph = glyphs[index];
-      const same = glyph === oldGlyphs[index] && inks[index] === oldInks[index] && papers[index] === oldPapers[index];
-      if (!same || glyph >= MARKED) this.update(index);
+    for (let row = 0; row < touched.length; row++) {
+      if (!touched[row]) continue;
+      touched[row] = 0;
+      for (let index = row * width, end = index + width; index < end; index++) {
+        const glyph = glyphs[index];
+        const change = (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
+        if (change | (glyph & MARKED)) this.update(index);
+      }
     }
     const { out } = this;
     this.out = '';

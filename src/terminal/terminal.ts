@@ -20,6 +20,7 @@ export interface Recorder {
 }
 
 export interface TerminalUser {
+  /** `cells` still holds the last frame. */
   draw(cells: Cells): void;
   input(input: Input): void;
   resized(): void;
@@ -147,7 +148,6 @@ export class Terminal {
     clearTimeout(this.recountTimer);
     this.recountTimer = undefined;
     this.stale = false;
-    this.cells.clear();
     this.user.draw(this.cells);
     const changes = this.encoder.encode();
     if (!changes) return;

@@ -7,9 +7,11 @@ import { createControllers, Match } from '../../src/engine/match.ts';
 import { defaultOptions } from '../../src/engine/options.ts';
 import { winnerOf } from '../../src/engine/rules.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { standIns } from '../../src/games/players.ts';
+import { playerName, standIns } from '../../src/games/players.ts';
+import { Cells } from '../../src/gfx/cells.ts';
+import { sceneOf } from '../../src/screens/scene.ts';
 import { tally } from '../design/tally.ts';
-import { LOOKS, matchOf, picture } from '../support/games.ts';
+import { COLOR, LOOKS, liveMatch, matchOf, picture, STOPPED_CLOCK } from '../support/games.ts';
 
 function deepFreeze(value) {
   if (typeof value !== 'object' || ArrayBuffer.isView(value)) return value;
@@ -120,6 +122,22 @@ describe.each([...GAMES, tally])('$rules.id', (game) => {
     const before = field();
     match.run(200);
     expect(field()).not.toEqual(before);
+  });
+
+  it('draws each frame as if it were the first', () => {
+    const live = liveMatch(
+      game,
+      ['ai-easy', ...standIns(game).slice(1).map(playerName)],
+      { speed: 8, loops: true },
+      STOPPED_CLOCK,
+    );
+    const [used, labels] = [new Cells(80, 24, COLOR), { names: ['one', 'two'], hints: [] }];
+    for (let frame = 0; frame < 1500; frame++) {
+      live.advance();
+      const fresh = new Cells(80, 24, COLOR);
+      for (const cells of [used, fresh]) game.ui.view.draw(cells, sceneOf(live, labels));
+      for (const part of ['glyphs', 'inks', 'papers']) expect(`${used[part]}`).toBe(`${fresh[part]}`);
+    }
   });
 
   it('differs from seed to seed', () => {

@@ -24,13 +24,17 @@ it('leaves a terminal showing exactly the cells, after any run of frames', async
     const cells = new Cells(8, 3, look);
     const encoder = new Encoder(cells);
     const emulator = createEmulator(8, 3);
+    const scenery = (grid) => grid.text(0, 1, 'a漢o\u0301字b', PALETTE.pink, PALETTE.panel);
     const output = frames.map((strokes) => {
-      cells.clear();
+      cells.backdrop([], () => scenery(cells));
       for (const one of strokes) cells.text(...one);
       return encoder.encode();
     });
     await new Promise((resolve) => emulator.write(TAKE_SCREEN + output.join(''), resolve));
-    expect(rowsOf(emulator)).toEqual(cells.rows());
+    const fresh = new Cells(8, 3, look);
+    scenery(fresh);
+    for (const one of frames.at(-1)) fresh.text(...one);
+    expect([rowsOf(emulator), cells.inks, cells.papers]).toEqual([fresh.rows(), fresh.inks, fresh.papers]);
     expect(encoder.encode()).toBe('');
     cells.glyphs.forEach((glyph, index) => {
       const cell = emulator.buffer.active.getLine(index >> 3).getCell(index % 8);

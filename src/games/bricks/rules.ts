@@ -93,6 +93,7 @@ export function step(state: BricksState, { commands, waiting }: Input, events?: 
   movePaddle(state, commands);
   if (state.phase === 'serve') serve(state);
   let time = flightTime(state);
+  if (flyInTheOpen(state.ball, time)) return;
   while (time > 0 && state.phase === 'play') time -= flyStraight(state, time, events);
   if (state.ball.x < 0) loseLife(state, events);
 }
@@ -108,6 +109,17 @@ function serve(state: BricksState): void {
   state.phase = 'play';
 }
 
+/** Most ticks are far from anything that the ball could meet. Returns whether this one was. */
+function flyInTheOpen(ball: BricksState['ball'], time: number): boolean {
+  const x = ball.x + ball.vx * time;
+  const y = ball.y + ball.vy * time;
+  const betweenEnds = Math.min(x, ball.x) > FACE_X + 1 && Math.max(x, ball.x) < WALL_FRONT - BALL_SIZE;
+  if (!betweenEnds || y < BALL_SIZE || y > FIELD.height - BALL_SIZE) return false;
+  ball.x = x;
+  ball.y = y;
+  return true;
+}
+
 /** Moves the ball for `time`, or as far as its first bounce. Returns the time that took. */
 function flyStraight(state: BricksState, time: number, events?: GameEvent[]): number {
   const { ball, wall } = state;
@@ -118,8 +130,10 @@ function flyStraight(state: BricksState, time: number, events?: GameEvent[]): nu
   let brick = -1;
   let face: 'x' | 'y' | undefined;
   if (Math.max(ball.x, ball.x + ball.vx * taken) >= WALL_FRONT - RADIUS) {
+    const reachY = Math.abs(ball.vy * taken) + PLACES[0].height / 2 + BALL_SIZE;
     for (let place = 0; place < wall.length; place++) {
-      const contact = wall[place] ? sweep(ball, BALL_SIZE, ball.vx * taken, ball.vy * taken, PLACES[place]) : undefined;
+      if (!wall[place] || Math.abs(PLACES[place].y - ball.y) > reachY) continue;
+      const contact = sweep(ball, BALL_SIZE, ball.vx * taken, ball.vy * taken, PLACES[place]);
       if (!contact) continue;
       [brick, face] = [place, contact.axis];
       taken *= contact.time;

@@ -20,6 +20,8 @@ export const FACE_X: readonly number[] = [FACE_INSET, FIELD.width - FACE_INSET];
 /** How far from a paddle's centre the ball's centre can be and still touch. */
 export const REACH = (PADDLE.height + BALL.size) / 2;
 const NEAR_PADDLE = BALL.maxSpeed / TICKS_PER_SECOND + PADDLE.width + BALL.size;
+const OPEN_FIELD = FIELD.width / 2 - PADDLE_INSET - NEAR_PADDLE - 1;
+const TICK = 1 / TICKS_PER_SECOND;
 const TOP = BALL.size / 2;
 const BOTTOM = FIELD.height - TOP;
 
@@ -94,15 +96,25 @@ export function returnSlope(ballY: number, paddleY: number): number {
 }
 
 function step(state: PongState, { commands, waiting }: Input, events?: GameEvent[]): void {
-  if (isOver(state)) return;
+  if (state.server >= 0 && isOver(state)) return;
   movePaddles(state, commands);
   if (waiting) return;
   if (state.server >= 0) serve(state);
   const { ball } = state;
+  const y = ball.y + ball.vy * TICK;
+  // Most ticks are far from anything that the ball could meet.
+  if (y > TOP + 1 && y < BOTTOM - 1 && Math.abs(ball.x - FIELD.width / 2) < OPEN_FIELD) {
+    ball.x += ball.vx * TICK;
+    ball.y = y;
+  } else flyNearThings(state, events);
+}
+
+function flyNearThings(state: PongState, events?: GameEvent[]): void {
+  const { ball } = state;
   const seat = ball.vx < 0 ? 0 : 1;
   let canTouch = Math.abs(ball.x - PADDLE_X[seat]) < NEAR_PADDLE;
   // A wall can bend the path within a tick, so each straight stretch is swept by itself.
-  let time = 1 / TICKS_PER_SECOND;
+  let time = TICK;
   while (time > 0) {
     const toWall = ball.vy === 0 ? Infinity : ((ball.vy < 0 ? TOP : BOTTOM) - ball.y) / ball.vy;
     const free = Math.min(time, toWall);
@@ -174,6 +186,6 @@ export const rules: Rules<PongState> = {
   create,
   clone,
   step,
-  status: (state) => (isOver(state) ? 'over' : state.server < 0 ? 'play' : SERVE),
+  status: (state) => (state.server < 0 ? 'play' : isOver(state) ? 'over' : SERVE),
   returns: ({ points: [left, right] }) => [left - right, right - left],
 };

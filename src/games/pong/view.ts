@@ -55,6 +55,7 @@ function drawTrail(canvas: Canvas, { ball, returns }: PongState, effects: readon
 }
 
 function draw(cells: Cells, { state, effects, names, hints }: Scene<PongState>): Point {
+  const goal = effects.findLast(({ type, age }) => (type === 'point' || type === 'win') && age < FLASH_TICKS);
   const canvas = drawCourt(cells, {
     field: FIELD,
     paper: PALETTE.panel,
@@ -63,13 +64,17 @@ function draw(cells: Cells, { state, effects, names, hints }: Scene<PongState>):
       { text: names[1], ink: SEAT_COLORS[1] },
     ],
     hints,
+    scenery: {
+      depends: [...state.points, goal?.value],
+      draw: (court) => {
+        drawNet(court);
+        for (const seat of [0, 1]) drawScore(court, seat, state.points[seat], goal?.value === seat);
+      },
+    },
   });
-  const goal = effects.findLast(({ type, age }) => (type === 'point' || type === 'win') && age < FLASH_TICKS);
-  drawNet(canvas);
   if (state.server < 0) drawTrail(canvas, state, effects);
   if (goal) drawGoal(canvas, goal);
   for (const seat of [0, 1]) {
-    drawScore(canvas, seat, state.points[seat], goal?.value === seat);
     const glints = effects.some(({ type, value, age }) => type === 'paddle' && value === seat && age < GLINT_TICKS);
     canvas.box(paddleBox(state, seat), glints ? PALETTE.accent : SEAT_COLORS[seat], '#');
   }

@@ -49,6 +49,7 @@ export class MenuScreen implements Screen {
   ) {}
 
   draw(cells: Cells): void {
+    cells.clear();
     const rows = this.rows(this);
     this.selected = clamp(this.selected, 0, rows.length - 1);
     const row = rows[this.selected];

@@ -2,6 +2,7 @@ import { defaultOptions } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import { standIns } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
+import type { Scene } from '../../gfx/view.ts';
 import { anySeed, LiveMatch } from '../../live/live-match.ts';
 import { namesOf, sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
@@ -9,6 +10,7 @@ import type { Session } from '../session.ts';
 /** A game that plays itself, silently, in a part of the screen. */
 export class Preview {
   readonly live: LiveMatch;
+  private readonly labels: Pick<Scene, 'names' | 'hints'>;
   private cells: Cells | undefined;
 
   constructor(session: Session, game: Game) {
@@ -17,6 +19,7 @@ export class Preview {
       { game, players, options: defaultOptions(game.rules.options), seed: anySeed(), speed: 1, loops: true },
       session.host.runtime,
     );
+    this.labels = { names: namesOf(this.live), hints: [] };
     this.live.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
   }
 
@@ -24,8 +27,7 @@ export class Preview {
     if (this.cells?.width !== width || this.cells.height !== height || this.cells.look !== target.look) {
       this.cells = new Cells(width, height, target.look);
     }
-    this.cells.clear();
-    this.live.game.ui.view.draw(this.cells, sceneOf(this.live, { names: namesOf(this.live), hints: [] }));
+    this.live.game.ui.view.draw(this.cells, sceneOf(this.live, this.labels));
     target.paste(this.cells, x, y);
   }
 }

@@ -8,6 +8,7 @@ import { FOLDED, layoutFor, PANEL_WIDTH } from './layout.ts';
 import { drawPanel } from './panel.ts';
 
 function draw(cells: Cells, scene: Scene<PacmanState>): Point {
+  cells.clear();
   const layout = layoutFor(cells);
   const hasPanel = cells.width >= layout.width + PANEL_WIDTH;
   const spare = cells.height - layout.height;

@@ -1,7 +1,7 @@
 import { type Box, clamp, type Point } from '../engine/geometry.ts';
 import type { Cells } from './cells.ts';
 import type { Color } from './color.ts';
-import type { Size } from './view.ts';
+import type { Area, Size } from './view.ts';
 
 /**
  * A game's field, in its own coordinates and proportions, on all of a grid but its first and last row.
@@ -39,6 +39,16 @@ export class Canvas {
       x: this.left + Math.floor((x / width) * this.columns),
       y: this.top + Math.floor((y / height) * this.rows),
     };
+  }
+
+  /** About the cells that a box takes. */
+  areaOf(box: Box): Area {
+    const [width, height] = [
+      (box.width * this.columns) / this.field.width,
+      (box.height * this.rows) / this.field.height,
+    ].map((size) => Math.max(1, Math.round(size)));
+    const { x, y } = this.cellAt(box) ?? { x: this.left, y: this.top };
+    return { x: x - (width >> 1), y: y - (height >> 1), width, height };
   }
 
   /** Size is rounded apart from position, so a box keeps its size as it moves. `glyph` is its ASCII look. */

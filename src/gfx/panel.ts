@@ -2,7 +2,7 @@ import { clamp, type Point } from '../engine/geometry.ts';
 import type { Cells } from './cells.ts';
 import { PALETTE } from './color.ts';
 import { textWidth, wrap } from './text.ts';
-import type { Banner } from './view.ts';
+import type { Area, Banner } from './view.ts';
 
 export function drawFrame(cells: Cells, x: number, y: number, width: number, height: number): void {
   const rule = '─'.repeat(Math.max(0, width - 2));
@@ -24,6 +24,19 @@ export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point
   drawFrame(cells, x, y, width, height);
   cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
   for (const [row, line] of body.entries()) cells.centred(y + 1 + row, line, PALETTE.text, x + width / 2);
+}
+
+/** A label that points at a piece, from the side that has more room. */
+export function drawMarker(cells: Cells, { x, y, width, height }: Area, label: string): void {
+  const onTheRight = 2 * x + width < cells.width;
+  const text = onTheRight ? `◄ ${label} ` : ` ${label} ►`;
+  cells.text(
+    onTheRight ? x + width + 1 : x - 1 - textWidth(text),
+    y + (height >> 1),
+    text,
+    PALETTE.backdrop,
+    PALETTE.accent,
+  );
 }
 
 /** Plain words in the middle of an empty screen of any size. */

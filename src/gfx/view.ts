@@ -11,6 +11,8 @@ export interface Size {
   height: number;
 }
 
+export type Area = Point & Size;
+
 /** How long an event stays in the scene. */
 export const EFFECT_TICKS = 60;
 
@@ -29,7 +31,7 @@ export interface Scene<S = unknown> {
   /** Who sits in each seat. */
   names: readonly string[];
   hints: readonly Hint[];
-  /** The score to beat. */
+  /** The best score that counts, this match's included. */
   best?: number;
   /** By seat, while the viewer wants to see the AIs think. */
   intents?: readonly (readonly Intent[])[];
@@ -53,6 +55,10 @@ export interface View<S = unknown> {
    */
   draw(cells: Cells, scene: Scene<S>): Point;
   banner(moment: Moment, state: S, names: readonly string[]): Banner | undefined;
+  /** The score as it stands, in a few words of ASCII, for the line that leaving prints. */
+  summary(state: S, names: readonly string[]): string;
+  /** The cells that a seat's piece takes, for the marker that shows people which is theirs. */
+  locate?(cells: Cells, state: S, seat: number): Area;
   /** The height in the game's coordinates of a screen row, if the mouse can steer. */
   heightAt?(cells: Cells, row: number): number;
 }

@@ -21,13 +21,20 @@ export class Hands {
     return this.ownSeats().length > 1 ? 'glide' : 'tap';
   }
 
-  get hints(): Hint[] {
-    const seats = this.ownSeats();
-    if (seats.length === 0) return [];
-    const walks = this.live.seats[seats[0]].steering?.kind === 'walker';
+  private get walks(): boolean {
+    return this.live.seats[this.ownSeats()[0]]?.steering?.kind === 'walker';
+  }
+
+  /** Each hand's keys. */
+  get labels(): string[] {
     const { settings, terminal } = this.session;
-    const labels = [0, 1].map((hand) => handLabel(settings.keys, hand, walks, terminal.look.ascii));
-    return [{ keys: labels.join(seats.length > 1 ? ' vs ' : ' '), does: walks ? 'move' : `move (${this.style})` }];
+    return [0, 1].map((hand) => handLabel(settings.keys, hand, this.walks, terminal.look.ascii));
+  }
+
+  get hints(): Hint[] {
+    const { length } = this.ownSeats();
+    if (length === 0) return [];
+    return [{ keys: this.labels.join(length > 1 ? ' vs ' : ' '), does: this.walks ? 'move' : `move (${this.style})` }];
   }
 
   /** Returns whether it was a movement key. */

@@ -8,6 +8,7 @@ function keyTable(session: Session): PageLine[] {
   const [one, two] = [0, 1].map((hand) => handLabel(session.settings.keys, hand, true, session.terminal.look.ascii));
   return [
     [`${one}, ${two}`, `Move. Two players: ${one} is seat 1, ${two} seat 2`],
+    ['HJKL', `Move, like ${two}, unless you have bound them`],
     ['Mouse', 'Steer a paddle, when you play alone'],
     ['Enter, Space', 'Start, serve, pause, go on'],
     [session.label('pause'), 'Pause'],

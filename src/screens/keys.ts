@@ -9,10 +9,12 @@ export interface Movement {
 }
 
 const DIRECTION_OF: Readonly<Record<string, Direction>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT };
+/** These move the second hand, unless the user has bound them to something. */
+const SPARE_KEYS: Readonly<Record<string, Action>> = { h: 'left2', j: 'down2', k: 'up2', l: 'right2' };
 const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 export function actionOf(key: Key, bindings: Bindings): Action | undefined {
-  return ACTIONS.find((action) => bindings[action] === key.name);
+  return ACTIONS.find((action) => bindings[action] === key.name) ?? SPARE_KEYS[key.name];
 }
 
 export function movementOf(key: Key, bindings: Bindings): Movement | undefined {

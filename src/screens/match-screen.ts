@@ -1,28 +1,44 @@
 import { Failure } from '../engine/errors.ts';
+import type { Point } from '../engine/geometry.ts';
+import { HUMAN } from '../games/players.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Hint } from '../gfx/hints.ts';
-import { drawBanner } from '../gfx/panel.ts';
+import { drawBanner, drawMarker } from '../gfx/panel.ts';
 import type { Banner, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
+import { Announcer } from './announcer.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { namesOf, sceneOf } from './scene.ts';
-import { bestScore, keepScore } from './score-keeping.ts';
+import { ScoreKeeper } from './score-keeper.ts';
 import type { Screen, Session } from './session.ts';
 
-/** Shows and sounds a live match, steers this terminal's seats, and keeps their scores. Subclasses say who may do what. */
+/** What stays the same from frame to frame. It changes when the match is rearranged, or with the last two. */
+interface Labels extends Pick<Scene, 'names' | 'hints'> {
+  best: number;
+  /** Whether the score on the screen would go into the table. */
+  scoring: boolean;
+  settings: Settings;
+  keyboard: unknown;
+}
+
+const MARK_TICKS = 90;
+
+/** Shows and sounds a live match, and steers this terminal's seats. Subclasses say who may do what. */
 export abstract class MatchScreen implements Screen {
   readonly minSize: Size;
   protected readonly hands: Hands;
   private readonly stopListening: () => void;
   private showsIntents = false;
-  /** What stays the same from frame to frame, and what it was worked out for. */
-  private labels: (Pick<Scene, 'names' | 'hints'> & { settings: Settings; keyboard: unknown }) | undefined;
-  private best: { score: number; asOf: unknown } | undefined;
+  private labels: Labels | undefined;
+  private readonly keeper: ScoreKeeper;
+  private readonly announcer: Announcer;
+  /** The pieces that this terminal steers are marked until this tick. */
+  private marked = { seats: '', untilTick: 0 };
 
   constructor(
     protected readonly session: Session,
@@ -31,6 +47,8 @@ export abstract class MatchScreen implements Screen {
     const { game } = live;
     this.minSize = game.ui.view.minSize;
     this.hands = new Hands(session, live, () => this.ownSeats());
+    this.keeper = new ScoreKeeper(session, live);
+    this.announcer = new Announcer(session, live, this.keeper, () => this.ownSeats());
     this.stopListening = live.listen({
       changed: () => {
         session.music(live.flow.name === 'play' ? game.ui.music : undefined);
@@ -40,7 +58,7 @@ export abstract class MatchScreen implements Screen {
         this.labels = undefined;
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
-      ended: () => this.keepScores(),
+      ended: () => this.announcer.settle(this.names(), false),
       noticed: (text) => session.host.warn(new Failure(text)),
       failed: (error) => session.failed(error),
     });
@@ -53,11 +71,36 @@ export abstract class MatchScreen implements Screen {
   protected abstract command(key: Key): void;
 
   protected names(): readonly string[] {
-    return namesOf(this.live);
+    const [first, second] = this.ownSeats();
+    return namesOf(this.live).map((name, seat) =>
+      seat === first ? this.session.name : seat === second ? 'friend' : name,
+    );
   }
 
-  protected keepScores(): void {
-    for (const seat of this.live.seats.keys()) keepScore(this.session, this.live, seat);
+  protected restart(): void {
+    this.announcer.confirmRestart(() => {
+      this.announcer.settle(this.names(), true);
+      this.live.restart();
+    });
+  }
+
+  private relabel(): Labels {
+    const { session, live, keeper } = this;
+    const own = this.ownSeats();
+    this.announcer.review();
+    if (live.match.ticks === 0) this.marked = { seats: own.join(), untilTick: 1 };
+    else if (own.join() !== this.marked.seats)
+      this.marked = { seats: own.join(), untilTick: live.match.ticks + MARK_TICKS };
+    const scoring = live.seats[0].player === HUMAN && !keeper.objection;
+    const { settings, terminal } = session;
+    return {
+      names: this.names(),
+      hints: this.allHints(),
+      best: keeper.best,
+      scoring,
+      settings,
+      keyboard: terminal.keyboard,
+    };
   }
 
   protected banner({ state, names }: Scene): Banner | undefined {
@@ -99,20 +142,31 @@ export abstract class MatchScreen implements Screen {
   }
 
   draw(cells: Cells): void {
-    const { session, live } = this;
-    const { settings, terminal } = session;
-    if (this.labels?.settings !== settings || this.labels.keyboard !== terminal.keyboard)
-      this.labels = { names: this.names(), hints: this.allHints(), settings, keyboard: terminal.keyboard };
-    const { names, hints } = this.labels;
-    const { controllers, state } = live.match;
-    const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
-    // A new match or a swapped seat brings a new last controller, and perhaps another table of scores.
-    if (this.best?.asOf !== controllers.at(-1))
-      this.best = { score: bestScore(session, live), asOf: controllers.at(-1) };
-    const scene = sceneOf(live, { names, hints, intents, best: this.best?.score });
-    const clearSpot = live.game.ui.view.draw(cells, scene);
+    const { live } = this;
+    const { scene, clearSpot } = this.drawBehind(cells);
+    const own = live.match.ticks <= this.marked.untilTick && !live.match.over ? this.ownSeats() : [];
+    for (const [hand, seat] of own.entries()) {
+      const area = live.game.ui.view.locate?.(cells, scene.state, seat);
+      if (area) drawMarker(cells, area, own.length > 1 ? this.hands.labels[hand] : 'you');
+    }
     const banner = this.banner(scene);
     if (banner) drawBanner(cells, banner, clearSpot);
+  }
+
+  drawBehind(cells: Cells): { scene: Scene; clearSpot: Point } {
+    const { session, live } = this;
+    if (this.labels?.settings !== session.settings || this.labels.keyboard !== session.terminal.keyboard)
+      this.labels = this.relabel();
+    const { names, hints, scoring, best } = this.labels;
+    const { controllers, state, rules } = live.match;
+    const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
+    const scene = sceneOf(live, {
+      names,
+      hints,
+      intents,
+      best: scoring ? Math.max(best, rules.returns(state)[0]) : best,
+    });
+    return { scene, clearSpot: live.game.ui.view.draw(cells, scene) };
   }
 
   key(key: Key): boolean {
@@ -135,7 +189,8 @@ export abstract class MatchScreen implements Screen {
   }
 
   close(): void {
-    if (this.live.stage.name !== 'over') this.keepScores();
+    this.announcer.close();
+    if (!this.live.match.over) this.announcer.settle(this.names(), true);
     this.stopListening();
     this.session.music(undefined);
   }

@@ -35,7 +35,7 @@ export class PlayScreen extends MatchScreen {
     const numbered = /^[12]$/.test(key.name) ? Number(key.name) - 1 : -1;
     if (isConfirm(key)) live.proceed();
     else if (action === 'pause') live.togglePause();
-    else if (action === 'restart') live.restart();
+    else if (action === 'restart') this.restart();
     else if (action === 'handOver') this.handOver();
     else if (live.seats[numbered]) live.sit(numbered, live.seats[numbered].nextPlayer);
   }

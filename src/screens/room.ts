@@ -4,7 +4,7 @@ import type { Member, Room } from '../live/room.ts';
 import type { Key } from '../terminal/input.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { MatchScreen } from './match-screen.ts';
-import { keepScore } from './score-keeping.ts';
+import { namesOf } from './scene.ts';
 import type { Absence, Session } from './session.ts';
 
 /** One member's view of a room that others can join. */
@@ -40,12 +40,8 @@ export class RoomScreen extends MatchScreen {
     return this.seat < 0 ? [] : [this.seat];
   }
 
-  protected override keepScores(): void {
-    if (this.seat >= 0) keepScore(this.session, this.live, this.seat);
-  }
-
   protected override names(): readonly string[] {
-    return super.names().map((controller, seat) => {
+    return namesOf(this.live).map((controller, seat) => {
       const claim = this.room.claims[seat];
       if (!claim) return controller;
       return claim.member ? claim.name : `AI for ${claim.name}`;
@@ -56,16 +52,18 @@ export class RoomScreen extends MatchScreen {
     const action = actionOf(key, this.session.settings.keys);
     if (isConfirm(key)) this.room.confirm(this.member);
     else if (this.playsAlone && action === 'pause') this.live.togglePause();
-    else if (this.playsAlone && action === 'restart') this.live.restart();
+    else if (this.playsAlone && action === 'restart') this.restart();
     else if (action === 'pause' || action === 'restart' || action === 'handOver' || /^[12]$/.test(key.name)) {
-      this.session.notify(this.playsAlone ? 'In a room the seats go to whoever comes' : 'Not in a shared match');
+      this.session.notify(
+        this.playsAlone ? 'In a room the seats go to whoever comes' : 'That key is off while others share the match',
+      );
     }
   }
 
   protected hints(): Hint[] {
     const { room, seat } = this;
     const role = seat < 0 ? 'you watch' : `you are ${room.live.game.ui.seatTitles[seat]}`;
-    return [{ keys: `${room.name}:`, does: role }];
+    return [{ keys: `Room ${room.name}:`, does: role }];
   }
 
   protected override banner(scene: Scene): Banner | undefined {

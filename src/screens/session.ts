@@ -16,6 +16,8 @@ export interface Screen {
   readonly minSize: Size;
   /** Starts with `cells.clear` or `cells.backdrop`. */
   draw(cells: Cells): void;
+  /** The same, as the ground for a dialog. Without this, a dialog stands alone. */
+  drawBehind?(cells: Cells): void;
   /** Returns true to keep the key from its common meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;
   mouse?(mouse: Mouse): void;
@@ -29,6 +31,8 @@ export const SMALLEST: Size = { width: 40, height: 12 };
 
 /** One person's visit: a stack of screens on one terminal, and their settings. */
 export class Session implements TerminalUser {
+  /** The last match's result, for the shell once the screen has been given back. */
+  farewell: string | undefined;
   private readonly stack: Screen[] = [];
   private readonly ownLook: Look;
   private notice: string | undefined;
@@ -54,7 +58,7 @@ export class Session implements TerminalUser {
     return this.stack.length > 1;
   }
 
-  private get top(): Screen | undefined {
+  get top(): Screen | undefined {
     return this.stack.at(-1);
   }
 

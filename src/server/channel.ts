@@ -96,6 +96,10 @@ export class Channel implements Host, Member {
     return this.session.name;
   }
 
+  get farewell(): string | undefined {
+    return this.session.farewell;
+  }
+
   get stalled(): boolean {
     return this.terminal.isBehind;
   }

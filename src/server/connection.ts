@@ -78,7 +78,7 @@ export class Connection implements Guest {
     await channel?.terminal.close();
     if (socket.destroyed) return;
     this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
-    if (stream) this.answer(stream, reason ?? '', ordinary ? 0 : 1);
+    if (stream) this.answer(stream, [channel?.farewell, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);
     else if (this.client) this.client.end();
     else socket.destroy();
   }

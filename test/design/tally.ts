@@ -43,7 +43,7 @@ export const tally = {
   observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
   ui: {
     ...{ title: 'Tally', aliases: [], summary: 'Count to five', seatTitles: ['Counter'], howToPlay: ['Press up.'] },
-    view: { minSize: { width: 40, height: 12 }, draw, banner: () => undefined },
+    view: { minSize: { width: 40, height: 12 }, draw, banner: () => undefined, summary: ({ count }) => `${count}` },
     cues: {},
   },
 };

@@ -3,27 +3,14 @@ import { bricks } from '../../src/games/bricks/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
-import { PlayScreen } from '../../src/screens/play.ts';
-import { PLAIN, setupOf } from '../support/games.ts';
-import { visit } from '../support/visit.ts';
+import { PLAIN } from '../support/games.ts';
+import { play, visit } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const DOWN = '\x1b[B';
 const RIGHT = '\x1b[C';
-
-async function play(game, names, setup = {}, terminal = {}) {
-  const you = visit((session) => new PlayScreen(session, setupOf(game, names, setup)), { look: PLAIN, ...terminal });
-  const until = async (text, keys = '') => {
-    for (let tries = 0; !you.text().includes(text); tries++) {
-      if (tries > 5000) throw new Error(`No "${text}" in\n${you.text()}`);
-      await you.type(/resume|Enter or/.test(you.text()) ? keys : '', 100);
-    }
-  };
-  await you.wait();
-  return { ...you, until, scores: you.host.scores.read() };
-}
 
 describe('Brick Breaker', () => {
   it('goes from welcome to play to pause, with music in play only', async () => {
@@ -39,6 +26,7 @@ describe('Brick Breaker', () => {
 
   it('starts a new game 3 s after game over, and keeps the score once', async () => {
     const you = await play(bricks, ['human'], { seed: 2 });
+    you.session.change({ name: 'ada' });
     await you.until('GAME OVER', '\r');
     const score = Number(/Final score (\d+)/.exec(you.text())[1]);
     await you.wait(2800);
@@ -137,7 +125,7 @@ describe('the menu', () => {
   it.each([{}, { width: 40, height: 12 }])('sets up a match by keys, and Esc leads back (%o)', async (size) => {
     const you = await menu(size);
     await you.type(`\r${DOWN}${DOWN}${RIGHT}ww\r`);
-    expect(you.rows()[0]).toMatch(/human -+ ai-hard/);
+    expect(you.rows()[0]).toMatch(/ada -+ ai-hard/);
     await you.type('\x1b', 200);
     await you.type('\x1b', 200);
     expect(you.text()).toContain('CHOOSE A GAME');
@@ -162,6 +150,7 @@ describe('the menu', () => {
     await you.click('Keys');
     await you.type('\rq');
     expect(you.session.settings.keys).toMatchObject({ up1: 'q', quit: 'w' });
+    expect(you.text()).toContain('Q was Quit, which is now W');
     expect(you.host.end).not.toHaveBeenCalled();
   });
 

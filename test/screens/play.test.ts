@@ -21,12 +21,12 @@ describe('seats', () => {
     await you.type(' \x1b[C');
     expect(you.text()).toMatch(/Seat 2[\s\S]*< ai-hard >/);
     await you.type('\r');
-    expect(you.rows()[0]).toMatch(/human -+ ai-hard/);
+    expect(you.rows()[0]).toMatch(/ada -+ ai-hard/);
     expect(you.text()).toContain('Enter or Space to start');
   });
 
   it('seats the human opposite a named AI', async () => {
-    expect((await play(['ai-easy'])).rows()[0]).toMatch(/ai-easy -+ human/);
+    expect((await play(['ai-easy'])).rows()[0]).toMatch(/ai-easy -+ ada/);
   });
 
   it('swaps controllers mid-rally', async () => {
@@ -35,7 +35,7 @@ describe('seats', () => {
     await you.type('\t1');
     expect(you.rows()[0]).toMatch(/ai-normal -+ ai-normal/);
     await you.type('\t');
-    expect(you.rows()[0]).toMatch(/ai-normal -+ human/);
+    expect(you.rows()[0]).toMatch(/ai-normal -+ ada/);
   });
 
   it('ends with a result and a rematch', async () => {

@@ -1,9 +1,10 @@
 import { vi } from 'vitest';
 import { Clock } from '../../src/live/clock.ts';
+import { PlayScreen } from '../../src/screens/play.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
-import { COLOR } from './games.ts';
+import { COLOR, PLAIN, setupOf } from './games.ts';
 
 /** A session on a terminal in memory. Use it under fake timers. */
 export function visit(open, { width = 80, height = 24, look = COLOR, remote = false } = {}) {
@@ -29,4 +30,17 @@ export function visit(open, { width = 80, height = 24, look = COLOR, remote = fa
     return wait(ms);
   };
   return { link, terminal, host, session, wait, type, rows, text: () => rows().join('\n') };
+}
+
+/** A visit that opens on a match. `until` waits for a text, and presses `keys` whenever the match waits for one. */
+export async function play(game, names, setup = {}, terminal = {}) {
+  const you = visit((session) => new PlayScreen(session, setupOf(game, names, setup)), { look: PLAIN, ...terminal });
+  const until = async (text, keys = '') => {
+    for (let tries = 0; !you.text().includes(text); tries++) {
+      if (tries > 5000) throw new Error(`No "${text}" in\n${you.text()}`);
+      await you.type(/resume|Enter or/.test(you.text()) ? keys : '', 100);
+    }
+  };
+  await you.wait();
+  return { ...you, until, scores: you.host.scores.read() };
 }

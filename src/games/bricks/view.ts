@@ -75,5 +75,7 @@ export const view: View<BricksState> = {
   minSize: { width: 40, height: 12 },
   draw,
   banner,
+  summary: ({ score, level }, [name]) => `${name} scored ${score}${level > 1 ? `, on level ${level}` : ''}`,
+  locate: (cells, state) => new Canvas(cells, FIELD).areaOf(paddleBox(state)),
   heightAt: (cells, row) => new Canvas(cells, FIELD).heightAt(row),
 };

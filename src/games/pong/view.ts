@@ -97,5 +97,7 @@ export const view: View<PongState> = {
   minSize: { width: 40, height: 12 },
   draw,
   banner,
+  summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
+  locate: (cells, state, seat) => new Canvas(cells, FIELD).areaOf(paddleBox(state, seat)),
   heightAt: (cells, row) => new Canvas(cells, FIELD).heightAt(row),
 };

@@ -6,12 +6,12 @@ import { PALETTE } from '../../gfx/color.ts';
 import { drawHintLine } from '../../gfx/hints.ts';
 import { drawFrame } from '../../gfx/panel.ts';
 import { padding, shortened, textWidth, wrap } from '../../gfx/text.ts';
+import type { Area } from '../../gfx/view.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
 import { List } from '../widgets/list.ts';
-import type { Area } from '../widgets/offscreen.ts';
 import type { Span } from '../widgets/text-box.ts';
 import { TextBox } from '../widgets/text-box.ts';
 import { drawLogo, LOGO_SIZE } from './logo.ts';
@@ -34,8 +34,6 @@ const MAX_SIZE = { width: 130, height: 40 };
 /** The logo, a list of rows, and beside it a preview of the chosen one. Every menu is one of these. */
 export class MenuScreen implements Screen {
   readonly minSize = SMALLEST;
-  /** While set, this gets every key, and says whether it wants more. */
-  capture: { prompt: string; take(key: Key): boolean } | undefined;
   private selected = 0;
   private preview: Preview | undefined;
   private readonly list = new List();
@@ -45,12 +43,12 @@ export class MenuScreen implements Screen {
   constructor(
     private readonly session: Session,
     private readonly title: string,
-    private readonly rows: (menu: MenuScreen) => readonly Row[],
+    private readonly rows: () => readonly Row[],
   ) {}
 
   draw(cells: Cells): void {
     cells.clear();
-    const rows = this.rows(this);
+    const rows = this.rows();
     this.selected = clamp(this.selected, 0, rows.length - 1);
     const row = rows[this.selected];
     const roomy = cells.width >= 72 && cells.height >= 20;
@@ -71,7 +69,7 @@ export class MenuScreen implements Screen {
     const lines = rows.map((one, index) => this.lineOf(one, index));
     this.list.draw(cells, this.listArea, { lines, selected: this.selected });
 
-    const about = this.capture?.prompt ?? row.about;
+    const { about } = row;
     this.showPreview(roomy ? row.game : undefined);
     if (roomy)
       this.drawPanel(cells, { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 }, about);
@@ -86,15 +84,15 @@ export class MenuScreen implements Screen {
     ]);
   }
 
+  drawBehind(cells: Cells): void {
+    this.draw(cells);
+  }
+
   key(key: Key): boolean {
     if (key.action === 'release') return false;
-    if (this.capture) {
-      if (key.name === 'escape' || !this.capture.take(key)) this.capture = undefined;
-      return true;
-    }
     const { keys } = this.session.settings;
     const direction = menuDirection(key, keys);
-    const rows = this.rows(this);
+    const rows = this.rows();
     this.selected = (this.selected + DY[direction] + rows.length) % rows.length;
     const row = rows[this.selected];
     if (DX[direction]) row.adjust?.(DX[direction]);
@@ -105,8 +103,7 @@ export class MenuScreen implements Screen {
   }
 
   mouse(mouse: Mouse): void {
-    if (this.capture) return;
-    const rows = this.rows(this);
+    const rows = this.rows();
     const { x, y, width, height } = this.listArea;
     const [column, line] = [mouse.x - x, mouse.y - y];
     const index = line + this.list.top;
@@ -134,7 +131,8 @@ export class MenuScreen implements Screen {
 
   private lineOf({ label, value = '', adjust }: Row, index: number): string {
     const chosen = index === this.selected;
-    const shown = adjust && chosen ? `◄ ${value} ►` : value && `${value}  `;
+    const room = this.listArea.width - textWidth(label) - 5;
+    const shown = adjust && chosen ? `◄ ${value} ►` : value && `${shortened(value, room)}  `;
     return `${chosen ? '►' : ' '} ${label}${padding(label + shown, this.listArea.width - 2)}${shown}`;
   }
 

@@ -1,5 +1,6 @@
 import { cycle } from '../../engine/cycle.ts';
-import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, MAX_NAME, STEER_CHOICES } from '../../store/settings.ts';
+import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, STEER_CHOICES } from '../../store/settings.ts';
+import { ask, askName } from '../dialog.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
 
@@ -37,42 +38,33 @@ function rebind(session: Session, action: Action, name: string): void {
   const rival = ACTIONS.find((other) => keys[other] === name);
   if (rival) keys[rival] = keys[action];
   session.change({ keys: { ...keys, [action]: name } });
+  if (rival && rival !== action)
+    session.notify(`${session.label(action)} was ${ACTION_TITLES[rival]}, which is now ${session.label(rival)}`);
+}
+
+function askKey(session: Session, action: Action): void {
+  ask(session, {
+    title: ACTION_TITLES[action],
+    text: 'Press the new key. Enter, Space, 1 and 2 are taken.',
+    keys: `Esc keeps ${session.label(action)}`,
+    take: ({ name }) => {
+      if (isBindable(name)) return () => rebind(session, action, name);
+      return name === 'escape' ? () => {} : undefined;
+    },
+  });
 }
 
 function keysMenu(session: Session): MenuScreen {
-  return new MenuScreen(session, 'Keys', (menu) => [
+  return new MenuScreen(session, 'Keys', () => [
     ...ACTIONS.map((action) => ({
       label: ACTION_TITLES[action],
       value: session.label(action),
       about: 'Press Enter, and then the new key',
-      choose: () => {
-        menu.capture = {
-          prompt: `Press the new key for ${ACTION_TITLES[action]}, or Esc. Enter, Space, 1 and 2 are taken.`,
-          take: ({ name }) => {
-            if (isBindable(name)) rebind(session, action, name);
-            return !isBindable(name);
-          },
-        };
-      },
+      choose: () => askKey(session, action),
     })),
     { label: 'Reset all', about: 'Back to the default keys', choose: () => session.change({ keys: DEFAULT_KEYS }) },
     backRow(session),
   ]);
-}
-
-function askName(session: Session, menu: MenuScreen): void {
-  const typed: string[] = [];
-  menu.capture = {
-    get prompt(): string {
-      return `Type your name, then Enter: ${typed.join('')}_`;
-    },
-    take: ({ name, text }) => {
-      if (name === 'enter') session.change({ name: typed.join('').trim() });
-      else if (name === 'backspace') typed.pop();
-      else if (text && typed.length < MAX_NAME) typed.push(text);
-      return name !== 'enter';
-    },
-  };
 }
 
 export function settingsMenu(session: Session): MenuScreen {
@@ -82,8 +74,13 @@ export function settingsMenu(session: Session): MenuScreen {
     value: session.settings[setting] ? 'on' : 'off',
     adjust: () => session.change({ [setting]: !session.settings[setting] }),
   });
-  return new MenuScreen(session, 'Settings', (menu) => [
-    { label: 'Name', value: session.name, about: 'For the scores', choose: () => askName(session, menu) },
+  return new MenuScreen(session, 'Settings', () => [
+    {
+      label: 'Name',
+      value: session.name,
+      about: 'For the scores',
+      choose: () => askName(session, 'Name', (name) => name !== undefined && session.change({ name })),
+    },
     toggle('sound', 'Sound', 'Effects and music'),
     toggle('bell', 'Bell', 'Over SSH there is no sound. This rings the terminal bell on the big moments.'),
     {

@@ -3,15 +3,12 @@
 
 import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
-import type { Point } from '../../engine/geometry.ts';
 import { lazy } from '../../engine/lazy.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { type Color, type Look, PALETTE } from '../../gfx/color.ts';
 import { cellsFor } from '../../gfx/glyphs.ts';
-import type { Size } from '../../gfx/view.ts';
+import type { Area, Size } from '../../gfx/view.ts';
 import { packageFile } from '../../paths.ts';
-
-export type Area = Point & Size;
 
 type BlessedScreen = Widgets.Screen & { lines: [attribute: number, glyph: string][][] };
 

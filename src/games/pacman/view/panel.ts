@@ -30,7 +30,7 @@ export function drawPanel(cells: Cells, at: Point, height: number, scene: Scene<
   };
   const life = cells.look.ascii ? 'C' : '●';
   line('SCORE', thousands(state.score), PALETTE.bright);
-  line('BEST', thousands(Math.max(best, state.score)), PALETTE.text);
+  line('BEST', thousands(best), PALETTE.text);
   drawFruit(cells, x + VALUE_AT + 4, y, state.level);
   line('LEVEL', `${state.level}`, PALETTE.text);
   line('LIVES', state.lives > 6 ? `${life} x${state.lives}` : `${life} `.repeat(state.lives), YELLOW);

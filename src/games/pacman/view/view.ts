@@ -3,9 +3,11 @@ import type { Cells } from '../../../gfx/cells.ts';
 import { thousands } from '../../../gfx/text.ts';
 import type { Banner, Moment, Scene, View } from '../../../gfx/view.ts';
 import type { PacmanState } from '../rules/state.ts';
+import { BLINKY } from '../rules/state.ts';
 import { Board } from './board.ts';
-import { FOLDED, layoutFor, PANEL_WIDTH } from './layout.ts';
+import { FOLDED, layoutFor, PANEL_WIDTH, placeSprite } from './layout.ts';
 import { drawPanel } from './panel.ts';
+import { spriteSize } from './sprites.ts';
 
 function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   cells.clear();
@@ -34,4 +36,12 @@ export const view: View<PacmanState> = {
   showsIntents: true,
   draw,
   banner,
+  summary: ({ score, level }, [name]) => `${name} scored ${thousands(score)}, on level ${level}`,
+  locate: (cells, { pacman, ghosts }, seat) => {
+    const layout = layoutFor(cells);
+    const size = spriteSize(layout.scale);
+    const { x, y } = placeSprite(layout, seat === 0 ? pacman : ghosts[BLINKY], size);
+    const left = (cells.width - layout.width - PANEL_WIDTH) >> 1;
+    return { x: left + x, y: ((cells.height - layout.height) >> 1) + y, ...size };
+  },
 };

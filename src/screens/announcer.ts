@@ -1,0 +1,111 @@
+import type { Match } from '../engine/match.ts';
+import type { LiveMatch } from '../live/live-match.ts';
+import type { Achievement, Scores } from '../store/scores.ts';
+import { ask, askName } from './dialog.ts';
+import { actionOf } from './keys.ts';
+import type { ScoreKeeper } from './score-keeper.ts';
+import type { Session } from './session.ts';
+
+/** Keys that were meant for the game must not land in the name. */
+const NAME_DELAY_MS = 800;
+
+/** Tells the people at one terminal what their match counts for, and asks before it is lost. */
+export class Announcer {
+  private objection: string | undefined;
+  /** The last match in which someone here had a seat. */
+  private played: Match | undefined;
+  private nameTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly live: LiveMatch,
+    private readonly keeper: ScoreKeeper,
+    private readonly ownSeats: () => number[],
+  ) {}
+
+  /** Says at once when the match stops counting. */
+  review(): void {
+    const { match } = this.live;
+    if (this.ownSeats().length > 0) this.played = match;
+    const objection = this.played === match && !match.over ? this.keeper.objection : undefined;
+    if (objection && objection !== this.objection) this.session.notify(`This run will not count: ${objection}`);
+    else if (!objection && this.objection && match.ticks > 0 && !match.over)
+      this.session.notify('This run counts again');
+    this.objection = objection;
+  }
+
+  /** Enters the match in the scores, and keeps its result for the line that leaving prints. */
+  settle(names: readonly string[], givenUp: boolean): void {
+    const { session, live, objection } = this;
+    const { match, game } = live;
+    const { top } = session;
+    const result = `${game.ui.title}: ${game.ui.view.summary(match.state, names)}`;
+    if (match.ticks > 0 || !session.farewell)
+      session.farewell = objection ? `${result}. It does not count: ${objection}` : result;
+    const tell = (news: string): void => {
+      session.farewell = `${result}. ${news}`;
+      session.notify(news);
+    };
+    this.keeper.settle(this.ownSeats(), givenUp, (news, achievement) => {
+      tell(news);
+      if (!match.over || !('score' in achievement) || session.settings.name || !session.host.remember) return;
+      const stillThere = (): boolean => live.match === match && session.top === top;
+      if (stillThere()) this.nameTimer = setTimeout(() => stillThere() && this.sign(achievement, tell), NAME_DELAY_MS);
+    });
+  }
+
+  /** One slip of a finger must not end a run that is worth keeping. */
+  confirmRestart(restart: () => void): void {
+    const { session, live, keeper } = this;
+    if (!keeper.wellUnderWay || !live.hasHuman) {
+      restart();
+      return;
+    }
+    const { match } = live;
+    const [earned] = this.ownSeats().flatMap((seat) => keeper.achievement(seat, true) ?? []);
+    const cost = earned && ('won' in earned ? ' It counts as a loss.' : ' Its score is kept.');
+    ask(session, {
+      title: 'Restart?',
+      text: `This match ends here.${cost ?? ''}`,
+      keys: `${session.label('restart')}, Y or Enter restarts · Esc goes on`,
+      take: (key) => {
+        if (key.action !== 'press') return undefined;
+        const agrees = ['y', 'enter'].includes(key.name) || actionOf(key, session.settings.keys) === 'restart';
+        if (agrees) return () => live.match === match && restart();
+        if (actionOf(key, session.settings.keys) === 'quit') return () => session.host.end();
+        return ['n', 'escape'].includes(key.name) ? () => {} : undefined;
+      },
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.nameTimer);
+  }
+
+  /** The score is saved already, under the login name. Whatever the answer, a name is kept, so it is asked once. */
+  private sign(achievement: Achievement & { score: number }, tell: (news: string) => void): void {
+    const { session } = this;
+    askName(session, 'A high score!', (typed) => {
+      const name = typed || session.name;
+      session.change({ name });
+      session.host.scores
+        .update((scores) => rename(scores, achievement, name))
+        .then(
+          (news) => news && tell(news),
+          (error) => session.host.warn(error),
+        );
+    });
+  }
+}
+
+function rename(
+  { tables }: Scores,
+  { game, mode, name, score }: Achievement & { score: number },
+  newName: string,
+): string | undefined {
+  const best = tables.find((table) => table.game === game && table.mode === mode)?.best ?? [];
+  const place = best.findLastIndex((entry) => entry.name === name && entry.score === score);
+  if (place < 0) return undefined;
+  best[place].name = newName;
+  return `${newName} takes place ${place + 1} in the scores`;
+}

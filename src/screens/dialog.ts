@@ -1,0 +1,82 @@
+import type { Cells } from '../gfx/cells.ts';
+import { PALETTE } from '../gfx/color.ts';
+import { wrap } from '../gfx/text.ts';
+import type { Size } from '../gfx/view.ts';
+import { MAX_NAME } from '../store/settings.ts';
+import type { Key } from '../terminal/input.ts';
+import { type Screen, type Session, SMALLEST } from './session.ts';
+import { type Span, TextBox } from './widgets/text-box.ts';
+
+export interface Question {
+  title: string;
+  text: string;
+  /** What is being typed, if anything is. */
+  entry?(): string;
+  /** Which keys answer it. */
+  keys: string;
+  /** Gets every key. Returns what to do once the dialog has gone, or nothing to stay. */
+  take(key: Key): (() => void) | undefined;
+}
+
+const WIDTH = 48;
+
+/** A question in a box, over the screen that asked it. */
+class Dialog implements Screen {
+  readonly minSize: Size;
+  private readonly box = new TextBox();
+
+  constructor(
+    private readonly session: Session,
+    private readonly under: Screen | undefined,
+    private readonly question: Question,
+  ) {
+    this.minSize = under?.minSize ?? SMALLEST;
+  }
+
+  draw(cells: Cells): void {
+    const { title, text, entry, keys } = this.question;
+    const width = Math.min(cells.width, WIDTH);
+    const lines = [
+      ...wrap(text, width - 4).map((line): Span[] => [[line, PALETTE.text]]),
+      ...(entry ? [[], [[`${entry()}_`, PALETTE.accent] as const]] : []),
+      [],
+      ...wrap(keys, width - 4).map((line): Span[] => [[line, PALETTE.dim]]),
+    ];
+    const height = lines.length + 2;
+    if (this.under?.drawBehind) this.under.drawBehind(cells);
+    else cells.clear();
+    const area = { x: (cells.width - width) >> 1, y: (cells.height - height) >> 1, width, height };
+    this.box.draw(cells, area, { title, lines, centred: true });
+  }
+
+  key(key: Key): boolean {
+    const then = key.action === 'release' ? undefined : this.question.take(key);
+    if (then) {
+      this.session.back();
+      then();
+    }
+    return true;
+  }
+}
+
+export function ask(session: Session, question: Question): void {
+  session.push(new Dialog(session, session.top, question));
+}
+
+/** `named` gets nothing if the person leaves their name as it is. */
+export function askName(session: Session, title: string, named: (name: string | undefined) => void): void {
+  const typed: string[] = [];
+  ask(session, {
+    title,
+    text: `What is your name, for the scores? It may have ${MAX_NAME} characters.`,
+    entry: () => typed.join(''),
+    keys: `Type it, then Enter · Esc keeps ${session.name}`,
+    take: ({ name, text }) => {
+      if (name === 'escape') return () => named(undefined);
+      if (name === 'enter') return () => named(typed.join('').trim());
+      if (name === 'backspace') typed.pop();
+      else if (text && typed.length < MAX_NAME) typed.push(text);
+      return undefined;
+    },
+  });
+}

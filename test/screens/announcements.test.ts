@@ -1,0 +1,151 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { bricks } from '../../src/games/bricks/index.ts';
+import { pacman } from '../../src/games/pacman/index.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { PlayScreen } from '../../src/screens/play.ts';
+import { setupOf } from '../support/games.ts';
+import { play } from '../support/visit.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const figure = (you, label) => Number(new RegExp(`${label} +(\\d+)`).exec(you.text())[1]);
+const seventy = async (setup) => {
+  const you = await play(pacman, ['human', 'classic'], setup);
+  await you.until('SCORE   70', '\r');
+  return you;
+};
+/** Loses point after point to a player who aims. */
+const behind = async (score) => {
+  const you = await play(pong, ['human', 'ai-hard']);
+  await you.type('wwwwwwww');
+  await you.until(score, '\r');
+  return you;
+};
+
+describe('a run that will not count', () => {
+  it('says so at once, and leaves BEST alone', async () => {
+    const you = await seventy();
+    await you.type('\t');
+    expect(you.text()).toContain('This run will not count: a seat changed hands');
+    await you.wait(500);
+    await you.type('\t', 4000);
+    expect([figure(you, 'SCORE') > 70, figure(you, 'BEST')]).toEqual([true, 0]);
+    await you.type('\x1b', 200);
+    expect([you.scores.tables, you.session.farewell]).toEqual([[], expect.stringContaining('It does not count')]);
+  });
+
+  it('counts again if the seat came back before the AI had moved', async () => {
+    const you = await seventy();
+    await you.type('p\t');
+    await you.type('\t');
+    expect([you.text().includes('counts again'), figure(you, 'BEST')]).toEqual([true, 70]);
+  });
+
+  it('says so from the start when it is slowed down, and says nothing to a spectator', async () => {
+    expect((await play(bricks, ['human'], { speed: 0.5 })).text()).toContain('will not count: it is slowed down');
+    const watcher = await play(pong, ['ai-easy', 'ai-easy'], { speed: 0.5 });
+    await watcher.type('2', 100);
+    expect(watcher.text()).not.toContain('count');
+  });
+});
+
+describe('R', () => {
+  it('restarts a short run at once, with its score as BEST even while the disk is slow', async () => {
+    const you = await seventy();
+    you.host.scores.update = () => new Promise(() => {});
+    await you.type('r');
+    expect([figure(you, 'SCORE'), figure(you, 'BEST')]).toEqual([0, 70]);
+  });
+
+  it('asks before it ends a long one', async () => {
+    const you = await seventy({ options: { lives: 9 } });
+    await you.wait(25_000);
+    const score = figure(you, 'SCORE');
+    await you.type('r', 5000);
+    expect(you.text()).toMatch(/Restart\?[\s\S]*Its score is kept/);
+    await you.type('n');
+    expect([figure(you, 'SCORE'), you.scores.tables]).toEqual([score, []]);
+    await you.type('rr');
+    expect([figure(you, 'SCORE'), you.scores.tables[0].best]).toMatchObject([0, [{ score }]]);
+  });
+});
+
+describe('a duel that is given up', () => {
+  it.each(['ry', '\x1b'])('is a loss at 0-9, by %j', async (keys) => {
+    const you = await behind('MATCH POINT');
+    await you.type(keys, 200);
+    expect(you.scores.records).toMatchObject([{ against: 'ai-hard', wins: 0, losses: 1 }]);
+    expect(you.session.farewell).toBe('Pong: ada 0-9 ai-hard. Against ai-hard you have won 0 and lost 1');
+  });
+
+  it('is nothing at its start', async () => {
+    const you = await behind('0-1');
+    await you.type('r');
+    expect(you.scores.records).toEqual([]);
+  });
+
+  it('is nothing for someone who leads', async () => {
+    const you = await play(pong, ['human', 'ai-easy']);
+    await you.type('\r', 100);
+    you.session.top.live.match.state.points = [5, 0];
+    await you.type('\x1b', 200);
+    expect(you.scores.records).toEqual([]);
+  });
+});
+
+describe('the start', () => {
+  it.each([
+    [pong, ['ai-easy', 'human'], / you > #/],
+    [pong, ['human', 'human'], /# < W\/S .* Up\/Down > #/],
+    [bricks, ['human'], /H < you/],
+    [pacman, ['human', 'classic'], / you > \(|\) < you/],
+    [pacman, ['ai-easy', 'human'], / you > \/B|B\\ < you/],
+  ])('names you and marks your piece (%#)', async (game, names, marker) => {
+    const you = await play(game, names);
+    expect(you.text()).toMatch(marker);
+    expect(you.text()).toMatch(/ada/);
+    expect(you.text()).not.toContain('human');
+    await you.type('\r', 2500);
+    expect(you.text()).not.toMatch(/< you| you >|W\/S .* >/);
+  });
+});
+
+describe('a first high score', () => {
+  const gameOver = async (you) => {
+    await you.until('GAME OVER', '\r');
+    await you.wait(1000);
+  };
+
+  it('asks for a name, once, and is saved meanwhile', async () => {
+    const you = await play(bricks, ['human'], { seed: 2 });
+    await gameOver(you);
+    expect([you.text().includes('What is your name'), you.scores.tables[0].best[0].name]).toEqual([true, 'ada']);
+    await you.type('Zoq\x7fe\r');
+    expect(you.text()).toContain('Zoe takes place 1');
+    expect(you.scores.tables[0].best).toMatchObject([{ name: 'Zoe' }]);
+    expect(you.host.remember).toHaveBeenCalledWith({ name: 'Zoe' });
+  });
+
+  it('does not ask again someone who declined', async () => {
+    const you = await play(bricks, ['human'], { seed: 2 });
+    await gameOver(you);
+    await you.type('\x1b', 200);
+    you.session.replace(new PlayScreen(you.session, setupOf(bricks, ['human'], { seed: 2 })));
+    await you.wait();
+    await gameOver(you);
+    expect([you.text().includes('What is your name'), you.scores.tables[0].best.length]).toEqual([false, 2]);
+  });
+});
+
+it('moves with H J K L, where they are not bound', async () => {
+  const you = await play(pong, ['human', 'ai-easy']);
+  const height = () => you.session.top.live.match.state.paddles[0];
+  await you.type('kk', 500);
+  expect(height()).toBeLessThan(100);
+  await you.type('jj', 500);
+  expect(height()).toBeCloseTo(121.5);
+  you.session.change({ keys: { ...you.session.settings.keys, mute: 'k' } });
+  await you.type('k', 500);
+  expect([height(), you.session.settings.sound]).toEqual([expect.closeTo(121.5), false]);
+});

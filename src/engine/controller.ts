@@ -9,6 +9,8 @@ export interface Intent {
   label: string;
   target?: Point;
   path?: readonly Point[];
+  /** A sum that decides the move: each input's name, its value and its weighted term. */
+  terms?: readonly (readonly [name: string, input: number | undefined, term: number])[];
 }
 
 export interface Controller<S = unknown> {

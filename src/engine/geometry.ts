@@ -16,6 +16,10 @@ export interface Contact {
   axis: 'x' | 'y';
 }
 
+export function squareAt({ x, y }: Point, size: number): Box {
+  return { x, y, width: size, height: size };
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
@@ -47,4 +51,17 @@ export function sweep(square: Point, size: number, dx: number, dy: number, box: 
   const exit = Math.min(-entry(-gapX, reachX, dx), -entry(-gapY, reachY, dy));
   if (enter > 1 || enter >= exit || exit <= 0) return undefined;
   return { time: Math.max(0, enter), axis: enterX >= enterY ? 'x' : 'y' };
+}
+
+/** The corners of a flight from a point as far as `toX`, which bounces at the heights `low` and `high`. */
+export function flight(from: Point, slope: number, toX: number, low: number, high: number): Point[] {
+  const points = [{ x: from.x, y: from.y }];
+  const heading = Math.sign(toX - from.x);
+  for (let rise = slope * heading; ; rise = -rise) {
+    const { x, y } = points[points.length - 1];
+    const wall = rise < 0 ? low : high;
+    const run = (wall - y) / rise;
+    if (!(run < Math.abs(toX - x))) return [...points, { x: toX, y: y + rise * Math.abs(toX - x) }];
+    points.push({ x: x + heading * run, y: wall });
+  }
 }

@@ -1,77 +1,93 @@
-import { type Box, clamp, type Point } from '../engine/geometry.ts';
+// A view says once what is where, in its game's own coordinates, and the canvas of each look draws that.
+
+import type { Box, Point } from '../engine/geometry.ts';
+import { clamp } from '../engine/geometry.ts';
+import type { Art } from './art.ts';
 import type { Cells } from './cells.ts';
 import type { Color } from './color.ts';
+import { textWidth } from './text.ts';
 import type { Area, Size } from './view.ts';
 
-/**
- * A game's field, in its own coordinates and proportions, on all of a grid but its first and last row.
- * A pixel is half a cell; in ASCII, which has no half blocks, it is a whole one.
- */
-export class Canvas {
-  /** The field's place in cells. */
-  readonly left: number;
-  readonly top: number;
-  readonly columns: number;
-  readonly rows: number;
-  private readonly pixelsPerRow: number;
+/** Where a field lies on the grid. Columns and rows are fractions, counted from the grid's top left corner. */
+export interface Projection {
+  area: Area;
+  column(x: number): number;
+  row(y: number): number;
+  /** Cells to a unit of a thing's size. */
+  scale: Size;
+}
 
+/** A point of a net of lines, and the sides through which they leave it for the next. */
+export interface Joint extends Point {
+  sides: number;
+}
+
+export const SIDE = { up: 1, left: 2, down: 4, right: 8 } as const;
+
+export interface LineStyle {
+  /** The distance between joints. */
+  pitch: number;
+  ink: Color;
+  /** The ground of the cells that the lines run through. */
+  paper?: Color;
+  /** A door, and not a wall. */
+  dashed?: boolean;
+}
+
+/** Spreads a field evenly over an area. */
+export function project(field: Size, area: Area): Projection {
+  const scale = { width: area.width / field.width, height: area.height / field.height };
+  return { area, scale, column: (x) => area.x + x * scale.width, row: (y) => area.y + y * scale.height };
+}
+
+/** What is drawn later lies on top. */
+export abstract class Canvas {
   constructor(
     readonly cells: Cells,
-    private readonly field: Size,
-  ) {
-    const columnsPerRow = (2 * field.width) / field.height;
-    this.rows = Math.max(1, Math.min(cells.height - 2, Math.round(cells.width / columnsPerRow)));
-    this.columns = Math.min(cells.width, Math.round(this.rows * columnsPerRow));
-    this.left = (cells.width - this.columns) >> 1;
-    this.top = (cells.height - this.rows) >> 1;
-    this.pixelsPerRow = cells.look.ascii ? 1 : 2;
+    readonly projection: Projection,
+  ) {}
+
+  abstract sprite(box: Box, art: Art): void;
+  /** A spark, a crumb or a step of a path. It cannot be taken for a ball. */
+  abstract dot(at: Point, size: number, ink: Color): void;
+  /** The trail behind something of this size that moves fast. */
+  abstract streak(head: Point, tail: Point, size: number, ink: Color): void;
+  abstract lines(joints: readonly Joint[], style: LineStyle): void;
+  /** Digits, perhaps after a plus, about this high. */
+  abstract number(at: Point, text: string, height: number, ink: Color): void;
+
+  /** Words around a point, kept on the field. */
+  label(at: Point, text: string, ink: Color, paper?: Color): void {
+    const { area } = this.projection;
+    const width = textWidth(text);
+    const x = clamp(Math.round(this.projection.column(at.x) - width / 2), area.x, area.x + area.width - width);
+    const y = clamp(Math.floor(this.projection.row(at.y)), area.y, area.y + area.height - 1);
+    this.cells.text(x, y, text, ink, paper);
   }
 
-  heightAt(row: number): number {
-    return ((row + 0.5 - this.top) / this.rows) * this.field.height;
-  }
-
-  /** The cell that holds a point, if the point is on the field. */
-  cellAt({ x, y }: Point): Point | undefined {
-    const { width, height } = this.field;
-    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-    return {
-      x: this.left + Math.floor((x / width) * this.columns),
-      y: this.top + Math.floor((y / height) * this.rows),
-    };
+  /** Dots along a line through the points, `gap` apart. */
+  path(points: readonly Point[], gap: number, size: number, ink: Color): void {
+    let along = 0;
+    for (let at = 1; at < points.length; at++) {
+      const from = points[at - 1];
+      const [dx, dy] = [points[at].x - from.x, points[at].y - from.y];
+      const length = Math.sqrt(dx * dx + dy * dy);
+      for (; along < length; along += gap)
+        this.dot({ x: from.x + (dx * along) / length, y: from.y + (dy * along) / length }, size, ink);
+      along -= length;
+    }
   }
 
   /** About the cells that a box takes. */
   areaOf(box: Box): Area {
-    const [width, height] = [
-      (box.width * this.columns) / this.field.width,
-      (box.height * this.rows) / this.field.height,
-    ].map((size) => Math.max(1, Math.round(size)));
-    const { x, y } = this.cellAt(box) ?? { x: this.left, y: this.top };
-    return { x: x - (width >> 1), y: y - (height >> 1), width, height };
+    const { scale, column, row } = this.projection;
+    const width = Math.max(1, Math.round(box.width * scale.width));
+    const height = Math.max(1, Math.round(box.height * scale.height));
+    return { x: Math.round(column(box.x) - width / 2), y: Math.round(row(box.y) - height / 2), width, height };
   }
 
-  /** Size is rounded apart from position, so a box keeps its size as it moves. `glyph` is its ASCII look. */
-  box(box: Box, ink: Color, glyph: string): void {
-    const { cells, columns } = this;
-    const pixelRows = this.rows * this.pixelsPerRow;
-    const scaleX = columns / this.field.width;
-    const scaleY = pixelRows / this.field.height;
-    const width = Math.max(1, Math.round(box.width * scaleX));
-    const height = Math.max(1, Math.round(box.height * scaleY));
-    const left = this.left + clamp(Math.round(box.x * scaleX - width / 2), 0, columns - width);
-    const top = this.top * this.pixelsPerRow + clamp(Math.round(box.y * scaleY - height / 2), 0, pixelRows - height);
-    for (let y = top; y < top + height; y++) {
-      for (let x = left; x < left + width; x++) {
-        if (cells.look.ascii) cells.put(x, y, glyph.charCodeAt(0), ink);
-        else cells.pixel(x, y, ink);
-      }
-    }
-  }
-
-  /** A character for decoration. Unlike a pixel, it cannot be taken for a ball. */
-  speck(point: Point, glyph: string, ink: Color): void {
-    const cell = this.cellAt(point);
-    if (cell) this.cells.text(cell.x, cell.y, glyph, ink);
+  protected holds(x: number, y: number): boolean {
+    const { area } = this.projection;
+    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
   }
 }

@@ -1,10 +1,11 @@
 import { type Color, type Look, PALETTE } from './color.ts';
-import { cellsFor, SPACE, shownAs } from './glyphs.ts';
+import { cellsFor, FULL, SPACE, shownAs } from './glyphs.ts';
+import type { Placement } from './picture.ts';
+import { solid } from './picture.ts';
 import { textWidth } from './text.ts';
 
 const UPPER = 0x2580;
 const LOWER = 0x2584;
-const FULL = 0x2588;
 
 /** The glyph of the right half of a wide character. */
 export const TAIL = 0;
@@ -14,6 +15,8 @@ export const MARKED = 1 << 21;
 const MAX_MARKS = 3;
 /** Past this many cells drawn over it, a backdrop is painted anew rather than remembered. */
 const MAX_COVERED = 2000;
+/** Above all that a canvas places. */
+const PANEL_LAYER = 8;
 
 /** These ask for a picture in place of a character, which terminals give different widths. */
 const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <= 0xfe0f;
@@ -26,6 +29,9 @@ export class Cells {
   readonly papers: Int32Array;
   /** By cell. An entry counts only while its glyph is MARKED. */
   readonly marks = new Map<number, string>();
+  /** The pictures of the backdrop, and those placed since. Only the pixel look has any. */
+  scenery: readonly Placement[] = [];
+  placements: Placement[] = [];
   /** By row, 1 where something was drawn since whoever reads the grid last set it to 0. */
   readonly touched: Uint8Array;
   /** What the backdrop depends on, while there is one under the drawing. */
@@ -55,7 +61,9 @@ export class Cells {
       this.clear();
       paint();
       this.kept = depends;
+      this.scenery = this.placements;
     }
+    this.placements = [];
     for (let at = covered.length - 4; at >= 0; at -= 4) {
       const index = covered[at];
       this.glyphs[index] = covered[at + 1];
@@ -68,6 +76,8 @@ export class Cells {
 
   clear(): void {
     this.kept = undefined;
+    this.scenery = [];
+    this.placements = [];
     this.covered.length = 0;
     this.touched.fill(1);
     this.glyphs.fill(SPACE);
@@ -79,6 +89,7 @@ export class Cells {
     const left = Math.max(0, x);
     const right = Math.min(this.width, x + width);
     if (right <= left) return;
+    this.hidePictures(x, y, width, height, paper);
     const code = shownAs(glyph.charCodeAt(0), this.look.ascii);
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       const from = row * this.width + left;
@@ -112,6 +123,7 @@ export class Cells {
       else if (column > x) this.mark(column - 1, y, code);
       column += width;
     }
+    if (paper !== undefined) this.hidePictures(x, y, column - x, 1, paper);
     return column;
   }
 
@@ -133,6 +145,10 @@ export class Cells {
 
   /** Copies in another grid of the same look. */
   paste(source: Cells, x: number, y: number): void {
+    const { width = 0, height = 0 } = this.look.cellSize ?? {};
+    const pictures = [...source.scenery, ...source.placements];
+    if (pictures.length === 0) this.hidePictures(x, y, source.width, source.height, PALETTE.backdrop);
+    for (const placed of pictures) this.place({ ...placed, x: placed.x + x * width, y: placed.y + y * height });
     const left = Math.max(0, -x);
     const right = Math.min(source.width, this.width - x);
     for (let row = Math.max(0, -y); left < right && row < Math.min(source.height, this.height - y); row++) {
@@ -148,6 +164,10 @@ export class Cells {
     }
   }
 
+  place(placement: Placement): void {
+    this.placements.push(placement);
+  }
+
   /** Empty for the right half of a wide character. */
   textAt(index: number): string {
     const glyph = this.glyphs[index];
@@ -159,6 +179,16 @@ export class Cells {
     const row = (y: number): string =>
       Array.from({ length: this.width }, (_, x) => this.textAt(y * this.width + x)).join('');
     return Array.from({ length: this.height }, (_, y) => row(y));
+  }
+
+  /** A cell's paper lies under every picture, so a panel needs a picture of its own to hide those behind it. */
+  private hidePictures(x: number, y: number, columns: number, rows: number, paper: Color): void {
+    const { cellSize } = this.look;
+    if (!cellSize || x < 0 || y < 0 || columns < 1 || rows < 1 || this.scenery.length + this.placements.length === 0)
+      return;
+    const picture = solid(paper, columns * cellSize.width, rows * cellSize.height);
+    const layer = Math.max(PANEL_LAYER, (this.placements.at(-1)?.layer ?? 0) + 1);
+    this.place({ picture, x: x * cellSize.width, y: y * cellSize.height, layer });
   }
 
   private has(x: number, y: number): boolean {

@@ -1,4 +1,5 @@
 import { clamp } from '../engine/geometry.ts';
+import { Memo } from '../engine/memo.ts';
 /** One colour for every kind of terminal: 24 bits of RGB, its stand-in among the basic 8, and boldness. */
 export type Color = number;
 
@@ -18,6 +19,19 @@ export function color(xterm: number, basic: BasicColor, bold = false): Color {
 export const rgbOf = (value: Color): number => value & 0xffffff;
 export const basicIndex = (value: Color): number => (value >> 24) & 7;
 export const isBold = (value: Color): boolean => (value & (1 << 27)) !== 0;
+export const dimmed = (value: Color): Color => value & ~(1 << 27);
+
+/** From `one` toward `other`. Among the basic 8 it stays `one`, and is no longer bold if it is much darker. */
+export function mix(one: Color, other: Color, share: number): Color {
+  let mixed = one & ~0xffffff;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const from = (one >> shift) & 255;
+    mixed |= Math.round(from + (((other >> shift) & 255) - from) * share) << shift;
+  }
+  // A colour of the palette is shorter to send.
+  mixed = (mixed & ~0xffffff) | xtermRgb(xtermIndex(mixed));
+  return share >= 0.5 && !isBold(other) ? dimmed(mixed) : mixed;
+}
 
 const cubeLevel = (step: number): number => step && 55 + 40 * step;
 const cubeStep = (level: number): number => (level < 48 ? 0 : Math.max(1, Math.round((level - 55) / 40)));
@@ -34,17 +48,11 @@ function distance(one: number, other: number): number {
   return sum;
 }
 
-const nearest = new Map<Color, number>();
+const nearest = new Memo<Color, number>(4096);
 
-/** Remembered, since every cell that is painted asks. Fades make many colours, so the memory has a bound. */
+/** Remembered, since every cell that is painted asks. */
 export function xtermIndex(value: Color): number {
-  let index = nearest.get(value);
-  if (index === undefined) {
-    if (nearest.size >= 4096) nearest.clear();
-    index = nearestIndex(value);
-    nearest.set(value, index);
-  }
-  return index;
+  return nearest.get(value, () => nearestIndex(value));
 }
 
 /** In xterm's colour cube, or among its greys. */
@@ -60,7 +68,7 @@ function nearestIndex(value: Color): number {
 /** Only indices from 16 up, which no terminal theme changes. */
 export const PALETTE = {
   backdrop: color(16, 'black'),
-  panel: color(234, 'black'),
+  panel: color(233, 'black'),
   faint: color(238, 'blue'),
   dim: color(245, 'white'),
   text: color(252, 'white'),
@@ -80,4 +88,6 @@ export const TRUE_COLOR = 16_777_216;
 export interface Look {
   ascii: boolean;
   colors: typeof TRUE_COLOR | 256 | 8 | 0;
+  /** In pixels. It is set only while the look is `pixels`. */
+  cellSize?: { width: number; height: number };
 }

@@ -1,9 +1,12 @@
-import { Canvas } from './canvas.ts';
+import { type Canvas, project } from './canvas.ts';
 import type { Cells } from './cells.ts';
-import { type Color, PALETTE } from './color.ts';
+import { type Color, color, PALETTE } from './color.ts';
 import { drawHintLine, type Hint } from './hints.ts';
+import { canvasOn } from './looks/index.ts';
 import { shortened, textWidth } from './text.ts';
 import type { Size } from './view.ts';
+
+export const RAIL = color(61, 'blue');
 
 export interface Caption {
   text: string;
@@ -20,10 +23,25 @@ export interface Court {
   scenery?: { depends: readonly unknown[]; draw(canvas: Canvas): void };
 }
 
+/** The field in its own proportions, on all of a grid but its first and last row. */
+export function courtOn(cells: Cells, field: Size): Canvas {
+  const columnsPerRow = (2 * field.width) / field.height;
+  const height = Math.max(1, Math.min(cells.height - 2, Math.round(cells.width / columnsPerRow)));
+  const width = Math.min(cells.width, Math.round(height * columnsPerRow));
+  const area = { x: (cells.width - width) >> 1, y: (cells.height - height) >> 1, width, height };
+  return canvasOn(cells, project(field, area));
+}
+
+/** The height on the field of a screen row. */
+export function heightOnCourt(cells: Cells, field: Size, row: number): number {
+  const { area } = courtOn(cells, field).projection;
+  return ((row + 0.5 - area.y) / area.height) * field.height;
+}
+
 /** Starts a frame with a field between two walls, captions above it and hints below. */
 export function drawCourt(cells: Cells, court: Court): Canvas {
   const { field, captions, hints, scenery } = court;
-  const canvas = new Canvas(cells, field);
+  const canvas = courtOn(cells, field);
   cells.backdrop([field, captions[0].text, captions[1].text, hints, ...(scenery?.depends ?? [])], () =>
     paint(canvas, court),
   );
@@ -31,9 +49,10 @@ export function drawCourt(cells: Cells, court: Court): Canvas {
 }
 
 function paint(canvas: Canvas, { paper, captions, hints, scenery }: Court): void {
-  const { cells, left, top, columns, rows } = canvas;
+  const { cells } = canvas;
+  const { x: left, y: top, width: columns, height: rows } = canvas.projection.area;
   cells.fill(left, top, columns, rows, paper);
-  for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', PALETTE.faint);
+  for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', RAIL);
 
   const room = columns - 6;
   const shorten = (text: string, other: string): string =>

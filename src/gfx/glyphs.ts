@@ -2,6 +2,8 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 export const SPACE = 0x20;
+export const FULL = 0x2588;
+export const SQUARE = 0x25a0;
 const QUESTION_MARK = 0x3f;
 
 export const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;

@@ -35,7 +35,11 @@ export interface Scene<S = unknown> {
   best?: number;
   /** By seat, while the viewer wants to see the AIs think. */
   intents?: readonly (readonly Intent[])[];
+  /** No flashing and no particles. */
+  calm?: boolean;
 }
+
+export type Story = Record<string, number | undefined>;
 
 export interface Banner {
   title: string;
@@ -46,8 +50,7 @@ export interface Banner {
 export type Moment = 'start' | 'serve' | 'paused' | 'over';
 
 export interface View<S = unknown> {
-  minSize: Size;
-  showsIntents?: boolean;
+  minSize(state: S): Size;
   /**
    * Draws the whole screen, from `cells.backdrop` or `cells.clear` to the names and hints, and
    * returns where a banner hides least.
@@ -55,6 +58,8 @@ export interface View<S = unknown> {
    */
   draw(cells: Cells, scene: Scene<S>): Point;
   banner(moment: Moment, state: S, names: readonly string[]): Banner | undefined;
+  /** For the end card: `note` counts each event into a story, and `tell` puts that into a few words. */
+  story?: { note(story: Story, event: GameEvent): void; tell(story: Story, state: S): string[] };
   /** The score as it stands, in a few words of ASCII, for the line that leaving prints. */
   summary(state: S, names: readonly string[]): string;
   /** The cells that a seat's piece takes, for the marker that shows people which is theirs. */

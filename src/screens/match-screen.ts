@@ -30,9 +30,9 @@ const MARK_TICKS = 90;
 
 /** Shows and sounds a live match, and steers this terminal's seats. Subclasses say who may do what. */
 export abstract class MatchScreen implements Screen {
-  readonly minSize: Size;
   protected readonly hands: Hands;
   private readonly stopListening: () => void;
+  private smallest: Size | undefined;
   private showsIntents = false;
   private labels: Labels | undefined;
   private readonly keeper: ScoreKeeper;
@@ -45,7 +45,6 @@ export abstract class MatchScreen implements Screen {
     protected readonly live: LiveMatch,
   ) {
     const { game } = live;
-    this.minSize = game.ui.view.minSize;
     this.hands = new Hands(session, live, () => this.ownSeats());
     this.keeper = new ScoreKeeper(session, live);
     this.announcer = new Announcer(session, live, this.keeper, () => this.ownSeats());
@@ -55,13 +54,18 @@ export abstract class MatchScreen implements Screen {
         session.terminal.redraw();
       },
       rearranged: () => {
-        this.labels = undefined;
+        this.labels = this.smallest = undefined;
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
       ended: () => this.announcer.settle(this.names(), false),
       noticed: (text) => session.host.warn(new Failure(text)),
       failed: (error) => session.failed(error),
     });
+  }
+
+  get minSize(): Size {
+    this.smallest ??= this.live.game.ui.view.minSize(this.live.match.state);
+    return this.smallest;
   }
 
   protected abstract ownSeats(): number[];
@@ -134,8 +138,10 @@ export abstract class MatchScreen implements Screen {
     const { session, live } = this;
     return [
       ...this.hands.hints,
-      ...(live.game.ui.view.showsIntents ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
       ...this.hints(),
+      ...(live.seats.some(({ player }) => player !== HUMAN)
+        ? [{ keys: session.label('think'), does: 'see AI think' }]
+        : []),
       { keys: session.label('help'), does: 'help' },
       session.canGoBack ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
     ];

@@ -1,11 +1,12 @@
 import { Cells, MARKED, TAIL } from '../gfx/cells.ts';
 import { basicIndex, type Color, isBold, rgbOf, TRUE_COLOR, xtermIndex, xtermRgb } from '../gfx/color.ts';
-import { isBlock, isPlain, SPACE } from '../gfx/glyphs.ts';
+import { FULL, isBlock, isPlain, SPACE, SQUARE } from '../gfx/glyphs.ts';
 
 /** No glyph is this, so a cell that holds it is always painted. */
 const UNKNOWN = 1;
 const UNSET = -1;
 const BOLD = 8;
+const OPPOSITE_BLOCKS: Readonly<Record<string, string>> = { '▀': '▄', '▛': '▗', '▜': '▖' };
 
 /** Turns each frame of cells into the bytes that change what the terminal shows, in one pass. */
 export class Encoder {
@@ -51,7 +52,7 @@ export class Encoder {
     const { cells, shown } = this;
     const glyph = cells.glyphs[index];
     const old = shown.glyphs[index];
-    if (glyph !== old && isBlock(old)) {
+    if (glyph !== old && (isBlock(old) || old === SQUARE)) {
       // In some fonts a block spills into its neighbours, and would leave slivers there when it goes.
       const x = index % cells.width;
       if (x > 0 && this.cursor !== index) this.paint(index - 1);
@@ -77,8 +78,14 @@ export class Encoder {
     const { cells } = this;
     const glyph = cells.glyphs[index];
     if (glyph === TAIL) return;
-    const ink = glyph === SPACE && this.ink !== UNSET ? this.ink : this.inkCode(cells.inks[index]);
-    this.out += this.moveTo(index) + this.changeTo(ink, this.paperCode(cells, index)) + cells.textAt(index);
+    const { colors } = cells.look;
+    let [ink, paper] = [this.inkCode(cells.inks[index]), this.paperCode(cells, index)];
+    let text = cells.textAt(index);
+    // Many fonts' blocks stop short of a cell's top, and leave a seam. Paper always reaches it.
+    if (colors > 0 && glyph === FULL && ink === paper) text = ' ';
+    else if (colors >= 256 && text in OPPOSITE_BLOCKS) [text, ink, paper] = [OPPOSITE_BLOCKS[text], paper, ink];
+    if (text === ' ' && this.ink !== UNSET) ink = this.ink;
+    this.out += this.moveTo(index) + this.changeTo(ink, paper) + text;
     // Terminals disagree on the width of rarer characters. Placing the next one anew keeps the row straight.
     this.cursor = isPlain(glyph) && (index + 1) % cells.width > 0 ? index + 1 : UNSET;
   }

@@ -1,9 +1,11 @@
 // A tiny fourth game: push a box to the top, and count the pushes.
+
 import { directionOf, NONE, UP } from '../../src/engine/command.ts';
 import { PaddleSteering } from '../../src/engine/paddle-steering.ts';
 import { between, cloneRandom, createRandom } from '../../src/engine/random.ts';
 import { PALETTE } from '../../src/gfx/color.ts';
 import { drawCourt } from '../../src/gfx/court.ts';
+import { ball } from '../../src/gfx/stock-art.ts';
 
 const FIELD = { width: 160, height: 90 };
 const GOAL = { name: 'goal', summary: 'what to count to', type: 'number', default: 5, range: [1, 9] };
@@ -32,7 +34,7 @@ const createSteering = () => new PaddleSteering({ height: 12, stride: 1, fieldHe
 function draw(cells, { state: { count, goal, x }, names, hints }) {
   const captions = [names[0], `has counted ${count}`].map((text) => ({ text, ink: PALETTE.text }));
   const canvas = drawCourt(cells, { field: FIELD, paper: PALETTE.panel, captions, hints });
-  canvas.box({ x, y: 80 - (70 * count) / goal, width: 10, height: 10 }, PALETTE.accent, '#');
+  canvas.sprite({ x, y: 80 - (70 * count) / goal, width: 10, height: 10 }, ball(PALETTE.accent));
   return { x: cells.width / 2, y: cells.height / 2 };
 }
 
@@ -43,7 +45,12 @@ export const tally = {
   observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
   ui: {
     ...{ title: 'Tally', aliases: [], summary: 'Count to five', seatTitles: ['Counter'], howToPlay: ['Press up.'] },
-    view: { minSize: { width: 40, height: 12 }, draw, banner: () => undefined, summary: ({ count }) => `${count}` },
+    view: {
+      minSize: () => ({ width: 40, height: 12 }),
+      draw,
+      banner: () => undefined,
+      summary: ({ count }) => `${count}`,
+    },
     cues: {},
   },
 };

@@ -1,36 +1,68 @@
 import type { Point } from '../../engine/geometry.ts';
-import { between, createRandom } from '../../engine/random.ts';
+import { squareAt } from '../../engine/geometry.ts';
+import { memoised } from '../../engine/memo.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
-import { Canvas } from '../../gfx/canvas.ts';
+import type { Art } from '../../gfx/art.ts';
+import type { Canvas } from '../../gfx/canvas.ts';
 import type { Cells } from '../../gfx/cells.ts';
-import { type BasicColor, type Color, color, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
-import { drawCourt } from '../../gfx/court.ts';
-import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
-import { BALL_SIZE, type BricksState, isOver, LIVES, paddleBox } from './rules.ts';
-import { FIELD, PLACES, ROWS } from './wall.ts';
+import { type Color, color, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
+import { courtOn, drawCourt, heightOnCourt, RAIL } from '../../gfx/court.ts';
+import { drawBurst, drawPoints } from '../../gfx/effects.ts';
+import { drawAim, drawForecast } from '../../gfx/intents.ts';
+import { ball, bar, tileShapes } from '../../gfx/stock-art.ts';
+import type { Banner, Moment, Scene, View } from '../../gfx/view.ts';
+import { forecast } from './forecast.ts';
+import { BALL_SIZE, type BricksState, flightTime, isOver, LIVES, paddleBox } from './rules.ts';
+import { FIELD, PLACES, ROWS, WALL_FRONT } from './wall.ts';
 
-const PAPER = color(235, 'black');
-const BASIC_BY_COLUMN: readonly BasicColor[] = ['cyan', 'magenta', 'yellow'];
-const BLUE_BY_COLUMN = [5, 3, 1];
-const BURST_TICKS = 24;
-const SHARDS = 7;
+/** A rainbow from top to bottom. */
+const ROW_COLORS = (
+  [
+    [197, 'red'],
+    [202, 'red'],
+    [214, 'yellow'],
+    [226, 'yellow'],
+    [118, 'green'],
+    [48, 'green'],
+    [51, 'cyan'],
+    [39, 'cyan'],
+    [69, 'blue'],
+    [135, 'magenta'],
+    [207, 'magenta'],
+  ] as const
+).map(([xterm, basic]) => color(xterm, basic, true));
+const GLINT_TICKS = 6;
+const TRAIL_TICKS = 10;
 
-/** From xterm's colour cube. Red rises with the row and blue falls with the column; none is as dark as the field. */
-function brickColor(place: number, green: number): Color {
-  const column = Math.floor(place / ROWS);
-  const red = 1 + Math.round((4 * (place % ROWS)) / (ROWS - 1));
-  const greyish = red === green && green === BLUE_BY_COLUMN[column];
-  return color(16 + 36 * red + 6 * (green + Number(greyish)) + BLUE_BY_COLUMN[column], BASIC_BY_COLUMN[column]);
-}
+const brick = memoised(
+  (ink: Color): Art => ({
+    ink,
+    ascii: '#',
+    steps: [2, 2],
+    shapes: ({ aspect, rows }) => tileShapes(ink, aspect, rows),
+  }),
+);
 
-function drawBurst(canvas: Canvas, { x, y, age, value: place }: Effect): void {
-  const random = createRandom(place);
-  const glyph = '*+.'[Math.floor((3 * age) / BURST_TICKS)];
-  const reach = Math.sqrt(age / BURST_TICKS);
-  for (let shard = 0; shard < SHARDS; shard++) {
-    const at = { x: x + reach * between(random, -45, 20), y: y + reach * between(random, -30, 30) };
-    canvas.speck(at, glyph, brickColor(place, 3));
+function drawEffects(canvas: Canvas, { state, effects, calm }: Scene<BricksState>): void {
+  for (const effect of effects) {
+    const { type, value, age } = effect;
+    if (type === 'brick') {
+      const ink = ROW_COLORS[value % ROWS];
+      if (!calm && age < 3) canvas.sprite(PLACES[value], brick(PALETTE.bright));
+      if (!calm) drawBurst(canvas, effect, { count: 10, ticks: 28, reach: [55, 14, 32], size: 6, ink });
+      drawPoints(canvas, { ...effect, x: Math.min(effect.x, WALL_FRONT - 14) }, 1, 9, ink);
+    } else if (calm) continue;
+    if (type === 'paddle')
+      drawBurst(canvas, effect, { count: 4, ticks: 12, reach: [-4, 24, 22], size: 2.5, ink: SEAT_COLORS[0] });
+    if (type === 'life-lost' || type === 'game-over')
+      drawBurst(canvas, effect, { count: 18, ticks: 36, reach: [-4, 90, 60], size: 5, ink: PALETTE.red });
   }
+  const { ball } = state;
+  const sinceWall = Math.abs(((ball.vy > 0 ? 0 : FIELD.height) - ball.y) / ball.vy) / flightTime(state);
+  const sinceEnd = ball.vx < 0 ? (FIELD.width - ball.x) / -ball.vx / flightTime(state) : Infinity;
+  const ticks = Math.min(TRAIL_TICKS, effects.at(-1)?.age ?? Infinity, sinceWall, sinceEnd) & ~1;
+  const tail = { x: ball.x - ball.vx * ticks * flightTime(state), y: ball.y - ball.vy * ticks * flightTime(state) };
+  if (!calm && state.phase === 'play') canvas.streak(ball, tail, BALL_SIZE, SEAT_COLORS[0]);
 }
 
 function caption(state: BricksState, ascii: boolean, narrow: boolean): string {
@@ -39,29 +71,36 @@ function caption(state: BricksState, ascii: boolean, narrow: boolean): string {
   return `${state.endless ? `level ${state.level}  ` : ''}score ${state.score}  lives ${lives}`;
 }
 
-function draw(cells: Cells, { state, effects, names, hints }: Scene<BricksState>): Point {
+function draw(cells: Cells, scene: Scene<BricksState>): Point {
+  const { state, effects, names, hints, intents, calm } = scene;
   const canvas = drawCourt(cells, {
     field: FIELD,
-    paper: PAPER,
+    paper: PALETTE.panel,
     captions: [
       { text: names[0], ink: SEAT_COLORS[0] },
       { text: caption(state, cells.look.ascii, cells.width < 70), ink: PALETTE.accent },
     ],
     hints,
+    scenery: {
+      depends: [state.wall, state.score],
+      draw: (court) => {
+        const { x, y, width, height } = court.projection.area;
+        cells.fill(x + width, y, 1, height, PALETTE.backdrop, '│', RAIL);
+        for (const [place, shade] of state.wall.entries())
+          if (shade) court.sprite(PLACES[place], brick(ROW_COLORS[place % ROWS]));
+      },
+    },
   });
-  const { left, top, columns, rows } = canvas;
-  cells.fill(left + columns, top, 1, rows, PALETTE.backdrop, '│', PALETTE.faint);
-  if (state.phase === 'level-cleared') cells.centred(top + (rows >> 2), `LEVEL ${state.level} CLEARED!`, PALETTE.green);
-  if (state.ticks > 0 && state.ticks < 3 * TICKS_PER_SECOND)
-    cells.centred(top + (rows >> 2), 'Good luck!', PALETTE.text);
-  for (const effect of effects) if (effect.type === 'brick' && effect.age < BURST_TICKS) drawBurst(canvas, effect);
-  for (const [place, shade] of state.wall.entries())
-    if (shade) canvas.box(PLACES[place], brickColor(place, shade), '#');
-
-  const glints = effects.some(({ type, age }) => type === 'paddle' && age < 5);
-  canvas.box(paddleBox(state), glints ? PALETTE.accent : SEAT_COLORS[0], 'H');
-  if (!isOver(state)) canvas.box({ ...state.ball, width: BALL_SIZE, height: BALL_SIZE }, PALETTE.bright, 'O');
-  return { x: left + columns * 0.46, y: top + rows * 0.76 };
+  const headline = { x: FIELD.width / 2, y: FIELD.height / 4 };
+  if (state.phase === 'level-cleared') canvas.label(headline, `LEVEL ${state.level} CLEARED!`, PALETTE.green);
+  if (state.ticks > 0 && state.ticks < 3 * TICKS_PER_SECOND) canvas.label(headline, 'Good luck!', PALETTE.text);
+  if (intents) drawForecast(canvas, forecast(state), PALETTE.dim);
+  for (const intent of intents?.[0] ?? []) drawAim(canvas, intent, 1, SEAT_COLORS[0]);
+  drawEffects(canvas, scene);
+  const glints = !calm && effects.some(({ type, age }) => type === 'paddle' && age < GLINT_TICKS);
+  canvas.sprite(paddleBox(state), bar(glints ? PALETTE.bright : SEAT_COLORS[0], 'H'));
+  if (!isOver(state)) canvas.sprite(squareAt(state.ball, BALL_SIZE), ball(PALETTE.bright));
+  return { x: canvas.projection.column(0.46 * FIELD.width), y: canvas.projection.row(0.76 * FIELD.height) };
 }
 
 function banner(moment: Moment, { phase, score, lives, level }: BricksState): Banner {
@@ -72,10 +111,18 @@ function banner(moment: Moment, { phase, score, lives, level }: BricksState): Ba
 }
 
 export const view: View<BricksState> = {
-  minSize: { width: 40, height: 12 },
+  minSize: () => ({ width: 40, height: 12 }),
   draw,
   banner,
+  story: {
+    note: (story, { type }) => {
+      story.combo = type === 'brick' ? (story.combo ?? 0) + 1 : 0;
+      story.bestCombo = Math.max(story.bestCombo ?? 0, story.combo);
+      if (type === 'paddle') story.returns = (story.returns ?? 0) + 1;
+    },
+    tell: ({ bestCombo = 0, returns = 0 }) => [`Best combo ${bestCombo}`, `Returns ${returns}`],
+  },
   summary: ({ score, level }, [name]) => `${name} scored ${score}${level > 1 ? `, on level ${level}` : ''}`,
-  locate: (cells, state) => new Canvas(cells, FIELD).areaOf(paddleBox(state)),
-  heightAt: (cells, row) => new Canvas(cells, FIELD).heightAt(row),
+  locate: (cells, state) => courtOn(cells, FIELD).areaOf(paddleBox(state)),
+  heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),
 };

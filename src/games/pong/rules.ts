@@ -1,7 +1,8 @@
 // Positions are centres, y grows downward, and speeds are per second.
 
 import { type Command, DY, directionOf } from '../../engine/command.ts';
-import { type Box, clamp, reflect, sweep } from '../../engine/geometry.ts';
+import type { Point } from '../../engine/geometry.ts';
+import { type Box, clamp, flight, reflect, sweep } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';
 import { between, cloneRandom, createRandom, type Random } from '../../engine/random.ts';
 import type { Input, Interlude, Rules } from '../../engine/rules.ts';
@@ -88,6 +89,11 @@ function movePaddles({ paddles }: PongState, commands: readonly Command[]): void
 /** The height of a ball that would be at `freeY` if there were no walls. */
 export function betweenWalls(freeY: number): number {
   return reflect(freeY, TOP, BOTTOM);
+}
+
+/** The way from a point to the face of a seat's paddle. */
+export function flightTo(seat: number, from: Point, slope: number): Point[] {
+  return flight(from, slope, FACE_X[seat], TOP, BOTTOM);
 }
 
 /** Flat from the paddle's centre, 45 degrees from its tip. */

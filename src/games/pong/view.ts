@@ -1,61 +1,72 @@
+import type { Intent } from '../../engine/controller.ts';
 import type { Point } from '../../engine/geometry.ts';
-import { drawBigText } from '../../gfx/big-text.ts';
-import { Canvas } from '../../gfx/canvas.ts';
+import { clamp, squareAt } from '../../engine/geometry.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import type { Canvas } from '../../gfx/canvas.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { color, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
-import { drawCourt } from '../../gfx/court.ts';
+import { courtOn, drawCourt, heightOnCourt } from '../../gfx/court.ts';
+import type { Burst } from '../../gfx/effects.ts';
+import { drawBurst, drawPoints } from '../../gfx/effects.ts';
+import { drawAim, drawForecast, drawTerms } from '../../gfx/intents.ts';
+import { ball, bar } from '../../gfx/stock-art.ts';
 import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
-import { BALL, betweenWalls, FACE_X, FIELD, isOver, type PongState, paddleBox } from './rules.ts';
+import { BALL, FACE_X, FIELD, flightTo, isOver, type PongState, paddleBox } from './rules.ts';
 
-const SCORE_COLORS = [color(30, 'cyan'), color(89, 'magenta')];
-const TRAIL_COLORS = [color(246, 'white'), color(240, 'blue')];
-const FLASH_TICKS = 30;
-const GLINT_TICKS = 5;
+const SCORE_COLORS = [color(24, 'blue'), color(53, 'blue')];
+const SCORE_HEIGHT = 52;
+const GOAL_TICKS = 30;
+const GLINT_TICKS = 6;
+/** A ball slower than this leaves no trail. */
+const TRAIL_SPEED = 200;
+const TRAIL_SECONDS = 0.11;
 
-function drawNet({ cells, left, top, columns, rows }: Canvas): void {
+const sideOf = (seat: number): number => (seat === 0 ? 1 : -1);
+
+function drawNet({ cells, projection: { area } }: Canvas): void {
   const glyph = (cells.look.ascii ? '|' : '╎').charCodeAt(0);
-  for (let y = top; y < top + rows; y += cells.look.ascii ? 2 : 1) {
-    cells.put(left + (columns >> 1), y, glyph, PALETTE.faint);
+  for (let y = area.y; y < area.y + area.height; y += cells.look.ascii ? 2 : 1) {
+    cells.put(area.x + (area.width >> 1), y, glyph, PALETTE.faint);
   }
 }
 
-function drawScore(canvas: Canvas, seat: number, points: number, flashing: boolean): void {
-  const { cells, left, top, columns, rows } = canvas;
-  const middle = left + columns / 2 + (seat === 0 ? -1 : 1) * columns * 0.17;
-  const ink = flashing ? SEAT_COLORS[seat] : SCORE_COLORS[seat];
-  // Without colour, a ball would vanish into digits made of the same blocks.
-  const glyph = cells.look.ascii ? '#' : cells.look.colors === 0 ? '░' : undefined;
-  const scale = glyph ? 2 * Math.round(rows / 36) : Math.max(1, Math.round(rows / 13));
-  if (scale === 0) cells.centred(top + 1, String(points), ink, middle);
-  else drawBigText(cells, { text: String(points), middle, top: top + Math.round(rows / 20), scale, ink, glyph });
+/** It reaches back no further than the last bounce. */
+function drawTrail(canvas: Canvas, { ball }: PongState, effects: readonly Effect[]): void {
+  if (Math.abs(ball.vx) < TRAIL_SPEED) return;
+  const ticks = effects.findLast(({ type }) => type === 'paddle' || type === 'wall')?.age ?? Infinity;
+  const seconds = Math.min(TRAIL_SECONDS, (ticks & ~1) / TICKS_PER_SECOND, 60 / Math.abs(ball.vx));
+  const tail = { x: ball.x - ball.vx * seconds, y: ball.y - ball.vy * seconds };
+  canvas.streak(ball, tail, BALL.size, SEAT_COLORS[ball.vx > 0 ? 0 : 1]);
 }
 
-/** The goal line lights up where the ball crossed it, and the light spreads. */
-function drawGoal(canvas: Canvas, { y, age, value: scorer }: Effect): void {
-  const spread = 12 + age * 4;
-  const x = scorer === 0 ? FIELD.width - 1 : 0;
-  for (let offset = -spread; offset <= spread; offset += FIELD.height / canvas.rows / 2) {
-    canvas.speck({ x, y: y + offset }, scorer === 0 ? '>' : '<', SEAT_COLORS[scorer]);
+function drawEffects(canvas: Canvas, { state, effects, calm }: Scene<PongState>): void {
+  if (!calm) drawTrail(canvas, state, effects);
+  for (const effect of effects) {
+    const { type, value: seat } = effect;
+    const ink = SEAT_COLORS[seat];
+    const toward = (near: number, far: number, sideways: number): Burst['reach'] =>
+      effect.x < FIELD.width / 2 ? [near, far, sideways] : [far, near, sideways];
+    if (type === 'paddle' && !calm)
+      drawBurst(canvas, effect, { count: 4, ticks: 12, reach: toward(-4, 24, 22), size: 2.5, ink });
+    if (type !== 'point' && type !== 'win') continue;
+    if (!calm) drawBurst(canvas, effect, { count: 16, ticks: GOAL_TICKS, reach: toward(-6, 80, 55), size: 5, ink });
+    drawPoints(canvas, { ...effect, x: clamp(effect.x, 36, FIELD.width - 36) }, 1, 11, ink);
   }
 }
 
-function drawTrail(canvas: Canvas, { ball, returns }: PongState, effects: readonly Effect[]): void {
-  const lastHit = effects.findLast(({ type }) => type === 'paddle');
-  // Just after a serve the ball has not yet been where a trail would lie.
-  const fromCentre = returns[0] + returns[1] === 0 || !lastHit;
-  const travelled = (ball.x - FIELD.width / 2) * Math.sign(ball.vx);
-  const spacing = Math.max((1.5 * FIELD.width) / canvas.columns, BALL.size * 1.5);
-  for (const [place, ink] of TRAIL_COLORS.entries()) {
-    const back = spacing * (place + 1);
-    const x = ball.x - back * Math.sign(ball.vx);
-    if (x < FACE_X[0] || x > FACE_X[1] || (fromCentre && travelled >= 0 && travelled < back)) continue;
-    const y = betweenWalls(ball.y - (back * ball.vy) / Math.abs(ball.vx));
-    canvas.speck({ x, y }, canvas.cells.look.ascii ? '.' : '·', ink);
+function drawIntents(canvas: Canvas, { ball }: PongState, intents: readonly (readonly Intent[])[]): void {
+  const seat = ball.vx < 0 ? 0 : 1;
+  if ((FACE_X[seat] - ball.x) * ball.vx > 0) drawForecast(canvas, flightTo(seat, ball, ball.vy / ball.vx), PALETTE.dim);
+  for (const [owner, [intent]] of intents.entries()) {
+    if (intent) (intent.terms ? drawTerms : drawAim)(canvas, intent, sideOf(owner), SEAT_COLORS[owner]);
   }
 }
 
-function draw(cells: Cells, { state, effects, names, hints }: Scene<PongState>): Point {
-  const goal = effects.findLast(({ type, age }) => (type === 'point' || type === 'win') && age < FLASH_TICKS);
+function draw(cells: Cells, scene: Scene<PongState>): Point {
+  const { state, effects, names, hints, intents, calm } = scene;
+  const lit = (types: string, ticks: number): number | undefined =>
+    calm ? undefined : effects.findLast(({ type, age }) => age < ticks && types.includes(type))?.value;
+  const scorer = lit('point win', GOAL_TICKS);
   const canvas = drawCourt(cells, {
     field: FIELD,
     paper: PALETTE.panel,
@@ -65,22 +76,23 @@ function draw(cells: Cells, { state, effects, names, hints }: Scene<PongState>):
     ],
     hints,
     scenery: {
-      depends: [...state.points, goal?.value],
+      depends: [state.points[0], state.points[1], scorer],
       draw: (court) => {
         drawNet(court);
-        for (const seat of [0, 1]) drawScore(court, seat, state.points[seat], goal?.value === seat);
+        for (const [seat, points] of state.points.entries()) {
+          const at = { x: FIELD.width * (0.5 - 0.17 * sideOf(seat)), y: 0.75 * SCORE_HEIGHT };
+          court.number(at, `${points}`, SCORE_HEIGHT, (scorer === seat ? SEAT_COLORS : SCORE_COLORS)[seat]);
+        }
       },
     },
   });
-  if (state.server < 0) drawTrail(canvas, state, effects);
-  if (goal) drawGoal(canvas, goal);
-  for (const seat of [0, 1]) {
-    const glints = effects.some(({ type, value, age }) => type === 'paddle' && value === seat && age < GLINT_TICKS);
-    canvas.box(paddleBox(state, seat), glints ? PALETTE.accent : SEAT_COLORS[seat], '#');
-  }
-  const { x, y } = state.ball;
-  if (!isOver(state)) canvas.box({ x, y, width: BALL.size, height: BALL.size }, PALETTE.bright, 'O');
-  return { x: cells.width / 2, y: canvas.top + canvas.rows * 0.76 };
+  if (intents && !isOver(state)) drawIntents(canvas, state, intents);
+  drawEffects(canvas, scene);
+  const hitter = lit('paddle', GLINT_TICKS);
+  for (const seat of [0, 1])
+    canvas.sprite(paddleBox(state, seat), bar(hitter === seat ? PALETTE.bright : SEAT_COLORS[seat], '#'));
+  if (!isOver(state)) canvas.sprite(squareAt(state.ball, BALL.size), ball(PALETTE.bright));
+  return { x: cells.width / 2, y: canvas.projection.row(0.76 * FIELD.height) };
 }
 
 function banner(moment: Moment, state: PongState, names: readonly string[]): Banner | undefined {
@@ -94,10 +106,17 @@ function banner(moment: Moment, state: PongState, names: readonly string[]): Ban
 }
 
 export const view: View<PongState> = {
-  minSize: { width: 40, height: 12 },
+  minSize: () => ({ width: 40, height: 12 }),
   draw,
   banner,
+  story: {
+    note: (story, { type }) => {
+      if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
+      story.longest = Math.max(story.longest ?? 0, story.rally ?? 0);
+    },
+    tell: ({ longest = 0 }, { returns }) => [`Longest rally ${longest}`, `Returns ${returns[0]}–${returns[1]}`],
+  },
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
-  locate: (cells, state, seat) => new Canvas(cells, FIELD).areaOf(paddleBox(state, seat)),
-  heightAt: (cells, row) => new Canvas(cells, FIELD).heightAt(row),
+  locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),
+  heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),
 };

@@ -1,11 +1,10 @@
 import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
-import type { Controller, Strategy } from '../../../engine/controller.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import type { Input } from '../../../engine/rules.ts';
-import { type BricksState, clone, FACE_X, flightTime, PADDLE_STRIDE, paddleAfter, REACH, step } from '../rules.ts';
+import { flyToPaddle, forecast, STILL } from '../forecast.ts';
+import { BALL_SIZE, type BricksState, clone, FACE_X, PADDLE_STRIDE, paddleAfter, REACH, step } from '../rules.ts';
+import { WALL_FRONT } from '../wall.ts';
 
-const STILL: Input = { commands: [NONE], waiting: false };
-const MAX_TRIP_TICKS = 2000;
 /** A brick on the next trip is worth a little less than one on this. */
 const NEXT_TRIP_WORTH = 0.7;
 
@@ -14,19 +13,11 @@ interface Plan {
   worth: number;
 }
 
-function arrives(state: BricksState): boolean {
-  const { x, vx } = state.ball;
-  return vx < 0 && x + vx * flightTime(state) <= FACE_X;
-}
-
-/** Steps a copy until the tick before the ball meets the paddle. No serve is reached, so no chance is read. */
-function flyToPaddle(copy: BricksState): void {
-  for (let tick = 0; tick < MAX_TRIP_TICKS && copy.phase === 'play' && !arrives(copy); tick++) step(copy, STILL);
-}
-
 class Aimer implements Controller<BricksState> {
   private target = 0;
   private plannedUntil = -1;
+  /** The match at the ball's next arrival. */
+  private arrival: BricksState | undefined;
 
   constructor(private readonly random: Random) {}
 
@@ -37,8 +28,18 @@ class Aimer implements Controller<BricksState> {
       flyToPaddle(arrival);
       this.target = this.bestReturn(arrival, arrival.ticks - state.ticks + 1, 2).paddle;
       this.plannedUntil = arrival.ticks;
+      this.arrival = arrival;
     }
     return settleAt(state.paddle, this.target, PADDLE_STRIDE);
+  }
+
+  explain({ phase }: BricksState): Intent[] {
+    if (phase !== 'play' || this.arrival?.phase !== 'play') return [];
+    const trip = { ...clone(this.arrival), paddle: this.target };
+    step(trip, STILL);
+    const corners = forecast(trip);
+    const firstBrick = corners.findIndex(({ x }) => x > WALL_FRONT - BALL_SIZE);
+    return [{ piece: 0, label: 'aim', target: { x: FACE_X, y: this.target }, path: corners.slice(0, firstBrick + 1) }];
   }
 
   /** Tries each return that the paddle can reach in `ticks`, for this many trips. */

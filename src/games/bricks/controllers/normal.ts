@@ -1,7 +1,7 @@
 import { toward } from '../../../engine/command.ts';
 import type { Strategy } from '../../../engine/controller.ts';
 import { between } from '../../../engine/random.ts';
-import { BALL_SIZE, type BricksState } from '../rules.ts';
+import { BALL_SIZE, type BricksState, FACE_X } from '../rules.ts';
 
 export const normal: Strategy<BricksState> = {
   name: 'ai-normal',
@@ -16,6 +16,7 @@ export const normal: Strategy<BricksState> = {
         heading = ball.vx;
         return toward(paddle, ball.y + lean, BALL_SIZE);
       },
+      explain: ({ ball }) => [{ piece: 0, label: 'follow', target: { x: FACE_X, y: ball.y + lean } }],
     };
   },
 };

@@ -1,117 +1,127 @@
-import type { Intent } from '../../../engine/controller.ts';
-import { clamp, type Point } from '../../../engine/geometry.ts';
-import type { Cells } from '../../../gfx/cells.ts';
-import { type Color, color, PALETTE } from '../../../gfx/color.ts';
-import type { Scene } from '../../../gfx/view.ts';
-import { DYING_TICKS } from '../rules/index.ts';
-import { COLUMNS, ENERGIZER, FRUIT_PLACE, type Maze, ROWS } from '../rules/maze.ts';
-import { isDangerous, type PacmanState } from '../rules/state.ts';
-import { drawFruit } from './fruit.ts';
-import { type Layout, placeSprite } from './layout.ts';
-import { drawGhost, drawPacman, GHOST_COLORS, GHOST_LETTERS, spriteSize, YELLOW } from './sprites.ts';
+// The maze and all in it.
 
-/** Everyone stands still this long before the death itself. */
+import { UP } from '../../../engine/command.ts';
+import type { Intent } from '../../../engine/controller.ts';
+import { type Box, clamp, type Point } from '../../../engine/geometry.ts';
+import type { Canvas } from '../../../gfx/canvas.ts';
+import { color, PALETTE } from '../../../gfx/color.ts';
+import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
+import type { Scene, Size } from '../../../gfx/view.ts';
+import { DYING_TICKS } from '../rules/index.ts';
+import { COLUMNS, ENERGIZER, FRUIT_PLACE, ROWS, TILE } from '../rules/maze.ts';
+import { type Ghost, isDangerous, isEaten, type PacmanState } from '../rules/state.ts';
+import { fruitArt } from './fruit.ts';
+import type { Mood } from './sprites.ts';
+import {
+  DYING_FRAMES,
+  energizerArt,
+  FOOD,
+  GHOST_COLORS,
+  GHOST_LETTERS,
+  ghostArt,
+  pacmanArt,
+  YELLOW,
+} from './sprites.ts';
+import { outlineOf } from './walls.ts';
+
+/** Everyone stands still this long before the death itself, which ends in a burst. */
 const CAUGHT_TICKS = 30;
+const BURST_TICKS = 28;
+const FRIGHT_ENDING_TICKS = 120;
+const BLINK_TICKS = 12;
 const WALL = color(33, 'blue', true);
 const DOOR = color(218, 'magenta');
-const FOOD = color(223, 'white');
-const PATH = color(58, 'green');
+const PATH = color(154, 'green', true);
+const CHOMP = [0, 1, 2, 1];
 
-/** The maze and all in it, at one place on the screen. */
-export class Board {
-  constructor(
-    private readonly cells: Cells,
-    private readonly layout: Layout,
-    private readonly origin: Point,
-  ) {}
+const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
 
-  draw({ state, effects, interludeTicks, intents }: Scene<PacmanState>): void {
-    const { phase } = state;
-    this.drawWalls(state.maze, phase === 'cleared' && Math.floor(interludeTicks / 14) % 2 === 1);
-    this.drawFood(state);
-    if (intents && phase !== 'cleared' && phase !== 'dying' && phase !== 'over') this.drawIntents(state, intents);
-    if (state.fruitLeft > 0) {
-      const { x, y } = this.place(FRUIT_PLACE, 1, 1);
-      drawFruit(this.cells, x - 1, y, state.level);
-    }
-    if (phase !== 'over') this.drawActors(state, interludeTicks);
-    for (const { type, value, age, ...at } of effects) {
-      if (type === 'fruit' || (type === 'ghost' && age < 45))
-        this.caption(at, `${value}`, type === 'ghost' ? PALETTE.cyan : PALETTE.pink);
-    }
-    if (phase === 'ready') this.caption(FRUIT_PLACE, 'READY!', YELLOW);
+export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
+  const { walls, door } = outlineOf(maze);
+  // Without colour, only what moves is bold.
+  const ink = lit ? PALETTE.bright : canvas.cells.look.colors === 0 ? PALETTE.text : WALL;
+  canvas.lines(walls, { pitch: TILE, ink });
+  canvas.lines(door.slice(0, canvas.cells.look.cellSize ? 2 : 1), { pitch: TILE, ink: DOOR, dashed: true });
+}
+
+export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {
+  for (let tile = 0; tile < food.length; tile++)
+    if (food[tile] && food[tile] !== ENERGIZER) canvas.dot(centreOf(maze.tiles[tile]), 2.2, FOOD);
+}
+
+function drawIntents(canvas: Canvas, { ghosts }: PacmanState, [own, theirs]: readonly (readonly Intent[])[]): void {
+  for (const tile of own[0]?.path ?? []) canvas.dot(centreOf(tile), 5.4, PATH);
+  for (const { piece, target } of theirs) {
+    if (!target || !isDangerous(ghosts[piece])) continue;
+    const at = centreOf({ x: clamp(target.x, 0, COLUMNS - 1), y: clamp(target.y, 0, ROWS - 1) });
+    canvas.label(at, `[${GHOST_LETTERS[piece].toLowerCase()}]`, GHOST_COLORS[piece]);
   }
+}
 
-  private place(pixel: Point, width: number, height: number): Point {
-    const { x, y } = placeSprite(this.layout, pixel, { width, height });
-    return { x: this.origin.x + x, y: this.origin.y + y };
-  }
+function moodOf(ghost: Ghost, frightLeft: number, calm: boolean | undefined): Mood {
+  if (isEaten(ghost)) return 'eaten';
+  if (!ghost.frightened) return 'hunting';
+  if (frightLeft > FRIGHT_ENDING_TICKS) return 'frightened';
+  // A calm ghost turns white and stays so.
+  return calm || Math.floor(frightLeft / BLINK_TICKS) % 2 === 0 ? 'blinking' : 'ending';
+}
 
-  private cellOf({ x, y }: Point): Point {
-    const { scale, rows } = this.layout;
-    return { x: this.origin.x + scale * clamp(x, 0, COLUMNS - 1), y: this.origin.y + rows[clamp(y, 0, ROWS - 1)] };
-  }
+export function boxOf(canvas: Canvas, { x, y }: Point, size: Size): Box {
+  const { cellSize } = canvas.cells.look;
+  // In characters a sprite moves by whole columns, so that its eyes keep their cells.
+  const column = 1 / canvas.projection.scale.width;
+  return {
+    x: cellSize ? x : TILE / 2 + column * Math.round((x - TILE / 2) / column),
+    y,
+    width: size.width,
+    height: size.height,
+  };
+}
 
-  private caption(pixel: Point, text: string, ink: Color): void {
-    const { x, y } = this.place(pixel, text.length, 1);
-    this.cells.text(x, y, text, ink, PALETTE.backdrop);
+function drawDeath(canvas: Canvas, box: Box, ticks: number, calm: boolean | undefined): void {
+  const { first, last } = DYING_FRAMES;
+  const folding = DYING_TICKS - CAUGHT_TICKS - BURST_TICKS;
+  if (ticks < folding) canvas.sprite(box, pacmanArt(UP, first + Math.floor(((last - first + 1) * ticks) / folding)));
+  else if (!calm) {
+    const burst = { count: 12, ticks: BURST_TICKS, reach: [18, 18, 18], size: 3, ink: YELLOW } as const;
+    drawBurst(canvas, { ...box, age: ticks - folding }, burst);
   }
+}
 
-  private drawWalls(maze: Maze, flash: boolean): void {
-    const { cells, origin } = this;
-    // Without colour, only what moves is bold.
-    const ink = flash ? PALETTE.bright : cells.look.colors === 0 ? PALETTE.text : WALL;
-    for (const wall of this.layout.walls(maze)) {
-      const glyph = flash && cells.look.colors === 0 ? 0x23 : cells.look.ascii ? wall.ascii : wall.unicode;
-      cells.put(origin.x + wall.x, origin.y + wall.y, glyph, wall.door ? DOOR : ink);
-    }
+function drawActors(canvas: Canvas, { state, interludeTicks, calm }: Scene<PacmanState>, size: Size): void {
+  const { phase, pacman, ghosts, frightLeft, ticks } = state;
+  const box = boxOf(canvas, pacman, size);
+  if (phase === 'dying' && interludeTicks >= CAUGHT_TICKS) {
+    drawDeath(canvas, box, interludeTicks - CAUGHT_TICKS, calm);
+    return;
   }
+  // The mouth goes with the distance walked, so it stops when he does.
+  const walked = pacman.x + pacman.y;
+  const mouth = canvas.cells.look.cellSize ? CHOMP[((walked + 2) >> 1) & 3] : ((walked + 2) >> 2) % 3 === 0 ? 0 : 2;
+  canvas.sprite(box, pacmanArt(pacman.heading, phase === 'cleared' ? 0 : mouth));
+  for (let index = phase === 'cleared' ? -1 : ghosts.length - 1; index >= 0; index--) {
+    const ghost = ghosts[index];
+    const stride = canvas.cells.look.cellSize ? (ticks >> 3) & 1 : ((ghost.x + ghost.y + 2) >> 3) & 1;
+    canvas.sprite(boxOf(canvas, ghost, size), ghostArt(index, moodOf(ghost, frightLeft, calm), ghost.heading, stride));
+  }
+}
 
-  private drawFood({ maze, food, ticks, phase }: PacmanState): void {
-    const { cells, origin } = this;
-    const { scale, rows } = this.layout;
-    const { ascii } = cells.look;
-    const dot = (ascii ? '.' : scale > 2 ? '•' : '·').charCodeAt(0);
-    for (let tile = 0; tile < food.length; tile++) {
-      if (!food[tile] || food[tile] === ENERGIZER) continue;
-      const x = origin.x + scale * maze.tiles[tile].x;
-      const y = origin.y + rows[maze.tiles[tile].y];
-      // Folding puts two dots in one cell.
-      cells.put(x, y, cells.glyphs[y * cells.width + x] === dot ? 0x3a : dot, FOOD);
-    }
-    const swollen = phase !== 'play' || ticks % 40 < 26;
-    for (const tile of maze.energizers) {
-      const { x, y } = this.cellOf(maze.tiles[tile]);
-      if (food[tile]) cells.text(x, y, (ascii ? 'oO' : '○●')[Number(swollen)], PALETTE.bright);
-    }
+export function drawBoard(canvas: Canvas, scene: Scene<PacmanState>, size: Size): void {
+  const { state, effects, intents, calm } = scene;
+  const { phase, maze, food, ticks } = state;
+  if (intents && phase !== 'cleared' && phase !== 'dying' && phase !== 'over') drawIntents(canvas, state, intents);
+  const energizer = energizerArt(calm || phase !== 'play' || ticks % 40 < 26);
+  for (const tile of maze.energizers) {
+    const { x, y } = centreOf(maze.tiles[tile]);
+    if (food[tile]) canvas.sprite({ x, y, width: 0.55 * size.width, height: 0.55 * size.height }, energizer);
   }
-
-  private drawIntents({ ghosts }: PacmanState, [own, theirs]: readonly (readonly Intent[])[]): void {
-    const { cells } = this;
-    for (const tile of own[0]?.path ?? []) {
-      const { x, y } = this.cellOf(tile);
-      const under = cells.glyphs[y * cells.width + x];
-      // Without shades to tint the floor with, the path is a trail of its own marks.
-      if (cells.look.colors >= 256) cells.put(x, y, under, FOOD, PATH);
-      else if ('.·•: '.includes(String.fromCharCode(under))) cells.text(x, y, under === 0x20 ? '+' : '*', YELLOW);
-    }
-    for (const { piece, target } of theirs) {
-      if (!target || !isDangerous(ghosts[piece])) continue;
-      const { x, y } = this.cellOf(target);
-      cells.text(x - 1, y, `[${GHOST_LETTERS[piece].toLowerCase()}]`, GHOST_COLORS[piece], PALETTE.backdrop);
-    }
+  if (state.fruitLeft > 0) canvas.sprite(boxOf(canvas, FRUIT_PLACE, size), fruitArt(state.level));
+  for (const effect of effects) {
+    const ink = effect.type === 'ghost' ? PALETTE.cyan : PALETTE.pink;
+    if (effect.type !== 'fruit' && effect.type !== 'ghost') continue;
+    if (!calm) drawBurst(canvas, effect, { count: 8, ticks: 20, reach: [20, 20, 20], size: 2.5, ink });
+    drawPoints(canvas, { ...effect, y: effect.y - 4 }, effect.value, 7, ink);
   }
-
-  private drawActors({ phase, pacman, ghosts, frightLeft }: PacmanState, interludeTicks: number): void {
-    const { cells } = this;
-    const { scale } = this.layout;
-    const { width, height } = spriteSize(scale);
-    const dies = phase === 'dying' && interludeTicks >= CAUGHT_TICKS;
-    const dying = dies ? Math.min(0.99, (interludeTicks - CAUGHT_TICKS) / (DYING_TICKS - CAUGHT_TICKS)) : undefined;
-    if (phase !== 'ghost-eaten') drawPacman(cells, this.place(pacman, width, height), scale, pacman, dying);
-    if (dies || phase === 'cleared') return;
-    for (let index = ghosts.length - 1; index >= 0; index--) {
-      drawGhost(cells, this.place(ghosts[index], width, height), scale, ghosts[index], index, frightLeft);
-    }
-  }
+  if (phase === 'ready') canvas.label(FRUIT_PLACE, 'READY!', YELLOW);
+  if (phase !== 'over') drawActors(canvas, scene, size);
 }

@@ -1,21 +1,96 @@
-import type { Cells } from '../../../gfx/cells.ts';
+import { memoised } from '../../../engine/memo.ts';
+import { type Art, disc, type Edge, rectangle, stroke, union, without } from '../../../gfx/art.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import { levelRules } from '../rules/levels.ts';
 
-/** By its points: cherries, strawberry, orange, apple, melon, flagship, bell, key. */
-const FRUITS: Readonly<Record<number, readonly [unicode: string, ascii: string, ink: Color]>> = {
-  100: ['●^●', 'o^o', PALETTE.red],
-  300: ['`▼´', '`V,', PALETTE.red],
-  500: [' ●´', " @'", color(208, 'yellow')],
-  700: [' ●´', " @'", PALETTE.red],
-  1000: ['(▒)', '(#)', PALETTE.green],
-  2000: ['\\▲/', '\\Y/', PALETTE.accent],
-  3000: [' ▲ ', '_A_', PALETTE.accent],
-  5000: ['o─╖', 'o-m', PALETTE.cyan],
+interface Fruit {
+  name: string;
+  ink: Color;
+  ascii: string;
+  body: Edge;
+  /** A leaf, a stalk or the like, and its colour. */
+  trim: readonly [Edge, Color];
+}
+
+const RED = color(197, 'red', true);
+const line = (radius: number, ...numbers: number[]): Edge =>
+  stroke(
+    numbers.flatMap((x, at) => (at % 2 ? [] : { x, y: numbers[at + 1] })),
+    radius,
+  );
+const LEAF = [line(0.14, 0, -0.6, 0.4, -0.82), PALETTE.green] as const;
+
+/** By their points. */
+const FRUITS: Readonly<Record<number, Fruit>> = {
+  100: {
+    name: 'cherries',
+    ink: RED,
+    ascii: 'o^o',
+    body: union(disc(-0.5, 0.4, 0.45), disc(0.45, 0.5, 0.45)),
+    trim: [line(0.08, -0.4, 0, 0.35, -0.85, 0.45, 0.1), PALETTE.green],
+  },
+  300: {
+    name: 'berry',
+    ink: RED,
+    ascii: '`V,',
+    body: line(0.42, -0.35, -0.2, 0, 0.5, 0.35, -0.2),
+    trim: [line(0.13, -0.5, -0.6, 0, -0.5, 0, -0.85, 0, -0.5, 0.5, -0.6), PALETTE.green],
+  },
+  500: { name: 'orange', ink: color(208, 'yellow', true), ascii: "(@'", body: disc(0, 0.15, 0.8), trim: LEAF },
+  700: {
+    name: 'apple',
+    ink: RED,
+    ascii: "(@'",
+    body: union(disc(-0.25, 0.15, 0.68), disc(0.25, 0.15, 0.68)),
+    trim: LEAF,
+  },
+  1000: {
+    name: 'melon',
+    ink: PALETTE.green,
+    ascii: '(#)',
+    body: disc(0, 0.1, 0.85),
+    trim: [
+      union(line(0.06, -0.35, -0.5, -0.45, 0.1, -0.35, 0.7), line(0.06, 0.35, -0.5, 0.45, 0.1, 0.35, 0.7)),
+      color(28, 'green'),
+    ],
+  },
+  2000: {
+    name: 'ship',
+    ink: PALETTE.accent,
+    ascii: '\\Y/',
+    body: line(0.2, -0.7, -0.5, 0, 0.2, 0, 0.75, 0, 0.2, 0.7, -0.5),
+    trim: [disc(0, -0.3, 0.3), RED],
+  },
+  3000: {
+    name: 'bell',
+    ink: PALETTE.accent,
+    ascii: '_A_',
+    body: union(rectangle(0, -0.1, 0.55, 0.75, 0.5), rectangle(0, 0.5, 0.85, 0.16, 0.1)),
+    trim: [disc(0, 0.78, 0.2), PALETTE.bright],
+  },
+  5000: {
+    name: 'key',
+    ink: PALETTE.cyan,
+    ascii: 'o-m',
+    body: without(disc(-0.5, 0, 0.48), disc(-0.5, 0, 0.2)),
+    trim: [line(0.12, -0.05, 0, 0.45, 0, 0.45, 0.35, 0.45, 0, 0.82, 0, 0.82, 0.35), PALETTE.bright],
+  },
 };
 
-/** Three cells wide. */
-export function drawFruit(cells: Cells, x: number, y: number, level: number): void {
-  const [unicode, ascii, ink] = FRUITS[levelRules(level).fruit];
-  cells.text(x, y, cells.look.ascii ? ascii : unicode, ink);
+export function fruitOf(level: number): Fruit {
+  return FRUITS[levelRules(level).fruit];
 }
+
+export const fruitArt = memoised((level: number): Art => {
+  const { ink, ascii, body, trim } = fruitOf(level);
+  return {
+    ink,
+    ascii: [[ascii]],
+    mark: '$',
+    steps: [2, 2],
+    shapes: () => [
+      { ink, edge: body },
+      { ink: trim[1], edge: trim[0] },
+    ],
+  };
+});

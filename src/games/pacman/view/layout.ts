@@ -1,47 +1,130 @@
-// Where the maze's tiles and pixels fall on a grid of cells.
-import type { Point } from '../../../engine/geometry.ts';
-import type { Size } from '../../../gfx/view.ts';
-import { COLUMNS, type Maze, ROWS, TILE } from '../rules/maze.ts';
-import { traceWalls, type WallCell } from './walls.ts';
+// Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
+// window, so there the lanes keep their height and the walls between them fold flat.
+import { RIGHT } from '../../../engine/command.ts';
+import { clamp } from '../../../engine/geometry.ts';
+import { Memo } from '../../../engine/memo.ts';
+import type { Projection } from '../../../gfx/canvas.ts';
+import type { Cells } from '../../../gfx/cells.ts';
+import type { Area, Size } from '../../../gfx/view.ts';
+import { COLUMNS, HOUSE_Y, type Maze, NOWHERE, ROWS, TILE } from '../rules/maze.ts';
 
-export interface Layout extends Size {
-  /** Columns to a tile: 2, 3 or 4. */
-  scale: number;
-  /** The row of each row of tiles. */
-  rows: readonly number[];
-  walls(maze: Maze): readonly WallCell[];
+export interface Layout {
+  walls: Projection;
+  /** For what moves: it glides evenly from lane to lane, however the wall between them is folded. */
+  lanes: Projection;
+  /** A sprite's size in the maze's pixels. */
+  sprite: Size;
+  panel?: Area;
 }
 
-export const PANEL_WIDTH = 23;
+const PANEL_WIDTH = { least: 23, most: 36 };
+const HOUSE_ROW = HOUSE_Y >> 3;
 
-/** To fit in 22 rows, each of these rows of tiles shares a line with the one above it. They suit the classic maze. */
-const FOLDED_ROWS = [4, 7, 10, 13, 16, 19, 22, 25, 28];
+/** The rows in which one can walk sideways. */
+function lanesOf(maze: Maze): number[] {
+  const rows = maze.tiles.filter((_, tile) => maze.neighbour(tile, RIGHT) !== NOWHERE).map(({ y }) => y);
+  return [...new Set([...rows, HOUSE_ROW])].sort((a, b) => a - b);
+}
 
-function layout(scale: number, rowOf: (y: number) => number): Layout {
-  const rows = Array.from({ length: ROWS }, (_, y) => rowOf(y));
-  const size = { width: scale * (COLUMNS - 1) + 1, height: rows[ROWS - 1] + 1 };
-  const traced = new WeakMap<Maze, readonly WallCell[]>();
-  const walls = (maze: Maze): readonly WallCell[] => {
-    const cells = traced.get(maze) ?? traceWalls(maze, scale, rows);
-    traced.set(maze, cells);
-    return cells;
+/** The steps from a row of tiles to the next that lie inside a wall, in the order in which they unfold. */
+function foldsOf(lanes: readonly number[]): number[] {
+  const folds = [...Array(ROWS - 1).keys()].filter((y) => !lanes.includes(y) && !lanes.includes(y + 1));
+  const rank = (y: number): number =>
+    folds.includes(y - 1) ? 99 : folds.includes(y + 1) ? 0 : Math.abs(y + 0.5 - HOUSE_ROW);
+  return folds.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function smallestWindow(maze: Maze): Size {
+  return { width: 2 * COLUMNS - 1 + PANEL_WIDTH.least, height: Math.max(22, ROWS - foldsOf(lanesOf(maze)).length) };
+}
+
+/** From the maze's pixels to rows, in straight lines between those of the tiles in `known`. */
+function through(known: readonly number[], rows: readonly number[]): Projection['row'] {
+  return (y) => {
+    const tile = y / TILE - 0.5;
+    const after = clamp(known.findLastIndex((row) => row <= tile) + 1, 1, known.length - 1);
+    const [from, to] = [known[after - 1], known[after]];
+    return rows[from] + ((tile - from) / (to - from)) * (rows[to] - rows[from]);
   };
-  return { scale, rows, ...size, walls };
 }
 
-export const FOLDED: Layout = layout(2, (y) => y - FOLDED_ROWS.filter((row) => row <= y).length);
-const UNFOLDED = [4, 3, 2].map((scale) => layout(scale, (y) => Math.floor((y * scale) / 2)));
-
-export function layoutFor({ width, height }: Size): Layout {
-  return UNFOLDED.find((one) => one.width + PANEL_WIDTH <= width && one.height <= height) ?? FOLDED;
+function place(window: Size, width: number, height: number): { area: Area; panel?: Area } {
+  const beside = window.width - width;
+  const panelWidth = beside < PANEL_WIDTH.least ? 0 : Math.min(beside, PANEL_WIDTH.most);
+  const area = { x: (beside - panelWidth) >> 1, y: (window.height - height) >> 1, width, height };
+  return { area, panel: panelWidth ? { ...area, x: area.x + width, width: panelWidth } : undefined };
 }
 
-/** The top left cell of a sprite of this size around a pixel, from the maze's own top left. */
-export function placeSprite({ scale, rows }: Layout, { x, y }: Point, size: Size): Point {
-  const column = Math.round((x / TILE - 0.5) * scale) - (size.width >> 1);
-  if (size.height === 1) return { x: column, y: rows[y >> 3] };
-  // It fills the lane from wall to wall, and slides from one lane to the next.
-  const lane = Math.floor(y / TILE - 0.5);
-  const progress = y / TILE - 0.5 - lane;
-  return { x: column, y: 1 + Math.round(rows[lane - 1] + progress * (rows[lane] - rows[lane - 1])) };
+function inCharacters(maze: Maze, window: Size, ascii: boolean): Layout {
+  const lanes = lanesOf(maze);
+  const folds = foldsOf(lanes);
+  const laneSteps = ROWS - 1 - folds.length;
+  const widest = Math.floor((window.width - PANEL_WIDTH.least - 1) / (COLUMNS - 1));
+  const columns = clamp(Math.ceil((window.height - 1) / 15 - 0.2), 2, Math.max(2, widest));
+  const room = Math.min(window.height - 1, 18 * columns);
+  // From the wall above a lane to the wall below it.
+  const corridor = clamp(Math.floor((2 * (room - 3)) / laneSteps), 2, columns);
+  const spare = Math.max(0, room - (laneSteps * corridor) / 2);
+  const step = (y: number): number =>
+    folds.includes(y) ? Math.floor((spare + folds.length - 1 - folds.indexOf(y)) / folds.length) : corridor / 2;
+  const rows = [0.5];
+  for (let y = 0; y < ROWS - 1; y++) rows.push(rows[y] + step(y));
+
+  const { area, panel } = place(window, columns * (COLUMNS - 1) + 1, Math.ceil(rows[ROWS - 1]));
+  const placed = rows.map((row) => row + area.y);
+  const column = (x: number): number => area.x + 0.5 + (x / TILE - 0.5) * columns;
+  const scale = { width: columns / TILE, height: corridor / 2 / TILE };
+  // Blocks may touch the walls, since they can share a cell's ground with them. Letters may not.
+  const [across, down] = ascii ? [2 * columns - 1, corridor - 1] : [2 * corridor, corridor];
+  return {
+    walls: { area, scale, column, row: through([...rows.keys()], placed) },
+    lanes: { area, scale, column, row: through(lanes, placed) },
+    sprite: { width: across / scale.width, height: down / scale.height },
+    panel,
+  };
+}
+
+function inPixels(window: Size, cell: Size): Layout {
+  const beside = window.width >= 2 * COLUMNS - 1 + PANEL_WIDTH.least && window.height >= 22 ? PANEL_WIDTH.least : 0;
+  const tile = Math.floor(
+    Math.min((window.height * cell.height) / ROWS, ((window.width - beside) * cell.width) / COLUMNS),
+  );
+  const [across, down] = [tile * COLUMNS, tile * ROWS];
+  const [width, height] = [Math.ceil(across / cell.width), Math.ceil(down / cell.height)];
+  const { area, panel } = place(beside ? window : { ...window, width }, width, height);
+  if (!beside) area.x = (window.width - width) >> 1;
+  const top = area.y * cell.height + ((height * cell.height - down) >> 1);
+  const projection: Projection = {
+    area,
+    scale: { width: tile / TILE / cell.width, height: tile / TILE / cell.height },
+    column: (x) => area.x + (x * tile) / TILE / cell.width,
+    row: (y) => (top + (y * tile) / TILE) / cell.height,
+  };
+  return { walls: projection, lanes: projection, sprite: { width: 13.5, height: 13.5 }, panel };
+}
+
+/** Only the menu's preview is too short for the maze. There it scrolls with `y`, a few rows at a time. */
+function scrolled(layout: Layout, window: Size, y: number): Layout {
+  const { area, row } = layout.lanes;
+  const wanted = 4 * Math.round((window.height / 2 - row(y) + area.y) / 4);
+  const shift = clamp(wanted, window.height - area.height, 0) - area.y;
+  const moved = (one: Projection): Projection => ({
+    ...one,
+    area: { ...area, y: area.y + shift },
+    row: (at) => one.row(at) + shift,
+  });
+  return { ...layout, walls: moved(layout.walls), lanes: moved(layout.lanes), panel: undefined };
+}
+
+const layouts = new WeakMap<Maze, Memo<string, Layout>>();
+
+export function layoutFor({ width, height, look }: Cells, maze: Maze, followY: number): Layout {
+  const memo = layouts.get(maze) ?? new Memo<string, Layout>(64);
+  layouts.set(maze, memo);
+  const { cellSize, ascii } = look;
+  const window = { width, height };
+  const layout = memo.get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>
+    cellSize ? inPixels(window, cellSize) : inCharacters(maze, window, ascii),
+  );
+  return layout.lanes.area.height > height ? scrolled(layout, window, followY) : layout;
 }

@@ -1,11 +1,13 @@
 import { type Direction, settleAt } from '../../../engine/command.ts';
-import type { Controller, Strategy } from '../../../engine/controller.ts';
+import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import {
   betweenWalls,
   FACE_X,
   FIELD,
+  flightTo,
   PADDLE_STRIDE,
   type PongState,
   paddleAfter,
@@ -32,6 +34,16 @@ class Aimer implements Controller<PongState> {
       this.target = (this.seat === 0 ? vx < 0 : vx > 0) ? this.aim(state) : FIELD.height / 2;
     }
     return settleAt(state.paddles[this.seat], this.target, PADDLE_STRIDE);
+  }
+
+  explain({ ball }: PongState): Intent[] {
+    const { seat } = this;
+    const target = { x: FACE_X[seat], y: this.target };
+    if (ball.vx !== this.plannedFor || (target.x - ball.x) * ball.vx <= 0 || ball.vx < 0 !== (seat === 0))
+      return [{ piece: 0, label: 'wait', target }];
+    const arrival = flightTo(seat, ball, ball.vy / ball.vx).at(-1) as Point;
+    const slope = returnSlope(arrival.y, target.y) * (seat === 0 ? 1 : -1);
+    return [{ piece: 0, label: 'aim', target, path: flightTo(1 - seat, arrival, slope) }];
   }
 
   /** Of the places that it can reach in time, the one that sends the ball farthest from the opponent. */

@@ -1,5 +1,6 @@
 // The PongAI project's model, in its file format and its frame of reference, so that its files play here.
-import { DOWN, UP } from '../../../engine/command.ts';
+import type { Direction } from '../../../engine/command.ts';
+import { DIRECTION_NAMES, DOWN, UP } from '../../../engine/command.ts';
 import type { Controller } from '../../../engine/controller.ts';
 import { Failure } from '../../../engine/errors.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
@@ -7,8 +8,8 @@ import { plainText } from '../../../gfx/text.ts';
 import type { Weights } from '../../models.ts';
 import { BALL, FIELD, type PongState } from '../rules.ts';
 
-/** Own paddle y, ball x, ball y, ball vx, ball vy. */
-export const INPUTS = 5;
+const INPUT_NAMES = ['paddle', 'ball x', 'ball y', 'ball vx', 'ball vy'];
+export const INPUTS = INPUT_NAMES.length;
 /** That project's field is square, with corners for positions and speeds per tick. */
 export const FRAME = { size: 864, paddle: 100, ball: 10 } as const;
 const SCALE_X = FRAME.size / FIELD.width;
@@ -60,18 +61,25 @@ export function createController(given: Weights, seat: number): Controller<PongS
     for (let at = (input + 1) * degree - 1; at >= input * degree; at--) sum = (sum + weights[at]) * value;
     return sum;
   };
+  const inputs = new Float64Array(INPUTS);
+  const sumFor = ({ ball, paddles }: PongState): number => {
+    inputs[0] = paddles[seat] * SCALE_Y - FRAME.paddle / 2;
+    inputs[1] = ((seat === 0 ? ball.x : FIELD.width - ball.x) - BALL.size / 2) * SCALE_X;
+    inputs[2] = ball.y * SCALE_Y - FRAME.ball / 2;
+    inputs[3] = ((seat === 0 ? ball.vx : -ball.vx) * SCALE_X) / TICKS_PER_SECOND;
+    inputs[4] = (ball.vy * SCALE_Y) / TICKS_PER_SECOND;
+    let sum = weights[INPUTS * degree];
+    for (let input = 0; input < INPUTS; input++) sum += term(input, inputs[input]);
+    return sum;
+  };
+  // A rounded sigmoid is just the sign.
+  const decide = (state: PongState): Direction => (sumFor(state) > 0 ? UP : DOWN);
   return {
-    decide: ({ ball, paddles }) => {
-      const [x, vx] = seat === 0 ? [ball.x, ball.vx] : [FIELD.width - ball.x, -ball.vx];
-      const sum =
-        weights[INPUTS * degree] +
-        term(0, paddles[seat] * SCALE_Y - FRAME.paddle / 2) +
-        term(1, (x - BALL.size / 2) * SCALE_X) +
-        term(2, ball.y * SCALE_Y - FRAME.ball / 2) +
-        term(3, (vx * SCALE_X) / TICKS_PER_SECOND) +
-        term(4, (ball.vy * SCALE_Y) / TICKS_PER_SECOND);
-      // A rounded sigmoid is just the sign.
-      return sum > 0 ? UP : DOWN;
+    decide,
+    explain: (state) => {
+      const label = DIRECTION_NAMES[decide(state)];
+      const terms = INPUT_NAMES.map((name, input) => [name, inputs[input], term(input, inputs[input])] as const);
+      return [{ piece: 0, label, terms: [...terms, ['bias', undefined, weights[INPUTS * degree]]] }];
     },
   };
 }

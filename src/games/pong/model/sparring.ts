@@ -1,11 +1,13 @@
 // How a model is tried out in training.
 
+import { squareAt } from '../../../engine/geometry.ts';
 import { Match } from '../../../engine/match.ts';
 import { below, between, MAX_SEED, type Random } from '../../../engine/random.ts';
 import { type Rules, TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
 import { drawCourt } from '../../../gfx/court.ts';
+import { ball, bar } from '../../../gfx/stock-art.ts';
 import type { Weights } from '../../models.ts';
 import { BALL, betweenWalls, FACE_X, FIELD, type PongState, paddleBox, REACH, rules } from '../rules.ts';
 import { createController, FRAME, INPUTS } from './polynomial.ts';
@@ -57,10 +59,10 @@ export function drawTrials(
   const canvas = drawCourt(cells, { field: FIELD, paper: PALETTE.panel, captions, hints: [] });
   const [champion, ...rivals] = trials.filter(({ over }) => !over);
   for (const { state } of rivals) {
-    canvas.box(paddleBox(state, 0), PALETTE.faint, ':');
-    canvas.speck(state.ball, cells.look.ascii ? '.' : '•', PALETTE.dim);
+    canvas.sprite(paddleBox(state, 0), bar(PALETTE.faint, ':'));
+    canvas.dot(state.ball, BALL.size, PALETTE.dim);
   }
   if (!champion) return;
-  for (const seat of [0, 1]) canvas.box(paddleBox(champion.state, seat), SEAT_COLORS[seat], '#');
-  canvas.box({ ...champion.state.ball, width: BALL.size, height: BALL.size }, PALETTE.bright, 'O');
+  for (const seat of [0, 1]) canvas.sprite(paddleBox(champion.state, seat), bar(SEAT_COLORS[seat], '#'));
+  canvas.sprite(squareAt(champion.state.ball, BALL.size), ball(PALETTE.bright));
 }

@@ -1,0 +1,89 @@
+import type { Point } from '../../engine/geometry.ts';
+import { drawBigText } from '../big-text.ts';
+import { Canvas, type Joint, type LineStyle, SIDE } from '../canvas.ts';
+import type { Color } from '../color.ts';
+import { mix, PALETTE } from '../color.ts';
+import { isBlock } from '../glyphs.ts';
+
+export interface Alphabet {
+  /** From the smallest to the largest. */
+  dots: string;
+  /** For a small one that lies on the line between two rows. */
+  lowDot: string;
+  /** By the sum of the sides that a line leaves through. */
+  lines: string;
+  door: string;
+  /** What large digits are made of, if not of blocks. */
+  digits: string | undefined;
+}
+
+const COLON = 0x3a;
+
+/** What ASCII and blocks share: all but sprites is characters. */
+export abstract class CharacterCanvas extends Canvas {
+  protected abstract get alphabet(): Alphabet;
+
+  dot(at: Point, size: number, ink: Color): void {
+    const { cells, projection } = this;
+    const x = Math.floor(projection.column(at.x));
+    const y = Math.floor(projection.row(at.y) - 0.01);
+    const index = y * cells.width + x;
+    // It would take a whole cell out of a brick or a digit.
+    if (!this.holds(x, y) || isBlock(cells.glyphs[index])) return;
+    const { dots, lowDot } = this.alphabet;
+    const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.5));
+    const onEdge = step < 2 && projection.row(at.y) - y > 0.999;
+    const code = onEdge ? lowDot.charCodeAt(0) : dots.charCodeAt(step);
+    // Two alike in one cell, as in a folded maze.
+    const twice = cells.glyphs[index] === code && cells.inks[index] === ink;
+    cells.put(x, y, twice ? COLON : code, ink);
+  }
+
+  streak(head: Point, tail: Point, size: number, ink: Color): void {
+    const count = Math.min(5, Math.floor(Math.abs(head.x - tail.x) * this.projection.scale.width));
+    for (let back = count; back >= 1; back--) {
+      const share = back / count;
+      const at = { x: head.x + share * (tail.x - head.x), y: head.y + share * (tail.y - head.y) };
+      this.dot(at, size * (1 - share), mix(ink, PALETTE.panel, share > 0.5 ? 0.6 : 0.25));
+    }
+  }
+
+  lines(joints: readonly Joint[], { pitch, ink, paper, dashed }: LineStyle): void {
+    const { cells, alphabet } = this;
+    const { column, row } = this.projection;
+    // A maze may be larger than its grid, so the keys leave room on every side.
+    const keyOf = (x: number, y: number): number => (Math.floor(row(y)) + 1000) * 4000 + Math.floor(column(x)) + 1000;
+    const sidesAt = new Map<number, number>();
+    const join = (from: number, to: number, stride: number, out: number, back: number): void => {
+      for (let key = from; key < to; key += stride) {
+        sidesAt.set(key, (sidesAt.get(key) ?? 0) | out);
+        sidesAt.set(key + stride, (sidesAt.get(key + stride) ?? 0) | back);
+      }
+    };
+    for (const { x, y, sides } of joints) {
+      if (sides & SIDE.right) join(keyOf(x, y), keyOf(x + pitch, y), 1, SIDE.right, SIDE.left);
+      if (sides & SIDE.down) join(keyOf(x, y), keyOf(x, y + pitch), 4000, SIDE.down, SIDE.up);
+    }
+    for (const [key, sides] of sidesAt) {
+      const glyph = dashed ? alphabet.door : alphabet.lines[sides];
+      cells.put((key % 4000) - 1000, Math.floor(key / 4000) - 1000, glyph.charCodeAt(0), ink, paper);
+    }
+  }
+
+  number(at: Point, text: string, height: number, ink: Color): void {
+    const { column, row, scale: cellsPerUnit } = this.projection;
+    const glyph = this.alphabet.digits;
+    const halves = (2 * height * cellsPerUnit.height) / 5;
+    const scale = glyph ? 2 * Math.round(halves / 2.6) : Math.round(halves - 0.2);
+    if (scale < 1 || text.startsWith('+')) this.label(at, text, ink);
+    else
+      drawBigText(this.cells, {
+        text,
+        middle: column(at.x),
+        top: Math.round(row(at.y) - 1.25 * scale),
+        scale,
+        ink,
+        glyph,
+      });
+  }
+}

@@ -1,0 +1,74 @@
+// Art as pixels, for terminals that can show them.
+
+import { clamp } from '../engine/geometry.ts';
+import { Memo, memoised } from '../engine/memo.ts';
+import type { Art } from './art.ts';
+import type { Color } from './color.ts';
+import type { Size } from './view.ts';
+
+/** Its pixels are worked out only for a terminal that has not got them yet. */
+export interface Picture extends Size {
+  /** Red, green, blue and alpha, row by row. */
+  paint(): Uint8Array;
+}
+
+/** A picture on the grid, in pixels from the top left corner. */
+export interface Placement {
+  picture: Picture;
+  x: number;
+  y: number;
+  /** A higher one lies on top. Text lies on top of all. */
+  layer: number;
+  /** The columns of the picture that show, if not all. */
+  crop?: readonly [from: number, to: number];
+}
+
+function paint(art: Art, width: number, height: number, margin: number): Uint8Array {
+  const shapes = art.shapes({ aspect: width / height });
+  const [across, down] = [width + 2 * margin, height + 2 * margin];
+  const pixel = 2 / height;
+  const data = new Uint8Array(4 * across * down);
+  for (let at = 0; at < across * down; at++) {
+    const x = ((at % across) + 0.5 - across / 2) * pixel;
+    const y = (Math.floor(at / across) + 0.5 - down / 2) * pixel;
+    let [red, green, blue, cover] = [0, 0, 0, 0];
+    for (const { edge, ink, alpha = 1, blur } of shapes) {
+      const inside = clamp(blur ? 1 - edge(x, y) / blur : 0.5 - edge(x, y) / pixel, 0, 1);
+      if (inside === 0) continue;
+      const share = (blur ? inside * inside : inside) * (typeof alpha === 'number' ? alpha : alpha(x, y));
+      red += (((ink >> 16) & 255) - red) * share;
+      green += (((ink >> 8) & 255) - green) * share;
+      blue += ((ink & 255) - blue) * share;
+      cover += (1 - cover) * share;
+    }
+    if (cover > 0) data.set([red / cover + 0.5, green / cover + 0.5, blue / cover + 0.5, 255 * cover + 0.5], 4 * at);
+  }
+  return data;
+}
+
+const pictures = new WeakMap<Art, Memo<number, Picture>>();
+
+/** The picture is larger than `width` and `height` by the art's margin. */
+export function pictureOf(art: Art, width: number, height: number): Picture {
+  let memo = pictures.get(art);
+  if (!memo) {
+    memo = new Memo(32);
+    pictures.set(art, memo);
+  }
+  return memo.get(width * 65_536 + height, () => {
+    const margin = Math.ceil(((art.margin ?? 0) * height) / 2);
+    return { width: width + 2 * margin, height: height + 2 * margin, paint: () => paint(art, width, height, margin) };
+  });
+}
+
+export const solid = memoised(
+  (ink: Color, width: number, height: number): Picture => ({
+    ...{ width, height },
+    paint: () => {
+      const data = new Uint8Array(4 * width * height);
+      data.set([ink >> 16, ink >> 8, ink, 255]);
+      for (let done = 4; done < data.length; done *= 2) data.copyWithin(done, 0, done);
+      return data;
+    },
+  }),
+);

@@ -40,7 +40,7 @@ it(
     bob.type('\r');
     await ada.until(() => !ada.text.includes('Waiting'));
     ada.type('p');
-    await ada.shows('Not in a shared match');
+    await ada.shows('That key is off while others share the match');
     const results = await Promise.all(all.map((one) => one.shows(/(\w+) wins (\d).(\d)/)));
     expect(new Set(results.map((result) => result.slice(1).join())).size).toBe(1);
     for (const player of [ada, bob]) player.type('\r');

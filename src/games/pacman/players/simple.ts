@@ -4,7 +4,6 @@ import type { Controller, Intent, Strategy } from '../../../engine/controller.ts
 import { fraction, type Random } from '../../../engine/random.ts';
 import { cheapest } from '../cheapest.ts';
 import { type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
-import { FAR } from '../rules/paths.ts';
 import { isDangerous, type PacmanState, placesKey } from '../rules/state.ts';
 
 export interface Choice {
@@ -64,19 +63,16 @@ export function stepToward(maze: Maze, from: Tile, goal: Tile, exits: readonly D
 }
 
 export function nearestFood(maze: Maze, food: Uint8Array, from: Tile): Tile {
-  const distances = maze.paths.distancesFrom(from);
-  let [nearest, least] = [from, FAR];
-  for (let tile = 0; tile < food.length; tile++) {
-    if (food[tile] && distances[tile] < least) [nearest, least] = [tile, distances[tile]];
-  }
-  return nearest;
+  const tiles = maze.paths.nearestFirst(from);
+  for (let at = 0; at < tiles.length; at++) if (food[tiles[at]]) return tiles[at];
+  return from;
 }
 
 /** Of `exits`, the one after which a dot is nearest. */
 export function towardFood({ maze, pacman, food }: PacmanState, exits: readonly Direction[], random: Random): Choice {
   const options = exits.map((direction) => {
     const first = maze.neighbour(pacman.tile, direction);
-    const goal = food[first] ? first : nearestFood(maze, food, first);
+    const goal = nearestFood(maze, food, first);
     return { direction, goal, label: 'eat', distance: maze.paths.distancesFrom(first)[goal] };
   });
   return cheapestByChance(options, ({ distance }) => distance, random);

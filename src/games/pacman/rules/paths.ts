@@ -46,11 +46,18 @@ function measurer(maze: Maze, exitsOf: Maze['onward']): (start: Tile, heading: D
   };
 }
 
+/** Plain numbers sort much faster than with a comparison, so each tile rides in the low 16 bits of its distance. */
+function sortedTiles(distances: Distances): Uint16Array {
+  const keys = new Uint32Array(distances).map((distance, tile) => (distance << 16) | tile);
+  return new Uint16Array(keys.sort());
+}
+
 export class Paths {
   readonly #maze: Maze;
   readonly #walker = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.onward(tile, heading)));
   readonly #hunter = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.huntingExits(tile, heading)));
   readonly #walks: (Distances | undefined)[];
+  readonly #byDistance: (Readonly<Uint16Array> | undefined)[];
   // These two are by 5 * tile + direction.
   readonly #hunts: (Distances | undefined)[];
   readonly #corridors: (readonly Tile[] | undefined)[];
@@ -59,6 +66,7 @@ export class Paths {
     const count = maze.tiles.length;
     this.#maze = maze;
     this.#walks = emptyTable(count);
+    this.#byDistance = emptyTable(count);
     this.#hunts = emptyTable(5 * count);
     this.#corridors = emptyTable(5 * count);
   }
@@ -74,6 +82,12 @@ export class Paths {
     const key = 5 * tile + heading;
     this.#hunts[key] ??= this.#hunter()(tile, heading);
     return this.#hunts[key];
+  }
+
+  /** Every tile, the nearest to this one first; of equals, in reading order. */
+  nearestFirst(tile: Tile): Readonly<Uint16Array> {
+    this.#byDistance[tile] ??= sortedTiles(this.distancesFrom(tile));
+    return this.#byDistance[tile];
   }
 
   /** A ghost's distances, counted from its next tile. */

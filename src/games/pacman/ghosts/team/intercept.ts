@@ -16,7 +16,9 @@ function findPost(state: PacmanState, hunters: readonly number[]): Post | undefi
   const ahead = maze.neighbour(pacman.tile, pacman.heading);
   if (!energizer || ahead === NOWHERE || maze.paths.distancesFrom(energizer.tile)[ahead] >= energizer.distance)
     return undefined;
-  for (const [steps, junction] of [ahead, ...maze.paths.between(ahead, energizer.tile)].entries()) {
+  const path = [ahead, ...maze.paths.between(ahead, energizer.tile)];
+  for (let steps = 0; steps < path.length; steps++) {
+    const junction = path[steps];
     if (!maze.isJunction(junction)) continue;
     const ghost = cheapest(hunters, (index) => maze.paths.reachOf(ghosts[index])[junction]);
     if (maze.paths.reachOf(ghosts[ghost])[junction] < steps)

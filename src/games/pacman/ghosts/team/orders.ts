@@ -1,6 +1,6 @@
 import type { Direction } from '../../../../engine/command.ts';
 import { cheapest } from '../../cheapest.ts';
-import type { Maze, Tile } from '../../rules/maze.ts';
+import { type Maze, NOWHERE, type Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 
@@ -30,11 +30,11 @@ export function freeHunters({ ghosts }: PacmanState, orders: Orders): number[] {
 }
 
 export function nearestEnergizer({ maze, pacman, food }: PacmanState): { tile: Tile; distance: number } | undefined {
-  const left = maze.energizers.filter((tile) => food[tile]);
-  if (left.length === 0) return undefined;
   const distances = maze.paths.distancesFrom(pacman.tile);
-  const tile = cheapest(left, (energizer) => distances[energizer]);
-  return { tile, distance: distances[tile] };
+  let nearest = NOWHERE;
+  for (const tile of maze.energizers)
+    if (food[tile] && (nearest === NOWHERE || distances[tile] < distances[nearest])) nearest = tile;
+  return nearest === NOWHERE ? undefined : { tile: nearest, distance: distances[nearest] };
 }
 
 export function exitAwayFrom(maze: Maze, ghost: Ghost, threat: Tile): Direction {

@@ -10,19 +10,28 @@ interface Trap {
   routes: Map<number, Tile[]>;
 }
 
+function endOf(way: readonly Tile[]): Tile {
+  return way[way.length - 1];
+}
+
+/** Whether a ghost gets to the end of a way before he does. */
+function canClose({ maze, ghosts }: PacmanState, index: number, way: readonly Tile[]): boolean {
+  return maze.paths.reachOf(ghosts[index])[endOf(way)] < way.length;
+}
+
 function setTrap(state: PacmanState, hunters: readonly number[]): Trap | undefined {
   const { maze, pacman, ghosts } = state;
   if (hunters.length < maze.exits[pacman.tile].length) return undefined;
   if ((nearestEnergizer(state)?.distance ?? Infinity) <= ENERGIZER_RANGE) return undefined;
   const ways = maze.exits[pacman.tile].map((exit) => maze.paths.corridor(pacman.tile, exit));
+  if (!ways.every((way) => hunters.some((index) => canClose(state, index, way)))) return undefined;
   const routes = new Map<number, Tile[]>();
-  const endOf = (way: readonly Tile[]): Tile => way[way.length - 1];
   for (let open = ways; open.length > 0; ) {
     const options = hunters
       .filter((index) => !routes.has(index))
       .map((index) => ({
         index,
-        ways: open.filter((way) => maze.paths.reachOf(ghosts[index])[endOf(way)] < way.length),
+        ways: open.filter((way) => canClose(state, index, way)),
       }))
       .filter((option) => option.ways.length > 0);
     if (options.length < open.length) return undefined;
@@ -54,7 +63,8 @@ export function trap(): Situation {
         state,
         hunters.filter((index) => !state.ghosts[index].reversing),
       );
-      for (const [index, route] of set?.routes ?? []) {
+      if (!set) return;
+      for (const [index, route] of set.routes) {
         if (route[0] === state.ghosts[index].next) route.shift();
         orders[index] = { label: 'trap', goal: route[0] ?? state.pacman.tile };
       }

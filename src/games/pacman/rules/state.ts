@@ -122,12 +122,27 @@ export function createOn(maze: Maze, seed: number, { level, lives }: Options): P
 
 export function clone(state: PacmanState, reseed?: number): PacmanState {
   const { x, y, tile, heading, credit, wanted, stall } = state.pacman;
-  const copy = { ...state };
-  copy.pacman = { x, y, tile, heading, credit, wanted, stall };
-  copy.ghosts = state.ghosts.map(copyGhost);
-  copy.food = state.food.slice();
-  copy.random = cloneRandom(state.random, reseed);
-  return copy;
+  return {
+    maze: state.maze,
+    phase: state.phase,
+    pacman: { x, y, tile, heading, credit, wanted, stall },
+    ghosts: state.ghosts.map(copyGhost),
+    food: state.food.slice(),
+    foodLeft: state.foodLeft,
+    score: state.score,
+    level: state.level,
+    lives: state.lives,
+    ticks: state.ticks,
+    waveTicks: state.waveTicks,
+    wave: state.wave,
+    frightLeft: state.frightLeft,
+    ghostsEaten: state.ghostsEaten,
+    fruitLeft: state.fruitLeft,
+    hungryTicks: state.hungryTicks,
+    sharedDots: state.sharedDots,
+    elroyWaits: state.elroyWaits,
+    random: cloneRandom(state.random, reseed),
+  };
 }
 
 /** Puts everyone back at the start: after a death, or with a full maze for the next level. */

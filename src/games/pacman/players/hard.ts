@@ -76,11 +76,12 @@ class Planner implements Controller<PacmanState> {
     }
     this.wave = state.wave;
     const command = this.classic.decide(state);
-    this.guesses = state.ghosts.flatMap((ghost, index) =>
-      isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing
-        ? { index, at: ghost.next, exit: directionOf(command, index) }
-        : [],
-    );
+    this.guesses = [];
+    for (let index = 0; index < state.ghosts.length; index++) {
+      const ghost = state.ghosts[index];
+      if (isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing)
+        this.guesses.push({ index, at: ghost.next, exit: directionOf(command, index) });
+    }
   }
 }
 

@@ -58,7 +58,9 @@ function improvise(state: PacmanState, exits: readonly Direction[], random: Rand
       fraction(random) +
       (toLure[maze.neighbour(tile, exit)] < toLure[tile] ? 0.4 : 0) +
       (isSafe(state, exit) ? 0.5 : 0);
-    if (appeal > highest) [best, highest] = [exit, appeal];
+    if (appeal <= highest) continue;
+    best = exit;
+    highest = appeal;
   }
   return best;
 }
@@ -78,7 +80,9 @@ export function rollOut(
   const commands = [NONE, NONE];
   const input = { commands, waiting: false };
   const moves: Direction[] = [];
-  let [tile, worth, weight] = [NOWHERE, 0, 1];
+  let tile = NOWHERE;
+  let worth = 0;
+  let weight = 1;
   for (let tick = 0; tick < HORIZON_TICKS; tick++) {
     if (pacman.tile !== tile) {
       tile = pacman.tile;

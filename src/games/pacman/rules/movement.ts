@@ -23,14 +23,15 @@ export function isChoosing(maze: Maze, ghost: Ghost): boolean {
 }
 
 function advance(maze: Maze, actor: Actor): void {
-  actor.x = wrap(actor.x + DX[actor.heading], WIDTH);
-  actor.y += DY[actor.heading];
-  actor.tile = maze.tileAt(actor.x >> 3, actor.y >> 3);
+  const { x, y, heading } = actor;
+  actor.x = wrap(x + DX[heading], WIDTH);
+  actor.y = y + DY[heading];
+  if (actor.x >> 3 !== x >> 3 || actor.y >> 3 !== y >> 3) actor.tile = maze.tileAt(actor.x >> 3, actor.y >> 3);
 }
 
 function isBlocked(maze: Maze, { x, y, tile, heading }: Pacman): boolean {
-  const pastCentre = DX[heading] * ((x & 7) - CENTRE) + DY[heading] * ((y & 7) - CENTRE);
-  return pastCentre >= 0 && maze.neighbour(tile, heading) === NOWHERE;
+  if (maze.neighbour(tile, heading) !== NOWHERE) return false;
+  return DX[heading] * ((x & 7) - CENTRE) + DY[heading] * ((y & 7) - CENTRE) >= 0;
 }
 
 export function movePacman(maze: Maze, pacman: Pacman, speed: number): void {

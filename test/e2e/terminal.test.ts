@@ -102,7 +102,15 @@ it('records an asciicast that replays to the same screen, and never overwrites o
   const [header, ...events] = readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse);
   expect(header).toMatchObject({ version: 2, width: 80, height: 24 });
   const replay = createEmulator(80, 24);
-  await new Promise((resolve) => replay.write(events.map(([, , data]) => data).join(''), resolve));
+  await new Promise((resolve) =>
+    replay.write(
+      events
+        .slice(0, -1)
+        .map(([, , data]) => data)
+        .join(''),
+      resolve,
+    ),
+  );
   expect(rowsOf(replay)).toEqual(seen);
 
   const again = arcade(`pong --record ${file}`);

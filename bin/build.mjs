@@ -35,7 +35,7 @@ const { outputFiles } = await build({
   format: 'esm',
   platform: 'node',
   // What start-up needs is bundled, since few files load faster than many. These load when they are used.
-  external: ['ml-matrix', 'node-wav-player', 'piscina', 'proper-lockfile', 'ssh2', 'write-file-atomic'],
+  external: ['ml-matrix', 'node-wav-player', 'piscina', 'ssh2'],
   plugins: [leanBlessed],
   logLevel: 'error',
   write: false,

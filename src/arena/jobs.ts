@@ -1,5 +1,6 @@
 // The work that the pool shares out. A job is plain data, and each of its numbered items stands alone.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Failure } from '../engine/errors.ts';
 import { createControllers, Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
@@ -76,7 +77,11 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
   const { options, limits, maxTicks } = job;
   const seed = job.seed + (item % job.games);
   const lineUp = job.lineUps[Math.floor(item / job.games)];
-  const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, options, limits }));
+  let lostLog: Failure | undefined;
+  const logFailed = (failure: Failure): void => {
+    lostLog ??= failure;
+  };
+  const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, options, limits, logFailed }));
   const match = new Match(game.rules, seed, options, createControllers(strategies, seed));
   const bots = match.controllers.filter((controller) => controller instanceof Bot);
   if (bots.length > 0) await playWithBots(match, bots, maxTicks);
@@ -88,6 +93,7 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
   }
   const record = recordOf(game, match);
   await Promise.all(bots.map((bot) => bot.close()));
+  if (lostLog) throw lostLog;
   return record;
 }
 

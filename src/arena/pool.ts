@@ -1,4 +1,5 @@
 import type { Piscina } from 'piscina';
+import { Failure } from '../engine/errors.ts';
 import { packageFile } from '../paths.ts';
 import { type Batch, type Job, type ResultOf, runBatch, sizeOf } from './jobs.ts';
 
@@ -57,13 +58,17 @@ export class Pool {
     // Without `atomics` off, an idle worker would block its event loop, and with it the clean-up after a bot.
     const workers = new Piscina({
       filename,
-      name: 'runBatch',
+      name: 'work',
       minThreads: count,
       maxThreads: count,
       atomics: 'disabled',
     });
     this.workers = workers;
-    const lane: Lane = (batch) => workers.run(batch);
+    const lane: Lane = async (batch) => {
+      const results = await workers.run(batch);
+      if (typeof results === 'string') throw new Failure(results);
+      return results;
+    };
     for (let i = 0; i < count; i++) {
       this.lanes.push(lane);
       this.onNewLane?.(lane);

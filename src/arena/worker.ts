@@ -1,2 +1,8 @@
-// The entry point of a worker thread.
-export { runBatch } from './jobs.ts';
+// The entry of each worker thread.
+import { Failure } from '../engine/errors.ts';
+import { type Batch, runBatch } from './jobs.ts';
+
+/** A Failure comes back as its message, because an error loses its class on the way between threads. */
+export function work(batch: Batch): Promise<unknown[] | string> {
+  return runBatch(batch).catch((error) => (error instanceof Failure ? error.message : Promise.reject(error)));
+}

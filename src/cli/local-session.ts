@@ -28,8 +28,9 @@ export function localLook(flags: LookFlags): Look {
   return flags.color ? look : { ...look, colors: 0 };
 }
 
-export const localScores = (): ScoreFile => scoreFile(storedFile('data', 'scores.json'));
-export const localSettings = (): ReturnType<typeof settingsFile> => settingsFile(storedFile('config', 'settings.json'));
+export const localScores = (): ScoreFile => scoreFile(() => storedFile('data', 'scores.json'));
+export const localSettings = (): ReturnType<typeof settingsFile> =>
+  settingsFile(() => storedFile('config', 'settings.json'));
 
 /** A session on this process's terminal, which is restored however the session ends. */
 class LocalHost implements Host {
@@ -39,6 +40,7 @@ class LocalHost implements Host {
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
   private readonly terminal: LocalTerminal;
+  private readonly cast: CastFile | undefined;
   private readonly session: Session;
   private readonly suspend: (pid: number) => void;
   /** Said again on leaving, when there is time to read them. */
@@ -47,7 +49,9 @@ class LocalHost implements Host {
 
   constructor(flags: LocalFlags) {
     this.terminal = new LocalTerminal(localLook(flags));
-    if (flags.record !== undefined) this.terminal.recorder = new CastFile(flags.record, this.terminal.size);
+    this.cast = flags.record === undefined ? undefined : new CastFile(flags.record, this.terminal.size);
+    this.terminal.recorder = this.cast;
+    for (const file of [this.settings, this.scores]) this.attempt(() => file.checkWritable());
     const stored = this.attempt(() => this.settings.read());
     this.attempt(() => this.scores.read());
     this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
@@ -79,6 +83,8 @@ class LocalHost implements Host {
     await Promise.all([terminal.close(), this.scores.idle, this.settings.idle]);
     process.off('uncaughtException', onCrash);
     for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
+    terminal.recorder = undefined;
+    this.cast?.close();
     if (error !== undefined) throw error;
   }
 

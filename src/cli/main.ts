@@ -1,10 +1,12 @@
 import { CommanderError } from 'commander';
+import { Failure } from '../engine/errors.ts';
 import { describeError, exitCodeFor } from './output.ts';
 import { createProgram } from './program.ts';
 
 // A reader such as `head` may leave early, and that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.stderr.write(describeError(error));
+  if (error.code !== 'EPIPE')
+    process.stderr.write(describeError(new Failure(`Cannot write the output: ${error.message}`)));
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 

@@ -1,6 +1,8 @@
 import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { realPath } from '../store/real-path.ts';
+import { rewrite } from '../store/rewrite.ts';
 
 /** `model.txt` if that is free, else `model-2.txt`, and so on. */
 export function freePath(path: string): string {
@@ -17,10 +19,11 @@ export function checkWritable(path: string, replace: boolean): void {
     throw new Failure(`${path} already exists. Give --out another name, or add --force to replace it.`);
   try {
     if (exists && !statSync(path).isFile()) throw new Error('it is not a file');
-    if (exists) accessSync(dirname(path), constants.W_OK);
+    const target = realPath(path);
+    if (exists) accessSync(dirname(target), constants.W_OK);
     else {
-      writeFileSync(path, '', { flag: 'wx' });
-      rmSync(path);
+      writeFileSync(target, '', { flag: 'wx' });
+      rmSync(target);
     }
   } catch (error) {
     throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
@@ -29,10 +32,11 @@ export function checkWritable(path: string, replace: boolean): void {
 
 /** Returns where it went: beside `path`, if a file has appeared there meanwhile. */
 export async function saveModel(path: string, text: string, replace: boolean): Promise<string> {
-  const { default: writeAtomically } = await import('write-file-atomic');
   const target = replace ? path : freePath(path);
-  await writeAtomically(target, text).catch((error) => {
+  try {
+    await rewrite(realPath(target), () => text);
+  } catch (error) {
     throw new Failure(`Cannot write ${target}: ${messageOf(error)}`);
-  });
+  }
   return target;
 }

@@ -1,8 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 
+/** All that a command prints goes through here. A failure comes as an `error` event of standard output. */
+export function write(text: string): void {
+  const stdout: NodeJS.WritableStream = process.stdout;
+  try {
+    if (stdout instanceof Socket) stdout.write(text);
+    // To a file, Node's stream writes once and takes a short write for a whole one.
+    else writeFileSync(process.stdout.fd, Buffer.from(text));
+  } catch (error) {
+    stdout.emit('error', error);
+  }
+}
+
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  write(`${lines.join('\n')}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -20,7 +34,15 @@ export function exitCodeFor(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
-/** For a command that is printed to be pasted into a shell. */
-export function shellWord(word: string): string {
-  return /^[\w./:=-]+$/.test(word) ? word : `'${plainText(word, 2000).replaceAll("'", "'\\''")}'`;
+/** For a command that is printed to be pasted into a shell. In cmd.exe only double quotes quote. */
+export function shellWord(word: string, platform = process.platform): string {
+  if (/^[\w./:=-]+$/.test(word)) return word;
+  const text = plainText(word, 2000);
+  if (platform === 'win32') {
+    // Backslashes count only before a quote, and % can be escaped only outside quotes.
+    const quoted = (part: string): string => `"${part.replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
+    return text.split('%').map(quoted).join('^%');
+  }
+  // A POSIX shell acts on these even between double quotes.
+  return /[$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text.replaceAll('"', '\\"')}"`;
 }

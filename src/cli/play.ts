@@ -1,22 +1,40 @@
 import type { Command } from 'commander';
 import { LiveBot } from '../arena/bots/bot.ts';
 import { entrantFrom, strategyOf } from '../arena/entrants.ts';
+import type { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
+import type { Session } from '../screens/session.ts';
 import { addPlayFlags, type MatchFlags, optionsFrom, readContent, requestFrom, withExamples } from './flags.ts';
 import { addRecordFlag, type LocalFlags, runLocally } from './local-session.ts';
+import { describeError } from './output.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './run-flags.ts';
 import { flagsOf } from './subcommands.ts';
 
 async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Promise<void> {
-  const setup = { game, options: optionsFrom(flags, game, readContent), limits: botLimitsFrom(flags) };
+  let shown: Session | undefined;
+  let lostLog = false;
+  const logFailed = (failure: Failure): void => {
+    if (lostLog) return;
+    lostLog = true;
+    shown?.notify(failure.message);
+    // The match goes on, and a bot's last words may come after the session has ended.
+    process.once('exit', () => {
+      process.stderr.write(describeError(failure));
+      process.exitCode ||= 1;
+    });
+  };
+  const setup = { game, options: optionsFrom(flags, game, readContent), limits: botLimitsFrom(flags), logFailed };
   const request = requestFrom(flags, game, setup.options, (name, seat) =>
     name.toLowerCase() === HUMAN ? HUMAN : strategyOf(entrantFrom(game, seat, name), seat, setup, LiveBot),
   );
   await runLocally(
     flags,
-    (session) => firstScreen(session, request),
+    (session) => {
+      shown = session;
+      return firstScreen(session, request);
+    },
     `To run without one: arcade sim ${game.rules.id}`,
   );
 }

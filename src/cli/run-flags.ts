@@ -3,11 +3,11 @@
 import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import type { BotLimits } from '../arena/bots/process.ts';
+import { type BotLimits, logFailure } from '../arena/bots/process.ts';
 import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS, type MatchRecord } from '../arena/record.ts';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { type Flags, optionsFrom, parseSeed, readContent, seatNamesFrom, wholeNumber } from './flags.ts';
 import { Progress } from './progress.ts';
@@ -54,7 +54,7 @@ export function botLimitsFrom({ botTimeout, botStartup, botLog }: BotFlags): Bot
   try {
     if (botLog !== undefined) appendFileSync(botLog, '');
   } catch (error) {
-    throw new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
+    throw logFailure(error);
   }
   return { turnMs: botTimeout, startMs: botStartup, log: botLog };
 }

@@ -1,14 +1,26 @@
 import type { Command } from 'commander';
 import { findGame, GAMES } from '../games/index.ts';
 import { scoreLines } from '../screens/scores.ts';
+import { NoHome } from '../store/home.ts';
+import type { Scores } from '../store/scores.ts';
 import { withExamples } from './flags.ts';
 import { localScores } from './local-session.ts';
-import { print, printJson } from './output.ts';
+import { describeError, print, printJson } from './output.ts';
+
+function storedScores(): Scores {
+  try {
+    return localScores().read();
+  } catch (error) {
+    if (!(error instanceof NoHome)) throw error;
+    process.stderr.write(describeError(error));
+    return { tables: [], records: [] };
+  }
+}
 
 function scores(name: string | undefined, { json }: { json?: boolean }): void {
   const id = name === undefined ? undefined : findGame(name).rules.id;
   const wanted = ({ game }: { game: string }): boolean => id === undefined || game === id;
-  const { tables, records } = localScores().read();
+  const { tables, records } = storedScores();
   const shown = { tables: tables.filter(wanted), records: records.filter(wanted) };
   if (json) printJson(shown);
   else print(scoreLines(shown).map((line) => line.join('')));

@@ -1,12 +1,12 @@
 import { hostname } from 'node:os';
 import type { Command } from 'commander';
-import { messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { storedFile } from '../store/home.ts';
 import { scoreFile } from '../store/scores.ts';
 import { wholeNumber, withExamples } from './flags.ts';
-import { print } from './output.ts';
+import { describeError, print } from './output.ts';
 import { readRemoteCommand } from './remote-command.ts';
 import { ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
 
@@ -20,6 +20,13 @@ function log(line: string): void {
   print([`${new Date().toISOString().slice(0, 19)}Z ${plainText(line, 600)}`]);
 }
 
+function outliveTheLog(): void {
+  process.stdout.removeAllListeners('error').once('error', ({ message }) => {
+    process.stderr.write(describeError(new Failure(`Cannot write the log: ${message}. The server goes on.`)));
+  });
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
+
 async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeFlags): Promise<void> {
   // Node would take an empty host to mean every address.
   if (host.trim() === '') throw new UsageError('--host needs an address, such as 127.0.0.1 or 0.0.0.0.');
@@ -28,6 +35,8 @@ async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeF
   const { loadHostKey } = await import('../server/host-key.ts');
   const { readAuthorizedKeys } = await import('../server/authorized-keys.ts');
 
+  // A lost log must not end everyone's games.
+  outliveTheLog();
   const authorizedKeys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
   const { text: hostKey, fingerprint } = loadHostKey(storedFile('data', 'host-key'));
   const scores = scoreFile(storedFile('data', 'server-scores.json'));
@@ -36,9 +45,8 @@ async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeF
     for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
   });
   const bound = await server.listen(host, port);
-  // Neither a stray error nor a lost log may end everyone's games.
+  // Nor may a stray error.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
-  process.stdout.removeAllListeners('error').on('error', () => {});
   print([
     `Listening on ${host}:${bound}, for ${authorizedKeys ? `the keys in ${keysPath}` : 'anyone who can reach it'}`,
     `Connect with: ssh -p ${bound} NAME@${/^(0\.0\.0\.0|::)$/.test(host) ? hostname() : host}`,

@@ -24,6 +24,6 @@ export function addSimCommand(program: Command): void {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'how many matches', 10).action((flags) =>
       sim(game, flags),
     );
-    return [`sim ${game.rules.id} --p1 ai-easy --games 100`, `sim ${game.rules.id} --p1 'exec:python3 bot.py' --json`];
+    return [`sim ${game.rules.id} --p1 ai-easy --games 100`, `sim ${game.rules.id} --p1 "exec:python3 bot.py" --json`];
   });
 }

@@ -30,7 +30,7 @@ function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entra
 /** All of the command that shows a line-up's match, but for its seed. */
 function watchCommand(game: Game, names: readonly string[], flags: RunFlags): string {
   const seats = game.rules.seats.map(({ id }, seat) => [`--${id}`, names[seat]]);
-  return ['arcade', game.rules.id, ...seats.flat(), ...ruleWords(flags, game)].map(shellWord).join(' ');
+  return ['arcade', game.rules.id, ...seats.flat(), ...ruleWords(flags, game)].map((word) => shellWord(word)).join(' ');
 }
 
 async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
@@ -84,6 +84,6 @@ export function addTournamentCommand(program: Command): void {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'seeds for each entrant, or each pair and side', 20);
     command.action((typed, flags) => tournament(game, typed, flags));
     const names = game.controllers[0].strategies.slice(0, 2).map(({ name }) => name);
-    return [`tournament ${game.rules.id} ${names.join(' ')} 'exec:python3 bot.py'`];
+    return [`tournament ${game.rules.id} ${names.join(' ')} "exec:python3 bot.py"`];
   });
 }

@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 /** A failure that the user can mend. Its message names the cause and the way out. */
 export class Failure extends Error {}
@@ -6,9 +6,16 @@ export class Failure extends Error {}
 /** A Failure in how the command was typed. */
 export class UsageError extends Failure {}
 
+/** A sentence to add that names the nearest of `known`, or nothing if none is near. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  const far = (name: string): number => distance(typed.toLowerCase(), name.toLowerCase());
+  const [nearest] = known.toSorted((a, b) => far(a) - far(b));
+  const isNear = nearest && far(nearest) <= 3 && far(nearest) < Math.max(typed.length, nearest.length);
+  return isNear ? ` Did you mean ${nearest}?` : '';
+}
+
 export function unknownName(what: string, typed: string, known: readonly string[]): UsageError {
-  const nearest = closest(typed.toLowerCase(), known);
-  const guess = distance(typed.toLowerCase(), nearest) <= 3 ? ` Did you mean ${nearest}?` : '';
+  const guess = didYouMean(typed, known);
   return new UsageError(`There is no ${what} "${typed.slice(0, 40)}".${guess}\nChoose from: ${known.join(', ')}.`);
 }
 

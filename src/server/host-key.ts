@@ -3,6 +3,7 @@ import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statS
 import { dirname } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { realPath } from '../store/real-path.ts';
 
 export interface HostKey {
   text: Buffer;
@@ -17,20 +18,20 @@ export function fingerprintOf(key: ParsedKey): string {
 function create(path: string): void {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, ssh2.utils.generateKeyPairSync('ed25519').private, { mode: 0o600, flush: true });
   try {
+    writeFileSync(draft, ssh2.utils.generateKeyPairSync('ed25519').private, { mode: 0o600, flush: true });
     linkSync(draft, path);
   } catch (error) {
     if (!existsSync(path)) throw error;
   } finally {
-    rmSync(draft);
+    rmSync(draft, { force: true });
   }
 }
 
 /** The server's key, in OpenSSH's format. It is made on first use, and never replaced. */
 export function loadHostKey(path: string): HostKey {
   try {
-    if (!existsSync(path)) create(path);
+    if (!existsSync(path)) create(realPath(path));
     if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
     const text = readFileSync(path);
     const key = ssh2.utils.parseKey(text);

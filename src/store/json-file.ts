@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { describeFault } from './json-fault.ts';
+import { editJson, lineOf, parseJson } from './json-text.ts';
+import { realPath } from './real-path.ts';
 import { readTextFile } from './text-file.ts';
 
 export interface Format<T> {
@@ -9,27 +12,25 @@ export interface Format<T> {
   /** Of all but the version. It must accept `{}`, which stands for a file that is not there yet. */
   schema: v.GenericSchema<unknown, T>;
   maxBytes: number;
+  /** Whether a save keeps a person's comments and layout. */
+  editsInPlace?: boolean;
 }
 
-/** A lock this old was left by a process that was killed. */
-const STALE_LOCK_MS = 5000;
-
-function describe(issue: v.BaseIssue<unknown>): string {
-  const field = `"${v.getDotPath(issue)}"`;
-  if (issue.expected === 'never') return `${field} is not a known field`;
-  if (issue.received === 'undefined') return `${field} is missing`;
-  if (issue.type.includes('check')) return `${field} ${issue.message}`;
-  return `${field} should be ${issue.expected ?? issue.type.replace('_', ' ')}, not ${issue.received.slice(0, 40)}`;
-}
+/** A path, or a way to find one that may throw a Failure. */
+export type Place = string | (() => string);
 
 /** Versioned, validated JSON on disk. A file that cannot be understood is never written over. */
 export class JsonFile<T extends object> {
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly path: string,
+    private readonly place: Place,
     private readonly format: Format<T>,
   ) {}
+
+  get path(): string {
+    return typeof this.place === 'string' ? this.place : this.place();
+  }
 
   /** Settles when every update so far has. */
   get idle(): Promise<unknown> {
@@ -37,14 +38,25 @@ export class JsonFile<T extends object> {
   }
 
   read(): T {
+    return this.load().value;
+  }
+
+  /** Throws if it is plain already that no update can succeed. */
+  checkWritable(): void {
+    const { path } = this;
     try {
-      return this.validate(this.parse());
+      let folder = dirname(realPath(path));
+      while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+      accessSync(folder, constants.W_OK);
     } catch (error) {
-      throw new Failure(`Cannot use ${this.path}: ${messageOf(error).replace(/\s+/g, ' ')}. It is kept as it is.`);
+      throw new Failure(`Nothing is saved to ${path}: ${messageOf(error)}`);
     }
   }
 
-  /** Reads, changes and atomically writes the file under a lock, so that no other process's change is lost. */
+  /**
+   * Reads, changes and atomically writes the file under a lock, so that no other process's change is lost.
+   * If the lock is lost meanwhile, `change` is called again on what the file then holds.
+   */
   update<Outcome>(change: (value: T) => Outcome): Promise<Outcome> {
     const outcome = this.writing.then(() => this.updateNow(change));
     this.writing = outcome.catch(() => {});
@@ -52,57 +64,54 @@ export class JsonFile<T extends object> {
   }
 
   private async updateNow<Outcome>(change: (value: T) => Outcome): Promise<Outcome> {
-    const { default: lockfile } = await import('proper-lockfile');
-    const { default: writeAtomically } = await import('write-file-atomic');
+    const { rewrite } = await import('./rewrite.ts');
+    let outcome: Outcome | undefined;
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
-      const release = await this.lock(lockfile.lock);
-      try {
-        const value = this.read();
-        const outcome = change(value);
-        const text = `${JSON.stringify({ version: this.format.version, ...value }, null, 2)}\n`;
-        if (Buffer.byteLength(text) > this.format.maxBytes) throw new Error('it is full');
-        await writeAtomically(this.path, text);
-        return outcome;
-      } finally {
-        await release();
-      }
+      const target = realPath(this.path);
+      mkdirSync(dirname(target), { recursive: true });
+      await rewrite(target, () => {
+        const { text, value } = this.load();
+        outcome = change(value);
+        return this.textFor(value, text);
+      });
+      return outcome as Outcome;
     } catch (error) {
       throw error instanceof Failure ? error : new Failure(`Cannot save ${this.path}: ${messageOf(error)}`);
     }
   }
 
-  /** Waits only for another holder: the library's own retries would also wait out a read-only disk. */
-  private async lock(lock: typeof import('proper-lockfile').lock): Promise<() => Promise<void>> {
-    const deadline = Date.now() + 4 * STALE_LOCK_MS;
-    for (;;) {
-      try {
-        return await lock(this.path, { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} });
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || Date.now() > deadline) throw error;
-        await new Promise((resolve) => setTimeout(resolve, 10 + 40 * Math.random()));
-      }
-    }
+  private textFor(value: T, old: string): string {
+    const { version, maxBytes, editsInPlace } = this.format;
+    const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes;
+    const anew = (indent: number): string => `${JSON.stringify({ version, ...value }, null, indent)}\n`;
+    const edits = editsInPlace && old.trim() !== '';
+    let text = edits ? editJson(old, this.validate(old), value) : anew(2);
+    // Indentation gives way before any content does.
+    if (!edits && !fits(text)) text = anew(0);
+    if (!fits(text)) throw new Error(`it would be larger than ${maxBytes / 1000} kB`);
+    return text;
   }
 
-  private parse(): unknown {
-    const text = existsSync(this.path) ? readTextFile(this.path, this.format.maxBytes) : '';
+  private load(): { text: string; value: T } {
+    const { path } = this;
     try {
-      return JSON.parse(text.trim() || '{}');
+      const text = existsSync(path) ? readTextFile(path, this.format.maxBytes) : '';
+      return { text, value: this.validate(text) };
     } catch (error) {
-      throw new Error(`it is not JSON (${messageOf(error)})`);
+      const fault = messageOf(error).replace(/\s+/g, ' ');
+      throw new Failure(`Cannot use ${path}: ${fault}${/[.?]$/.test(fault) ? '' : '.'} It is kept as it is.`);
     }
   }
 
-  private validate(json: unknown): T {
+  private validate(text: string): T {
+    const { version: known, schema } = this.format;
+    const json = parseJson(text);
     if (typeof json !== 'object' || json === null || Array.isArray(json)) throw new Error('it is not a JSON object');
-    const { version = this.format.version, ...content } = json as { version?: unknown };
-    if (typeof version === 'number' && version > this.format.version) {
-      throw new Error(`a newer arcade wrote it (format ${version})`);
-    }
-    if (version !== this.format.version) throw new Error(`"version" should be ${this.format.version}`);
-    const parsed = v.safeParse(this.format.schema, content, { abortEarly: true });
-    if (!parsed.success) throw new Error(describe(parsed.issues[0]));
+    const { version = known, ...content } = json as { version?: unknown };
+    if (typeof version === 'number' && version > known) throw new Error(`a newer arcade wrote it (format ${version})`);
+    if (version !== known) throw new Error(`on line ${lineOf(text, ['version'])}, "version" should be ${known}`);
+    const parsed = v.safeParse(schema, content, { abortPipeEarly: true });
+    if (!parsed.success) throw new Error(describeFault(parsed.issues, schema, text));
     return parsed.output;
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { JsonFile } from './json-file.ts';
+import { JsonFile, type Place } from './json-file.ts';
 
 export interface HighScore {
   name: string;
@@ -18,13 +18,15 @@ export interface Scores {
 export type Achievement = { game: string; mode: string; name: string } & ({ score: number } | { won: boolean });
 
 const TABLE_LENGTH = 10;
-const MAX_TABLES = 500;
-/** Past this, the record that has lain unused for longest goes. Only a busy server gets there. */
-const MAX_RECORDS = 2000;
+/** Past these, a rare mode gets no new table or record. Plain modes have room of their own. */
+const MAX_RARE_TABLES = 500;
+const MAX_RARE_RECORDS = 2000;
+/** Past this, the plain record that has lain unused for longest goes. Only a server with thousands of names gets there. */
+const MAX_PLAIN_RECORDS = 10_000;
 
 export type ScoreFile = JsonFile<Scores>;
 
-export function scoreFile(path: string): ScoreFile {
+export function scoreFile(place: Place): ScoreFile {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const text = v.string();
   const best = v.array(v.strictObject({ name: text, score: count, date: v.pipe(text, v.isoDate()) }));
@@ -33,7 +35,7 @@ export function scoreFile(path: string): ScoreFile {
     tables: v.optional(v.array(v.strictObject({ game: text, mode: text, best })), () => []),
     records: v.optional(v.array(record), () => []),
   });
-  return new JsonFile(path, { version: 1, schema, maxBytes: 4_000_000 });
+  return new JsonFile(place, { version: 1, schema, maxBytes: 4_000_000 });
 }
 
 function today(): string {
@@ -41,19 +43,29 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** A mode with a number or a file's digest in it, as in `level 5` or `maze #1f0c`. Of the others there are only a few. */
+function isRare(mode: string): boolean {
+  return /[\d#]/.test(mode);
+}
+
 /** Enters it, and says what came of that, if anything did. */
 export function enter(scores: Scores, achievement: Achievement): string | undefined {
   const { game, mode, name } = achievement;
   if ('won' in achievement) {
     const old = scores.records.find((one) => one.game === game && one.against === mode && one.name === name);
+    const alike = scores.records.filter(({ against }) => isRare(against) === isRare(mode));
+    if (!old && isRare(mode) && alike.length >= MAX_RARE_RECORDS)
+      return 'Not saved: there is no room for another record with custom rules';
+    const replaced = old ?? (alike.length >= MAX_PLAIN_RECORDS ? alike[0] : undefined);
     const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
     record[achievement.won ? 'wins' : 'losses']++;
-    scores.records = [...scores.records.filter((one) => one !== old), record].slice(-MAX_RECORDS);
+    scores.records = [...scores.records.filter((one) => one !== replaced), record];
     return `Against ${mode} you have won ${record.wins} and lost ${record.losses}`;
   }
   const old = scores.tables.find((one) => one.game === game && one.mode === mode);
   const table = old ?? { game, mode, best: [] };
-  if (!old && scores.tables.length >= MAX_TABLES) return 'The scores have no room for another table';
+  if (!old && isRare(mode) && scores.tables.filter((one) => isRare(one.mode)).length >= MAX_RARE_TABLES)
+    return 'Not saved: there is no room for another table with custom rules';
   if (!old) scores.tables.push(table);
   const entry = { name, score: achievement.score, date: today() };
   table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);

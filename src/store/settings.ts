@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { JsonFile } from './json-file.ts';
+import { JsonFile, type Place } from './json-file.ts';
 
 /** The keys that can be rebound. */
 export const DEFAULT_KEYS = {
@@ -58,7 +58,8 @@ function sharedKey(keys: Bindings): string | undefined {
 
 function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
-  const key = v.pipe(word, v.check(isBindable, 'should be one character but 1 or 2, or up, down, left, right or tab'));
+  const wanted = 'should be one character but 1 or 2, or "up", "down", "left", "right", "tab" or "backspace"';
+  const key = v.pipe(word, v.check(isBindable, wanted));
   const keys = v.pipe(
     v.strictObject(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(key, DEFAULT_KEYS[action])]))),
     v.transform((given) => given as Bindings),
@@ -77,6 +78,6 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
 }
 
 /** It holds only what was changed. */
-export function settingsFile(path: string): JsonFile<Partial<Settings>> {
-  return new JsonFile(path, { version: 1, schema: settingsSchema(), maxBytes: 64_000 });
+export function settingsFile(place: Place): JsonFile<Partial<Settings>> {
+  return new JsonFile(place, { version: 1, schema: settingsSchema(), maxBytes: 64_000, editsInPlace: true });
 }

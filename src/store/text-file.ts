@@ -5,5 +5,8 @@ export function readTextFile(path: string, maxBytes: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error('there is no such file');
   if (stats.size > maxBytes) throw new Error(`it is larger than ${maxBytes / 1000} kB`);
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  const bytes = readFileSync(path);
+  // Windows PowerShell's `>` writes UTF-16, and marks it so.
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }

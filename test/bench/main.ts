@@ -10,6 +10,7 @@ import { bricks, pong } from './headless.ts';
 import { pacman, teamwork } from './pacman.ts';
 import { hour, screens, viewer } from './screens.ts';
 import { ssh } from './ssh.ts';
+import { store } from './store.ts';
 
 const PARTS = {
   start: startUp,
@@ -25,6 +26,7 @@ const PARTS = {
   threads,
   bots,
   ssh,
+  store,
   'baseline-local': baselineLocal,
   'baseline-server': baselineServer,
   'baseline-headless': baselineHeadless,

@@ -1,5 +1,6 @@
 import { type Command, commandFor, DIRECTION_NAMES, type Direction, NONE } from '../../engine/command.ts';
 import type { Controller } from '../../engine/controller.ts';
+import type { Failure } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
@@ -12,6 +13,8 @@ export interface BotSetup {
   game: Game;
   options: Options;
   limits: BotLimits;
+  /** A log that cannot be written is no fault of the bot's, so it does not forfeit. */
+  logFailed(failure: Failure): void;
 }
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
@@ -24,7 +27,7 @@ export class Bot implements Controller {
     private readonly seat: number,
     private readonly setup: BotSetup,
   ) {
-    this.process = new BotProcess(command, setup.limits);
+    this.process = new BotProcess(command, setup.limits, setup.logFailed);
   }
 
   get failure(): string | undefined {

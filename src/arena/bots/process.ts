@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
+import { Failure, messageOf } from '../../engine/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 
 export interface BotLimits {
@@ -22,6 +23,10 @@ const GRACE_MS = 200;
  * That happens however this process ends, SIGKILL included, so nothing that a bot starts is left behind.
  */
 const SUPERVISOR = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+
+export function logFailure(error: unknown): Failure {
+  return new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
+}
 
 function launch(command: string): ChildProcessWithoutNullStreams {
   if (process.platform === 'win32') return spawn(command, { shell: true, windowsHide: true });
@@ -46,6 +51,7 @@ export class BotProcess {
   constructor(
     command: string,
     private readonly limits: BotLimits,
+    private readonly logFailed: (failure: Failure) => void,
   ) {
     const child = launch(command);
     this.child = child;
@@ -151,8 +157,8 @@ export class BotProcess {
     this.errors = (this.errors + text).slice(-MAX_LINE);
     try {
       if (this.limits.log) appendFileSync(this.limits.log, text);
-    } catch {
-      // A full disk costs the log, not the match.
+    } catch (error) {
+      this.logFailed(logFailure(error));
     }
   }
 }

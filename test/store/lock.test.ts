@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterEach, expect, it, onTestFinished } from 'vitest';
+import { packageFile } from '../../src/paths.ts';
+import { enter, scoreFile } from '../../src/store/scores.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
+import { staleLock, startWriters } from './writers.ts';
+
+afterEach(cleanUp);
+
+const addScore = (scores) => enter(scores, { game: 'bricks', mode: 'standard', name: 'bob', score: 1 });
+
+it('keeps every score after a stale lock, whether saved through a link or not', async () => {
+  const writers = await startWriters(8);
+  onTestFinished(writers.stop);
+  for (let round = 0; round < 5; round++) {
+    const [path, link] = [join(scratch(), 'scores.json'), join(scratch(), 'scores.json')];
+    symlinkSync(path, link);
+    staleLock(path);
+    expect(await writers.save(path, link)).toEqual({ told: 8, kept: 8 });
+    expect(readdirSync(dirname(path))).toEqual(['scores.json']);
+  }
+});
+
+it('starts again when its lock was broken while it stood still', async () => {
+  const path = join(scratch(), 'scores.json');
+  let turns = 0;
+  const news = await scoreFile(path).update((scores) => {
+    if (turns++ === 0) {
+      staleLock(path);
+      execFileSync(process.execPath, ['--import', 'tsx', packageFile('test/store/save-score.ts'), path, '9', '9']);
+    }
+    return addScore(scores);
+  });
+  expect(news).toBe('bob takes place 2 in the scores');
+  expect(scoreFile(path).read().tables[0].best).toMatchObject([{ name: 'ada' }, { name: 'bob' }]);
+});
+
+it('breaks a lock from the future, as after the clock is set back', async () => {
+  const path = join(scratch(), 'scores.json');
+  mkdirSync(`${path}.lock`);
+  utimesSync(`${path}.lock`, new Date(2099, 0), new Date(2099, 0));
+  expect(await scoreFile(path).update(addScore)).toContain('place 1');
+});
+
+it("never takes a user's own file for a lock", async () => {
+  const path = join(scratch(), 'yarn');
+  writeFileSync(`${path}.lock`, 'mine');
+  utimesSync(`${path}.lock`, 1, 1);
+  await expect(scoreFile(path).update(addScore)).rejects.toThrow('yarn.lock is in the way');
+  expect(readFileSync(`${path}.lock`, 'utf8')).toBe('mine');
+});

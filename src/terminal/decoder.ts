@@ -1,117 +1,65 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Decoded } from './input.ts';
-import { LayoutMap } from './layouts.ts';
-import { applicationKey, controlSequence, mouse, plainKey } from './sequences.ts';
+import type { Decoded, Key } from './input.ts';
+import { Keyboard } from './keyboard.ts';
+import { MAX_SEQUENCE, Parser, SEQUENCE_WAIT_MS } from './parser.ts';
+import type { Parsed, Wrapped } from './sequences.ts';
 
-const ESC = '\x1b';
-const PASTE_END = `${ESC}[201~`;
-/** No key or report is longer. A longer sequence is skipped. */
-export const MAX_SEQUENCE = 64;
-/** How long an Esc waits to become an arrow. Networks split sequences, and a false Esc would end the game. */
-const ESCAPE_WAIT_MS = 120;
-const SEQUENCE_WAIT_MS = 1000;
+const isDecoded = (item: Parsed): item is Decoded => item.type !== 'wrapped';
 
-type Mode = 'text' | 'escape' | 'csi' | 'ss3' | 'function-key' | 'old-mouse' | 'string' | 'paste';
-
-/** Turns a terminal's bytes into keys, one character at a time, so it does not matter how reads split them. */
+/** Turns a terminal's bytes into keys and reports, one byte at a time, so it does not matter how reads split them. */
 export class Decoder {
   private readonly utf8 = new StringDecoder('utf8');
-  private readonly layouts = new LayoutMap();
-  private mode: Mode = 'text';
-  private pending = '';
-  private previous = '';
+  private readonly utf16 = new StringDecoder('utf16le');
+  private readonly keyboard = new Keyboard();
+  private readonly outer = new Parser(this.keyboard);
+  /** Reads what a Windows console has wrapped in key records, which is a stream of its own. */
+  private readonly inner = new Parser(this.keyboard);
+  private midCharacter = false;
+  /** The keys that the last wrapped character typed, which its key-up record releases. */
+  private typed: Key[] = [];
 
   get buffered(): number {
-    return this.pending.length;
+    return this.outer.buffered + this.inner.buffered;
   }
 
   /** After this much silence, in milliseconds, call `giveUp`. */
   get patience(): number | undefined {
-    if (this.mode === 'text') return undefined;
-    return this.mode === 'escape' ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    // The Esc key has a record of its own, so a wrapped ESC need not be hurried.
+    return this.inner.patience ? SEQUENCE_WAIT_MS : this.outer.patience;
   }
 
   feed(bytes: Buffer): Decoded[] {
     const decoded: Decoded[] = [];
-    for (const character of this.utf8.write(bytes)) {
-      decoded.push(...this.take(character));
-      this.previous = character;
+    for (const byte of bytes) {
+      for (const character of this.charactersEndedBy(byte)) {
+        for (const item of this.outer.take(character)) {
+          if (!isDecoded(item)) decoded.push(...this.unwrap(item));
+          // A console may wrap only the ends of a paste, and send its text as ordinary key records.
+          else if (item.type !== 'key' || !this.inner.inPaste) decoded.push(item);
+        }
+      }
     }
     return decoded;
   }
 
-  /** The rest of a sequence never came. If it was a lone ESC, that was the Esc key. */
+  /** The rest of a sequence never came, so its start may have been keys. */
   giveUp(): Decoded[] {
-    const wasEscape = this.mode === 'escape';
-    this.switchTo('text');
-    return wasEscape ? plainKey(ESC, this.layouts) : [];
+    return [...this.inner.giveUp(), ...this.outer.giveUp()].filter(isDecoded);
   }
 
-  private switchTo(mode: Mode): Decoded[] {
-    this.mode = mode;
-    this.pending = '';
-    return [];
+  private charactersEndedBy(byte: number): string {
+    if (this.outer.wantsByte || (byte < 128 && !this.midCharacter)) return String.fromCharCode(byte);
+    this.midCharacter = byte >= 128;
+    return this.utf8.write(Buffer.of(byte));
   }
 
-  private take(character: string): Decoded[] {
-    if (this.mode === 'paste') return this.inPaste(character);
-    if (character === ESC) return [...this.giveUp(), ...this.switchTo('escape')];
-    if (character < ' ' && this.mode !== 'text') {
-      const endsString = this.mode === 'string' && character === '\x07';
-      this.switchTo('text');
-      if (endsString) return [];
-    }
-    switch (this.mode) {
-      case 'text':
-        return character === '\n' && this.previous === '\r' ? [] : plainKey(character, this.layouts);
-      case 'escape':
-        return this.afterEscape(character);
-      case 'csi':
-        return this.inControlSequence(character);
-      case 'ss3':
-        return /[\d;]/.test(character) ? [] : [...this.switchTo('text'), ...applicationKey(character)];
-      case 'function-key':
-        return this.switchTo('text');
-      case 'old-mouse':
-        return this.inOldMouse(character);
-      case 'string':
-        return [];
-    }
-  }
-
-  private afterEscape(character: string): Decoded[] {
-    if (character === '[') return this.switchTo('csi');
-    if (character === 'O') return this.switchTo('ss3');
-    if (']P_'.includes(character)) return this.switchTo('string');
-    this.switchTo('text');
-    // ESC \ ends a string. Before anything else ESC is Alt, which changes no key here.
-    return character === '\\' ? [] : plainKey(character, this.layouts);
-  }
-
-  private inControlSequence(character: string): Decoded[] {
-    const parameters = this.pending;
-    if (character < '@') {
-      if (parameters.length < MAX_SEQUENCE) this.pending += character;
-      return [];
-    }
-    const sequence = parameters + character;
-    if (sequence === '200~') return this.switchTo('paste');
-    if (sequence === 'M') return this.switchTo('old-mouse');
-    if (sequence === '[') return this.switchTo('function-key');
-    this.switchTo('text');
-    return parameters.length < MAX_SEQUENCE ? controlSequence(parameters, character, this.layouts) : [];
-  }
-
-  private inOldMouse(character: string): Decoded[] {
-    this.pending += character;
-    if (this.pending.length < 3) return [];
-    const [button, column, row] = [0, 1, 2].map((index) => this.pending.charCodeAt(index) - 32);
-    this.switchTo('text');
-    return mouse(button, column, row, false);
-  }
-
-  private inPaste(character: string): Decoded[] {
-    this.pending = (this.pending + character).slice(-PASTE_END.length);
-    return this.pending === PASTE_END ? this.switchTo('text') : [];
+  private unwrap({ code, down, count }: Wrapped): Decoded[] {
+    if (!down) return this.typed.splice(0).map((key) => ({ ...key, action: 'release' }));
+    // A console merges equal neighbours, as in column 11, into one record with a count.
+    const times = this.inner.patience ? Math.min(count, MAX_SEQUENCE) : 1;
+    const characters = this.utf16.write(Buffer.of(code & 255, code >> 8)).repeat(times);
+    const decoded = [...characters].flatMap((character) => this.inner.take(character)).filter(isDecoded);
+    this.typed = decoded.filter((item): item is Key => item.type === 'key' && item.action === 'press');
+    return decoded;
   }
 }

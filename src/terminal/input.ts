@@ -21,11 +21,13 @@ export interface Focus {
   focused: boolean;
 }
 
-/** The terminal's own words: the answer to a status or an identity query, or news of a keyboard protocol. */
-export interface Report {
-  type: 'report';
-  what: 'status' | 'identity' | 'kitty' | 'win32';
-}
+/** The terminal's own words: the answer to a query, or news of a keyboard protocol. */
+export type Report =
+  | { type: 'report'; what: 'status' | 'identity' | 'kitty' | 'win32' }
+  /** Its name and version, or its reply to a kitty graphics command. The text is not yet safe to show. */
+  | { type: 'report'; what: 'version' | 'graphics'; text: string }
+  /** In pixels. */
+  | { type: 'report'; what: 'cell-size'; width: number; height: number };
 
 export type Input = Key | Mouse | Focus;
 export type Decoded = Input | Report;

@@ -1,92 +1,36 @@
-// What each complete control sequence from a terminal means.
-import type { Decoded, Key, Mouse } from './input.ts';
-import type { LayoutMap } from './layouts.ts';
+// What each complete control sequence or string from a terminal means.
+import type { Decoded, Mouse, Report } from './input.ts';
+import { arrowKey, type Keyboard } from './keyboard.ts';
 
-const ARROWS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right', D: 'left' };
-const CONTROL_KEYS: Readonly<Record<number, string>> = {
-  8: 'backspace',
-  9: 'tab',
-  10: 'enter',
-  13: 'enter',
-  27: 'escape',
-  32: 'space',
-  127: 'backspace',
-};
-const KITTY_KEYPAD: Readonly<Record<number, string>> = {
-  57400: '1',
-  57401: '2',
-  57414: 'enter',
-  57417: 'left',
-  57418: 'right',
-  57419: 'up',
-  57420: 'down',
-};
-const WIN32_ARROWS: Readonly<Record<number, string>> = { 37: 'left', 38: 'up', 39: 'right', 40: 'down' };
-const KITTY_ACTIONS: readonly Key['action'][] = ['press', 'press', 'repeat', 'release'];
-const KITTY_SHIFT = 1;
-const KITTY_CTRL = 4;
+/** A win32-input-mode record of no key. It carries one UTF-16 unit of a report, a paste or composed text. */
+export interface Wrapped {
+  type: 'wrapped';
+  code: number;
+  down: boolean;
+  count: number;
+}
+
+export type Parsed = Decoded | Wrapped;
+
+export const MAX_REPORT_TEXT = 200;
 const KITTY_REPORTS_RELEASES = 2;
-const WIN32_ALT = 0b0011;
-const WIN32_CTRL = 0b1100;
-
-function key(name: string | undefined, text = '', action: Key['action'] = 'press'): Key[] {
-  return name ? [{ type: 'key', name, text, action }] : [];
-}
-
-/** Nothing for a control code, or for the private codes that kitty gives to keys such as Shift. */
-function printable(code: number): string {
-  const character = code >= 32 && code <= 0x10ffff ? String.fromCodePoint(code) : '';
-  return /\p{C}/u.test(character) ? '' : character;
-}
-
-export function plainKey(character: string, layouts: LayoutMap): Key[] {
-  const code = character.codePointAt(0) ?? 0;
-  const text = printable(code);
-  if (code in CONTROL_KEYS) return key(CONTROL_KEYS[code], text);
-  if (code < 32) return key(`ctrl-${String.fromCharCode(code + 64).toLowerCase()}`);
-  return key(text && layouts.nameOf(text), text);
-}
-
-/** `ESC O x`: arrows and the keypad's Enter in application mode. */
-export function applicationKey(final: string): Key[] {
-  return key(final === 'M' ? 'enter' : ARROWS[final]);
-}
+const FIRST_EXTRA_BUTTON = 128;
+const CELL_SIZE = 6;
 
 export function mouse(button: number, column: number, row: number, released: boolean): Mouse[] {
   const at = { type: 'mouse', x: column - 1, y: row - 1 } as const;
-  if (released || !(at.x >= 0 && at.y >= 0)) return [];
+  if (released || button < 0 || button >= FIRST_EXTRA_BUTTON || !(at.x >= 0 && at.y >= 0)) return [];
   if (button & 64) return button & 2 ? [] : [{ ...at, action: button & 1 ? 'wheel-down' : 'wheel-up' }];
   return [{ ...at, action: button & 32 || button & 3 ? 'move' : 'click' }];
 }
 
-/** `CSI code:shifted:base ; modifiers:event ; text u` */
-function kittyKey(fields: number[][], layouts: LayoutMap): Key[] {
-  const [[code, shifted, base], [modifiers = 1, event = 1] = [], [typed] = []] = fields;
-  const held = (modifiers || 1) - 1;
-  const text = printable(typed || (held & KITTY_SHIFT && shifted) || code);
-  const unshifted = printable(code > 126 && base ? base : code);
-  const isLetter = /\p{L}/u.test(printable(code));
-  const character = isLetter ? unshifted : text;
-  const name = CONTROL_KEYS[code] ?? KITTY_KEYPAD[code] ?? (character && layouts.nameOf(character));
-  const action = KITTY_ACTIONS[event];
-  // A release must match its press even if Ctrl went down in between.
-  if (held & KITTY_CTRL && action !== 'release' && name.length === 1) return key(`ctrl-${name}`, '', action);
-  return key(name, text, action);
+function win32Record(numbers: number[], keyboard: Keyboard): Parsed[] {
+  const [virtual, scan = 0, code = 0, down, , count] = numbers;
+  if (virtual || scan) return [{ type: 'report', what: 'win32' }, ...keyboard.win32(numbers)];
+  return [{ type: 'wrapped', code, down: Boolean(down), count: count || 1 }];
 }
 
-/** `CSI virtualKey ; scanCode ; character ; down ; modifiers ; repeats _` */
-function win32Key([virtual, , code, down, held]: number[], layouts: LayoutMap): Key[] {
-  const text = printable(code);
-  const letter = virtual >= 65 && virtual <= 90 ? String.fromCharCode(virtual + 32) : undefined;
-  // AltGr arrives as Ctrl and Alt together.
-  if (down && held & WIN32_CTRL && !(held & WIN32_ALT)) {
-    if (letter || code === 28) return key(`ctrl-${letter ?? '\\'}`);
-  }
-  const named = virtual <= 32 ? CONTROL_KEYS[virtual] : WIN32_ARROWS[virtual];
-  return key(letter ?? named ?? (text && layouts.nameOf(text)), text, down ? 'press' : 'release');
-}
-
-export function controlSequence(parameters: string, final: string, layouts: LayoutMap): Decoded[] {
+export function controlSequence(parameters: string, final: string, keyboard: Keyboard): Parsed[] {
   const mark = /^[<=>?]/.exec(parameters)?.[0] ?? '';
   const fields = parameters
     .slice(mark.length)
@@ -95,9 +39,9 @@ export function controlSequence(parameters: string, final: string, layouts: Layo
   const numbers = fields.map(([first]) => first);
   switch (mark + final) {
     case 'u':
-      return kittyKey(fields, layouts);
+      return keyboard.kitty(fields);
     case '_':
-      return [{ type: 'report', what: 'win32' }, ...win32Key(numbers, layouts)];
+      return win32Record(numbers, keyboard);
     case '<M':
     case '<m':
       return mouse(numbers[0], numbers[1], numbers[2], final === 'm');
@@ -110,7 +54,18 @@ export function controlSequence(parameters: string, final: string, layouts: Layo
       return [{ type: 'report', what: 'identity' }];
     case '?u':
       return numbers[0] & KITTY_REPORTS_RELEASES ? [{ type: 'report', what: 'kitty' }] : [];
+    case 't': {
+      const [kind, height, width] = numbers;
+      return kind === CELL_SIZE && numbers.length === 3 ? [{ type: 'report', what: 'cell-size', width, height }] : [];
+    }
     default:
-      return mark ? [] : key(ARROWS[final], '', KITTY_ACTIONS[fields[1]?.[1] ?? 1]);
+      return mark ? [] : arrowKey(final, fields[1]?.[1]);
   }
+}
+
+/** A DCS, OSC or APC string, from the character after its ESC up to its terminator. */
+export function controlString(string: string): Report[] {
+  const textAfter = (start: string): string => string.slice(start.length, start.length + MAX_REPORT_TEXT);
+  if (string.startsWith('P>|')) return [{ type: 'report', what: 'version', text: textAfter('P>|') }];
+  return string.startsWith('_G') ? [{ type: 'report', what: 'graphics', text: textAfter('_G') }] : [];
 }

@@ -3,7 +3,7 @@ import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
 import { Decoder } from './decoder.ts';
 import { Encoder } from './encoder.ts';
-import type { Decoded, Input } from './input.ts';
+import type { Decoded, Input, Report } from './input.ts';
 import { BEGIN_FRAME, END_FRAME, RETURN_INPUT, RETURN_SCREEN, TAKE_INPUT, TAKE_SCREEN } from './modes.ts';
 import { Pacer } from './pacer.ts';
 
@@ -158,16 +158,23 @@ export class Terminal {
   private dispatch(decoded: readonly Decoded[]): void {
     this.guarded(() => {
       for (const item of decoded) {
-        if (item.type !== 'report') {
-          if (this.isOpen) this.user?.input(this.withRepeats(item));
-        } else if (item.what === 'kitty' || item.what === 'win32') {
-          this.stale ||= this.keyboard !== item.what;
-          this.keyboard = item.what;
-        } else this.pacer.answered(item.what);
+        if (item.type === 'report') this.note(item);
+        else if (this.isOpen) this.user?.input(this.withRepeats(item));
       }
     });
     if (this.pacer.settled) this.onSettled?.();
     if (this.stale) this.redraw();
+  }
+
+  /** A screen may show what is known of the terminal, so news asks for a frame. */
+  private note({ what }: Report): void {
+    if (what === 'kitty' || what === 'win32') {
+      this.stale ||= this.keyboard !== what;
+      this.keyboard = what;
+    } else if (what === 'status' || what === 'identity') {
+      this.stale ||= what === 'status' && !this.pacer.answers;
+      this.pacer.answered(what);
+    }
   }
 
   /** win32-input-mode reports a repeat as one more press. */

@@ -1,16 +1,26 @@
 import type { Outcome } from './messages.ts';
+import { LIBRARY_PLAYER, OTHER_PLAYERS } from './programs.ts';
 import { isRemoteLogin, Speaker } from './speaker.ts';
 
-const GIVE_UP_MS = 4000;
+const ADVICE: Readonly<Record<string, string>> = {
+  aplay: 'see aplay -l',
+  'pw-play': 'see wpctl status',
+  paplay: 'see pactl info',
+};
+const FOR_SERVERS = 'pipewire-bin for PipeWire, or pulseaudio-utils for PulseAudio and WSL';
 
-function verdict({ failure }: Outcome): string {
-  const player = { darwin: 'afplay', win32: 'powershell' }[process.platform as string] ?? 'aplay';
-  if (!failure) return `${player} played a test sound`;
-  if (failure === 'no-player') {
-    return `silent: ${player} is not on the PATH${player === 'aplay' ? '; install the package alsa-utils' : ''}`;
+function verdict(outcome: Outcome): string {
+  if (!outcome.failure) return `${outcome.player} played a test sound`;
+  if (outcome.failure === 'no-output') {
+    const { tried } = outcome;
+    const advice = tried.flatMap((player) => ADVICE[player] ?? []);
+    if (OTHER_PLAYERS.length > 0 && !tried.includes('paplay')) advice.push(`or install ${FOR_SERVERS}`);
+    return [`silent: ${tried.join(' and ')} found no sound card that works`, ...advice].join('; ');
   }
-  const advice = player === 'aplay' ? '; see aplay -l, and with PipeWire install pipewire-alsa' : '';
-  return `silent: ${player} found no sound card that works${advice}`;
+  if (outcome.failure === 'no-helper') return 'silent: the sound process did not run; try installing arcade again';
+  const missing = `silent: ${LIBRARY_PLAYER} is not on the PATH`;
+  if (OTHER_PLAYERS.length === 0) return missing;
+  return `${missing}, nor is ${OTHER_PLAYERS.join(' or ')}; install alsa-utils for ALSA, ${FOR_SERVERS}`;
 }
 
 /** Plays a test sound the way a game does, and says how that went. */
@@ -20,7 +30,6 @@ export async function checkSound(): Promise<string> {
   const outcome = await new Promise<Outcome>((resolve) => {
     speaker.onOutcome = resolve;
     speaker.effect('point');
-    setTimeout(resolve, GIVE_UP_MS, { failure: 'no-output' }).unref();
   });
   speaker.close();
   return verdict(outcome);

@@ -2,6 +2,8 @@
 export type Order = { effect: string } | { music: string | null } | { silence: true };
 
 /** From the helper, after each sound that ran to its end or failed. */
-export interface Outcome {
-  failure?: 'no-player' | 'no-output';
-}
+export type Outcome =
+  | { failure?: undefined; player: string }
+  /** `tried` names the players that are installed. */
+  | { failure: 'no-output'; tried: string[] }
+  | { failure: 'no-player' | 'no-helper' };

@@ -1,68 +1,71 @@
-import { statSync } from 'node:fs';
-import wavPlayer from 'node-wav-player';
-import { messageOf } from '../engine/errors.ts';
-import { packageFile } from '../paths.ts';
 import type { Order, Outcome } from './messages.ts';
+import { Players, type Voice } from './players.ts';
+import { Scratch } from './scratch.ts';
+import { fileOf, lengthOf, restOf } from './wav.ts';
 
-type Voice = typeof wavPlayer;
-
-/** Each is a process. One more cuts off the oldest. */
+/** Each is a process. One more is dropped: a slow player that was cut off might never have sounded. */
 export const MAX_EFFECTS = 4;
-/** Of our own files: 22,050 samples a second, 16 bits, one channel. */
-const BYTES_PER_MS = 44.1;
-
-const fileOf = (name: string): string => packageFile(`sounds/${name}.wav`);
 
 /** Plays effects over music, each through its own player process. */
 export class Mixer {
-  private effects: Voice[] = [];
-  private music: Voice | undefined;
+  private readonly players = new Players();
+  private readonly effects = new Set<Voice>();
+  /** `began` is when the tune would have started, had it never been stopped. */
+  private music: { name: string; voice: Voice; began: number } | undefined;
+  private stopped: { name: string; atMs: number } | undefined;
   private repeat: NodeJS.Timeout | undefined;
 
-  constructor(private readonly report: (outcome: Outcome) => void) {}
+  constructor(
+    private readonly report: (outcome: Outcome) => void,
+    private readonly scratch = new Scratch(),
+  ) {}
 
   obey(order: Order): void {
     if ('effect' in order) this.playEffect(order.effect);
-    else if ('music' in order) this.playMusic(order.music);
-    else this.silence();
+    else if (!('music' in order)) this.silence();
+    else {
+      this.stopMusic();
+      if (order.music) this.playMusic(order.music, this.stopped?.name === order.music ? this.stopped.atMs : 0);
+    }
   }
 
   silence(): void {
-    for (const voice of this.effects.splice(0)) voice.stop();
-    this.playMusic(null);
+    for (const voice of this.effects) voice.stop();
+    this.effects.clear();
+    this.stopMusic();
   }
 
   private playEffect(name: string): void {
-    if (this.effects.length >= MAX_EFFECTS) this.effects.shift()?.stop();
-    const voice = this.start(name, () => {
-      this.effects = this.effects.filter((other) => other !== voice);
+    if (this.effects.size >= MAX_EFFECTS) return;
+    const voice = this.players.play(fileOf(name), lengthOf(name), (outcome) => {
+      this.effects.delete(voice);
+      this.report(outcome);
     });
-    this.effects.push(voice);
+    this.effects.add(voice);
   }
 
-  private playMusic(name: string | null): void {
+  private stopMusic(): void {
+    if (!this.music) return;
+    const { name, voice, began } = this.music;
     clearTimeout(this.repeat);
-    this.music?.stop();
+    voice.stop();
+    this.scratch.clear();
+    this.stopped = { name, atMs: performance.now() - began };
     this.music = undefined;
-    if (name === null) return;
-    // A device that swallows a file at once must not make the loop spin.
-    const ends = performance.now() + statSync(fileOf(name)).size / BYTES_PER_MS;
-    const voice = this.start(name, () => {
-      if (this.music === voice) this.repeat = setTimeout(() => this.playMusic(name), ends - performance.now());
-    });
-    this.music = voice;
   }
 
-  private start(name: string, done: () => void): Voice {
-    // The library's one object tracks only its last process, and without `sync` a short sound never settles.
-    const voice = new (wavPlayer.constructor as new () => Voice)();
-    voice
-      .play({ path: fileOf(name), sync: true })
-      .then(
-        () => this.report({}),
-        (error) => this.report({ failure: /ENOENT|platform/.test(messageOf(error)) ? 'no-player' : 'no-output' }),
-      )
-      .finally(done);
-    return voice;
+  private playMusic(name: string, fromMs: number): void {
+    const length = lengthOf(name);
+    // The players cannot seek, so they are given the rest as a file.
+    const rest = fromMs > 0 && fromMs < length ? this.scratch.write(`${name}.wav`, restOf(name, fromMs)) : undefined;
+    const skipped = rest ? fromMs : 0;
+    const began = performance.now() - skipped;
+    const voice = this.players.play(rest ?? fileOf(name), length - skipped, (outcome) => {
+      this.scratch.clear();
+      this.report(outcome);
+      // A device that swallows a file at once must not make the loop spin.
+      this.repeat = setTimeout(() => this.playMusic(name, 0), Math.max(0, began + length - performance.now()));
+    });
+    this.music = { name, voice, began };
   }
 }

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packageFile } from '../paths.ts';
 import type { Order, Outcome } from './messages.ts';
+import { Scratch } from './scratch.ts';
 
 /** The same effect again within this time would not be heard apart. */
 const MIN_GAP_MS = 60;
@@ -25,17 +26,24 @@ export class Speaker {
   prepare(): void {
     if (this.helper || this.closed) return;
     const detached = process.platform !== 'win32';
-    const helper = fork(packageFile('dist/sound-helper.cjs'), { stdio: 'ignore', execArgv: [], detached });
+    // Named here, so that it can be cleared after a helper that was killed.
+    const scratch = new Scratch();
+    const helper = fork(packageFile('dist/sound-helper.cjs'), [scratch.folder], {
+      stdio: 'ignore',
+      execArgv: [],
+      detached,
+    });
     this.helper = helper;
-    helper.on('error', () => this.close());
+    helper.on('error', () => this.lost());
     helper.on('exit', () => {
-      this.closed = true;
+      this.lost();
       try {
         // Its players are in its process group, and would play on if it was killed.
         if (detached && helper.pid) process.kill(-helper.pid);
       } catch {
         // None was left.
       }
+      scratch.clear();
     });
     helper.on('message', (outcome: Outcome) => {
       this.failures = outcome.failure ? this.failures + 1 : 0;
@@ -64,6 +72,11 @@ export class Speaker {
   close(): void {
     this.closed = true;
     if (this.helper?.connected) this.helper.disconnect();
+  }
+
+  private lost(): void {
+    if (!this.closed) this.onOutcome?.({ failure: 'no-helper' });
+    this.close();
   }
 
   private send(order: Order): void {

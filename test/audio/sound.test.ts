@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { MAX_EFFECTS, Mixer } from '../../src/audio/mixer.ts';
+import { GRACE_MS } from '../../src/audio/players.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { sleep, until } from '../support/emulator.ts';
@@ -9,7 +10,7 @@ import { needs } from '../support/needs.ts';
 import { arcade, cleanUp, headless, isRunning, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => vi.unstubAllEnvs().useRealTimers());
 
 describe('the files', () => {
   const names = readdirSync(packageFile('sounds')).filter((name) => name.endsWith('.wav'));
@@ -37,11 +38,11 @@ describe('the files', () => {
   });
 });
 
-/** An `aplay` that notes its process, its parent and its file, and then does `then`. */
-function standIn(then = 'exec /bin/sleep 60') {
+/** A player that notes its process, its parent and its file, and then does `then`. */
+function standIn(then = 'exec /bin/sleep 60', name = 'aplay') {
   const folder = scratch();
   const log = join(folder, 'log');
-  writeFileSync(join(folder, 'aplay'), `#!/bin/sh\necho $$ $PPID \${1##*/} >> ${log}\n${then}\n`, { mode: 0o755 });
+  writeFileSync(join(folder, name), `#!/bin/sh\necho $$ $PPID \${1##*/} >> ${log}\n${then}\n`, { mode: 0o755 });
   const calls = () =>
     (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : []).map((line) => line.split(' '));
   const playing = () => calls().flatMap(([pid, , file]) => (isRunning(pid) ? file : []));
@@ -95,4 +96,83 @@ it('keeps a clean screen when the player fails, and has the doctor say why', asy
     'is not on the PATH',
   );
   expect((await headless('doctor', standIn('exit 0'))).stdout).toContain('played a test sound');
+});
+
+/** A PATH with these scripts on it and nothing else. */
+function players(scripts) {
+  const PATH = scratch();
+  for (const [name, script] of Object.entries(scripts))
+    writeFileSync(join(PATH, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { env: { PATH, SSH_CONNECTION: '' } };
+}
+
+it.each([
+  [{ aplay: 'exit 0', 'pw-play': 'exit 0' }, /aplay played/],
+  [{ 'pw-play': 'test -f "$1"', paplay: 'exit 0' }, /pw-play played/],
+  [{ aplay: 'exit 1', 'pw-play': 'exit 1', paplay: 'test -f "$1"' }, /paplay played/],
+  [{ paplay: 'exit 1' }, /silent: paplay found no sound card that works; see pactl info\n/],
+  [{}, /nor is pw-play or paplay.*pulseaudio-utils/],
+])('finds a player among %j', async (scripts, verdict) => {
+  expect((await headless('doctor', players(scripts))).stdout).toMatch(verdict);
+});
+
+it('drops a new effect and lets slow players finish', needs('/bin/sleep'), async () => {
+  const gate = join(scratch(), 'gate');
+  const player = standIn(`until [ -e ${gate} ]; do /bin/sleep 0.02; done`);
+  vi.stubEnv('PATH', player.env.PATH);
+  const outcomes = [];
+  const mixer = new Mixer((outcome) => outcomes.push(outcome));
+  for (let i = 0; i < 2 * MAX_EFFECTS; i++) mixer.obey({ effect: i < MAX_EFFECTS ? 'paddle' : 'wall' });
+  writeFileSync(gate, '');
+  await until(() => outcomes.length === MAX_EFFECTS);
+  expect(player.calls().map(([, , file]) => file)).toEqual(Array(MAX_EFFECTS).fill('paddle.wav'));
+});
+
+it('gives up on a player that is stuck', needs('/bin/sleep'), async () => {
+  vi.stubEnv('PATH', players({ aplay: 'exec /bin/sleep 60', paplay: 'exit 0' }).env.PATH);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const outcome = new Promise((resolve) => new Mixer(resolve).obey({ effect: 'paddle' }));
+  vi.advanceTimersByTime(GRACE_MS + 1000);
+  expect(await outcome).toEqual({ player: 'paplay' });
+});
+
+it.each([{ music: null }, { silence: true }])('resumes after %j, then loops', needs('/bin/cp'), async (stop) => {
+  const [copy, temporary] = [join(scratch(), 'copy'), scratch()];
+  vi.stubEnv('PATH', players({ aplay: `exec /bin/cp "$1" ${copy}` }).env.PATH).stubEnv('TMPDIR', temporary);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  const whole = readFileSync(packageFile('sounds/bricks-music.wav'));
+  const report = vi.fn();
+  const mixer = new Mixer(report);
+  const heardAfter = async (act) => {
+    await new Promise((resolve) => report.mockImplementation(resolve) && act());
+    return readFileSync(copy);
+  };
+  const play = () => mixer.obey({ music: 'bricks-music' });
+  await heardAfter(play);
+  for (const seconds of [2, 4]) {
+    vi.advanceTimersByTime(2000);
+    mixer.obey(stop);
+    vi.advanceTimersByTime(3000);
+    const rest = await heardAfter(play);
+    expect(rest.subarray(44).equals(whole.subarray(44 + seconds * 44_100))).toBe(true);
+    expect([rest.readUInt32LE(4), rest.readUInt32LE(40)]).toEqual([rest.length - 8, rest.length - 44]);
+  }
+  expect((await heardAfter(() => vi.advanceTimersToNextTimer())).equals(whole)).toBe(true);
+  mixer.silence();
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+it.each([
+  ['game', (game) => game.child.pid],
+  ['helper', (_, helper) => Number(helper)],
+])('leaves no resumed music, playing or on disk, when the %s is killed', needs('/bin/ps'), async (_, pidOf) => {
+  const [player, TMPDIR] = [standIn('exec /bin/sleep 60', 'paplay'), scratch()];
+  const game = arcade('bricks --p1 ai-hard', { env: { ...player.env, TMPDIR } });
+  const left = () => readdirSync(TMPDIR).filter((name) => name.startsWith('arcade-sound'));
+  await until(() => player.playing().includes('bricks-music.wav'));
+  game.type('mm');
+  await until(() => left().length > 0);
+  process.kill(pidOf(game, player.calls()[0][1]), 'SIGKILL');
+  await until(() => left().length + player.playing().length === 0);
+  expect(left()).toEqual([]);
 });

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { checkSound } from '../audio/check.ts';
 import { messageOf } from '../engine/errors.ts';
-import type { Look } from '../gfx/color.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
+import type { Settings } from '../store/settings.ts';
+import { type Machine, mayBeWindowsConsole, releaseAdvice } from '../terminal/advice.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { addLookFlags, type LookFlags, withExamples } from './flags.ts';
@@ -12,34 +13,80 @@ import { localLook, localScores, localSettings, runLocally } from './local-sessi
 import { print } from './output.ts';
 import { flagsOf } from './subcommands.ts';
 
+/** A terminal that has said nothing for this long is taken not to answer. A later answer still counts. */
+const ANSWER_WAIT_MS = 2000;
+const MACHINE: Machine = { env: process.env, platform: process.platform, node: process.versions.node };
 const COLORS = {
   [TRUE_COLOR]: '16 million',
   256: '256',
   8: '8; set TERM=xterm-256color if this terminal has more',
-  0: 'off',
 };
 const KEYBOARDS = {
   kitty: 'true press and release (kitty keyboard protocol)',
   win32: 'true press and release (win32-input-mode)',
-  plain: 'no key release seen, so paddles use --steer tap or glide',
 };
 
-function findings({ ascii, colors }: Look, terminal?: Terminal): Finding[] {
+/** The check on screen, and how far it has got. */
+interface Check {
+  terminal: Terminal;
+  screen: DoctorScreen;
+  waitedEnough: boolean;
+  left: boolean;
+}
+
+function terminalVerdict(terminal: Terminal | undefined): string {
   const name = `TERM=${plainText(process.env.TERM ?? '', 40)}`;
-  const known: Finding[] = [
-    [
-      'Terminal',
-      terminal ? `${name}, ${terminal.size.width}x${terminal.size.height}` : `none (${name}); sim still works`,
-    ],
-    ['Colours', COLORS[colors]],
-    ['Glyphs', ascii ? 'ASCII; a UTF-8 locale gives smoother play' : 'Unicode'],
-  ];
-  if (!terminal) return known;
-  return [
-    ...known,
-    ['Keyboard', KEYBOARDS[terminal.keyboard ?? 'plain']],
-    ['Slow links', terminal.answersQueries ? 'frames are dropped as soon as the link lags' : 'lag may build up'],
-  ];
+  if (process.env.TERM === 'dumb') return `${name}, which cannot show a game; sim still works`;
+  if (!terminal) {
+    const stream = process.stdout.isTTY ? 'input' : 'output';
+    return `${name}; not checked, because the ${stream} is not a terminal; sim still works`;
+  }
+  const [used, whole] = [`${terminal.size.width}x${terminal.size.height}`, process.stdout.getWindowSize().join('x')];
+  return used === whole ? `${name}, ${used}` : `${name}, says ${whole}; games use ${used}`;
+}
+
+function colorVerdict(flags: LookFlags): string {
+  const { colors } = localLook(flags);
+  if (colors) return COLORS[colors];
+  if (!flags.color) return 'off, because of --no-color';
+  return `off, because of ${process.env.NO_COLOR ? 'NO_COLOR' : 'TERM'}`;
+}
+
+function glyphVerdict(flags: LookFlags, stored: Partial<Settings>): string {
+  if (localLook(flags).ascii) return 'ASCII; a UTF-8 locale gives smoother play';
+  if (flags.ascii) return 'ASCII, because of --ascii';
+  return stored.ascii ? 'ASCII, because of your settings' : 'Unicode';
+}
+
+/** What to say while an answer may still come. The keyboard query goes first, so one status answer settles both. */
+function unsettled({ terminal, waitedEnough, left }: Check): string | undefined {
+  if (terminal.answersQueries || waitedEnough) return undefined;
+  return left ? 'not known: you left before an answer came' : 'asking the terminal';
+}
+
+function keyboardVerdict(check: Check): string {
+  if (check.terminal.keyboard) return KEYBOARDS[check.terminal.keyboard];
+  if (mayBeWindowsConsole(MACHINE) && !check.screen.sawKey) return 'not known until a key is pressed';
+  return unsettled(check) ?? 'no key release seen, so paddles use --steer tap or glide';
+}
+
+function inputFindings(check: Check | undefined): Finding[] {
+  const advice = check?.terminal.keyboard ? undefined : releaseAdvice(MACHINE);
+  const notes: Finding[] = advice ? [['Note', advice]] : [];
+  if (!check) return notes;
+  const links = check.terminal.answersQueries
+    ? 'frames are dropped as soon as the link lags'
+    : (unsettled(check) ?? 'no answer to a status query, so lag may build up');
+  return [['Keyboard', keyboardVerdict(check)], ...notes, ['Slow links', links]];
+}
+
+function storedSettings(): Partial<Settings> {
+  try {
+    return localSettings().read() ?? {};
+  } catch {
+    // The line for the file says why.
+    return {};
+  }
 }
 
 function fileFinding(subject: string, file: { path: string; read(): unknown }): Finding {
@@ -52,21 +99,36 @@ function fileFinding(subject: string, file: { path: string; read(): unknown }): 
 }
 
 async function doctor(flags: LookFlags): Promise<void> {
-  let terminal: Terminal | undefined;
+  let check: Check | undefined;
   let sound = flags.mute ? 'not tried, because of --mute' : 'trying a test sound';
+  const stored = storedSettings();
+  const muted = stored.sound === false ? '; sound is off in your settings, so games are silent' : '';
   const files = [fileFinding('Settings', localSettings()), fileFinding('Scores', localScores())];
-  const all = (): Finding[] => [...findings(terminal?.look ?? localLook(flags), terminal), ['Sound', sound], ...files];
+  const all = (): Finding[] => [
+    ['Terminal', terminalVerdict(check?.terminal)],
+    ['Colours', colorVerdict(flags)],
+    ['Glyphs', glyphVerdict(flags, stored)],
+    ...inputFindings(check),
+    ['Sound', sound + muted],
+    ...files,
+  ];
   const soundChecked =
     flags.mute ||
     checkSound().then((verdict) => {
       sound = verdict;
-      terminal?.redraw();
+      check?.terminal.redraw();
     });
   if (hasTerminal()) {
-    await runLocally(flags, (session) => {
-      terminal = session.terminal;
-      return new DoctorScreen(all);
+    await runLocally(flags, ({ terminal }) => {
+      const begun = { terminal, screen: new DoctorScreen(all), waitedEnough: false, left: false };
+      check = begun;
+      setTimeout(() => {
+        begun.waitedEnough = !begun.left;
+        terminal.redraw();
+      }, ANSWER_WAIT_MS).unref();
+      return begun.screen;
     });
+    if (check) check.left = true;
   }
   await soundChecked;
   print(table(all()));

@@ -21,6 +21,10 @@ export class DoctorScreen implements Screen {
 
   constructor(private readonly findings: () => Finding[]) {}
 
+  get sawKey(): boolean {
+    return this.keys.length > 0;
+  }
+
   draw(cells: Cells): void {
     cells.clear();
     const live: Finding[] = [

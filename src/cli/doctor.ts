@@ -89,8 +89,9 @@ function storedSettings(): Partial<Settings> {
   }
 }
 
-function fileFinding(subject: string, file: { path: string; read(): unknown }): Finding {
+function fileFinding(subject: string, file: { path: string; read(): unknown; checkWritable(): void }): Finding {
   try {
+    file.checkWritable();
     file.read();
     return [subject, plainText(file.path, 300)];
   } catch (error) {

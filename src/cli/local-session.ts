@@ -12,7 +12,7 @@ import { DEFAULT_SETTINGS, MAX_NAME, type Settings, settingsFile } from '../stor
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { type LookFlags, settingsFrom } from './flags.ts';
-import { describeError } from './output.ts';
+import { describeError, print } from './output.ts';
 import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
 
 export interface LocalFlags extends LookFlags {
@@ -86,6 +86,8 @@ class LocalHost implements Host {
     terminal.recorder = undefined;
     this.cast?.close();
     if (error !== undefined) throw error;
+    // After a hang-up there is no terminal to tell.
+    if (session.farewell && process.exitCode !== exitCodeAfter('SIGHUP')) print([plainText(session.farewell, 300)]);
   }
 
   remember(changes: Partial<Settings>): Promise<unknown> {

@@ -1,6 +1,7 @@
 import type { Match } from '../engine/match.ts';
 import type { LiveMatch } from '../live/live-match.ts';
-import type { Achievement, Scores } from '../store/scores.ts';
+import type { Achievement } from '../store/scores.ts';
+import { rename } from '../store/scores.ts';
 import { ask, askName } from './dialog.ts';
 import { actionOf } from './keys.ts';
 import type { ScoreKeeper } from './score-keeper.ts';
@@ -96,16 +97,4 @@ export class Announcer {
         );
     });
   }
-}
-
-function rename(
-  { tables }: Scores,
-  { game, mode, name, score }: Achievement & { score: number },
-  newName: string,
-): string | undefined {
-  const best = tables.find((table) => table.game === game && table.mode === mode)?.best ?? [];
-  const place = best.findLastIndex((entry) => entry.name === name && entry.score === score);
-  if (place < 0) return undefined;
-  best[place].name = newName;
-  return `${newName} takes place ${place + 1} in the scores`;
 }

@@ -69,6 +69,20 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
   if (!old) scores.tables.push(table);
   const entry = { name, score: achievement.score, date: today() };
   table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
-  const place = table.best.indexOf(entry) + 1;
-  return place > 0 ? `${name} takes place ${place} in the scores` : undefined;
+  return placeOf(entry, table.best);
+}
+
+function placeOf(entry: HighScore, best: readonly HighScore[]): string | undefined {
+  return best.includes(entry) ? `${entry.name} takes place ${best.indexOf(entry) + 1} in the scores` : undefined;
+}
+
+/** Gives a score that was entered another name, and says its place. */
+export function rename(
+  { tables }: Scores,
+  { game, mode, name, score }: Achievement & { score: number },
+  newName: string,
+): string | undefined {
+  const best = tables.find((table) => table.game === game && table.mode === mode)?.best ?? [];
+  const entry = best.findLast((one) => one.name === name && one.score === score);
+  return entry && placeOf(Object.assign(entry, { name: newName }), best);
 }

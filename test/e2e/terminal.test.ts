@@ -71,6 +71,16 @@ it('suspends with Ctrl-Z, and comes back with fg at the new size', needs('bash')
   await shell.until(() => shell.emulator.buffer.active.type === 'normal');
 });
 
+it('leaves one line with the result', async () => {
+  const game = arcade('bricks --seed 2 --speed 2', { env: { USER: 'ada' } });
+  await game.shows('Welcome');
+  game.type('\r');
+  await game.shows(/score [1-9]/);
+  game.type('q');
+  await game.exited;
+  expect(game.text.trim()).toMatch(/^Brick Breaker: ada scored \d+\. ada takes place 1 in the scores$/);
+});
+
 it('redraws on a resize', async () => {
   const game = arcade(DEMO);
   await game.shows('P pause');

@@ -4,6 +4,7 @@ import { messageOf } from '../engine/errors.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
+import { obstacleTo } from '../screens/graphics.ts';
 import type { Settings } from '../store/settings.ts';
 import { type Machine, mayBeWindowsConsole, releaseAdvice } from '../terminal/advice.ts';
 import { hasTerminal } from '../terminal/local.ts';
@@ -54,8 +55,10 @@ function colorVerdict(flags: LookFlags): string {
 
 function glyphVerdict(flags: LookFlags, stored: Partial<Settings>): string {
   if (localLook(flags).ascii) return 'ASCII; a UTF-8 locale gives smoother play';
-  if (flags.ascii) return 'ASCII, because of --ascii';
-  return stored.ascii ? 'ASCII, because of your settings' : 'Unicode';
+  if (flags.ascii || flags.graphics === 'ascii') return `ASCII, because of ${flags.ascii ? '--ascii' : '--graphics'}`;
+  return !flags.graphics && (stored.ascii || stored.graphics === 'ascii')
+    ? 'ASCII, because of your settings'
+    : 'Unicode';
 }
 
 /** What to say while an answer may still come. The keyboard query goes first, so one status answer settles both. */
@@ -68,6 +71,14 @@ function keyboardVerdict(check: Check): string {
   if (check.terminal.keyboard) return KEYBOARDS[check.terminal.keyboard];
   if (mayBeWindowsConsole(MACHINE) && !check.screen.sawKey) return 'not known until a key is pressed';
   return unsettled(check) ?? 'no key release seen, so paddles use --steer tap or glide';
+}
+
+function pixelVerdict({ terminal, waitedEnough, left }: Check, flags: LookFlags): string {
+  const obstacle = obstacleTo('pixels', terminal, localLook(flags));
+  if (!obstacle) return 'yes: press G in a game, or add --graphics pixels';
+  if (terminal.probe.asking && !waitedEnough)
+    return left ? 'not known: you left before an answer came' : 'asking the terminal';
+  return `no: ${obstacle}`;
 }
 
 function inputFindings(check: Check | undefined): Finding[] {
@@ -109,6 +120,7 @@ async function doctor(flags: LookFlags): Promise<void> {
     ['Terminal', terminalVerdict(check?.terminal)],
     ['Colours', colorVerdict(flags)],
     ['Glyphs', glyphVerdict(flags, stored)],
+    ...(check ? [['Pixels', pixelVerdict(check, flags)] as const] : []),
     ...inputFindings(check),
     ['Sound', sound + muted],
     ...files,

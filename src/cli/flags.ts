@@ -8,15 +8,19 @@ import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
 import { anySeed } from '../live/live-match.ts';
+import { choosing } from '../screens/graphics.ts';
 import type { MatchRequest } from '../screens/join.ts';
-import type { Settings } from '../store/settings.ts';
+import type { Graphics, Settings } from '../store/settings.ts';
+import { GRAPHICS } from '../store/settings.ts';
 import { readTextFile } from '../store/text-file.ts';
 
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
 
 export interface LookFlags extends Flags {
+  graphics?: Graphics;
   ascii?: boolean;
+  calm?: boolean;
   color: boolean;
   mute?: boolean;
   steer?: 'tap' | 'glide';
@@ -78,15 +82,18 @@ export function addPlayFlags(command: Command, game: Game): Command {
 
 export function addLookFlags(command: Command): Command {
   return command
-    .option('--ascii', 'draw in plain ASCII')
+    .addOption(new Option('--graphics <look>', 'how games are drawn').choices(GRAPHICS))
+    .option('--ascii', 'the same as --graphics ascii')
+    .option('--calm', 'no flashing and no particles')
     .option('--no-color', 'draw without colour')
     .option('--mute', 'play no sound')
     .addOption(new Option('--steer <style>', 'how a key press moves a paddle').choices(['tap', 'glide']));
 }
 
 /** The settings that flags override, for this run only. */
-export function settingsFrom({ ascii, mute, steer }: LookFlags): Partial<Settings> {
-  return { ...(ascii && { ascii }), ...(mute && { sound: false }), ...(steer && { steer }) };
+export function settingsFrom({ graphics, ascii, calm, mute, steer }: LookFlags): Partial<Settings> {
+  const look = ascii ? 'ascii' : graphics;
+  return { ...(look && choosing(look)), ...(calm && { calm }), ...(mute && { sound: false }), ...(steer && { steer }) };
 }
 
 export function readContent(path: string, { maxBytes, parse }: ContentFormat): Content {

@@ -60,6 +60,6 @@ export interface Ui<S = unknown> {
   cues: Readonly<Record<string, Cue>>;
   /** Loops while the match is in play. */
   music?: string;
-  /** Ticks from the end of a match to the next. Without this, the next waits for a key. */
+  /** Ticks from the end of a match between AIs to the next. Without this, the next waits for a key. */
   restartAfter?(state: S): number;
 }

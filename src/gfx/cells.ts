@@ -1,7 +1,7 @@
 import { type Color, type Look, PALETTE } from './color.ts';
 import { cellsFor, FULL, SPACE, shownAs } from './glyphs.ts';
 import type { Placement } from './picture.ts';
-import { solid } from './picture.ts';
+import { around } from './picture.ts';
 import { textWidth } from './text.ts';
 
 const UPPER = 0x2580;
@@ -15,8 +15,6 @@ export const MARKED = 1 << 21;
 const MAX_MARKS = 3;
 /** Past this many cells drawn over it, a backdrop is painted anew rather than remembered. */
 const MAX_COVERED = 2000;
-/** Above all that a canvas places. */
-const PANEL_LAYER = 8;
 
 /** These ask for a picture in place of a character, which terminals give different widths. */
 const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <= 0xfe0f;
@@ -30,12 +28,13 @@ export class Cells {
   /** By cell. An entry counts only while its glyph is MARKED. */
   readonly marks = new Map<number, string>();
   /** The pictures of the backdrop, and those placed since. Only the pixel look has any. */
-  scenery: readonly Placement[] = [];
+  scenery: Placement[] = [];
   placements: Placement[] = [];
   /** By row, 1 where something was drawn since whoever reads the grid last set it to 0. */
   readonly touched: Uint8Array;
   /** What the backdrop depends on, while there is one under the drawing. */
   private kept: readonly unknown[] | undefined;
+  private keptScenery: Placement[] = [];
   /** The place, glyph, ink and paper of each cell of the backdrop that was drawn over. */
   private readonly covered: number[] = [];
 
@@ -61,8 +60,9 @@ export class Cells {
       this.clear();
       paint();
       this.kept = depends;
-      this.scenery = this.placements;
+      this.keptScenery = this.placements;
     }
+    this.scenery = this.keptScenery;
     this.placements = [];
     for (let at = covered.length - 4; at >= 0; at -= 4) {
       const index = covered[at];
@@ -89,7 +89,7 @@ export class Cells {
     const left = Math.max(0, x);
     const right = Math.min(this.width, x + width);
     if (right <= left) return;
-    this.hidePictures(x, y, width, height, paper);
+    this.hidePictures(x, y, width, height);
     const code = shownAs(glyph.charCodeAt(0), this.look.ascii);
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       const from = row * this.width + left;
@@ -123,7 +123,7 @@ export class Cells {
       else if (column > x) this.mark(column - 1, y, code);
       column += width;
     }
-    if (paper !== undefined) this.hidePictures(x, y, column - x, 1, paper);
+    if (paper !== undefined) this.hidePictures(x, y, column - x, 1);
     return column;
   }
 
@@ -147,7 +147,7 @@ export class Cells {
   paste(source: Cells, x: number, y: number): void {
     const { width = 0, height = 0 } = this.look.cellSize ?? {};
     const pictures = [...source.scenery, ...source.placements];
-    if (pictures.length === 0) this.hidePictures(x, y, source.width, source.height, PALETTE.backdrop);
+    this.hidePictures(x, y, source.width, source.height);
     for (const placed of pictures) this.place({ ...placed, x: placed.x + x * width, y: placed.y + y * height });
     const left = Math.max(0, -x);
     const right = Math.min(source.width, this.width - x);
@@ -181,14 +181,13 @@ export class Cells {
     return Array.from({ length: this.height }, (_, y) => row(y));
   }
 
-  /** A cell's paper lies under every picture, so a panel needs a picture of its own to hide those behind it. */
-  private hidePictures(x: number, y: number, columns: number, rows: number, paper: Color): void {
-    const { cellSize } = this.look;
-    if (!cellSize || x < 0 || y < 0 || columns < 1 || rows < 1 || this.scenery.length + this.placements.length === 0)
-      return;
-    const picture = solid(paper, columns * cellSize.width, rows * cellSize.height);
-    const layer = Math.max(PANEL_LAYER, (this.placements.at(-1)?.layer ?? 0) + 1);
-    this.place({ picture, x: x * cellSize.width, y: y * cellSize.height, layer });
+  /** Pictures lie on top of text, so whatever has a paper of its own cuts a hole in those drawn before it. */
+  private hidePictures(x: number, y: number, columns: number, rows: number): void {
+    if (!this.look.cellSize) return;
+    const { width, height } = this.look.cellSize;
+    const hole = { x: x * width, y: y * height, width: columns * width, height: rows * height };
+    this.scenery = around(this.scenery, hole);
+    this.placements = around(this.placements, hole);
   }
 
   private has(x: number, y: number): boolean {

@@ -23,7 +23,8 @@ export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point
   const y = clamp(Math.round(middle.y - height / 2), 0, cells.height - 1 - height);
   drawFrame(cells, x, y, width, height);
   cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
-  for (const [row, line] of body.entries()) cells.centred(y + 1 + row, line, PALETTE.text, x + width / 2);
+  for (const [row, line] of body.entries())
+    cells.centred(y + 1 + row, line, line.endsWith('!') ? PALETTE.accent : PALETTE.text, x + width / 2);
 }
 
 /** A label that points at a piece, from the side that has more room. */

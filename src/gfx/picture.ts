@@ -1,10 +1,9 @@
 // Art as pixels, for terminals that can show them.
 
 import { clamp } from '../engine/geometry.ts';
-import { Memo, memoised } from '../engine/memo.ts';
+import { Memo } from '../engine/memo.ts';
 import type { Art } from './art.ts';
-import type { Color } from './color.ts';
-import type { Size } from './view.ts';
+import type { Area, Size } from './view.ts';
 
 /** Its pixels are worked out only for a terminal that has not got them yet. */
 export interface Picture extends Size {
@@ -17,10 +16,10 @@ export interface Placement {
   picture: Picture;
   x: number;
   y: number;
-  /** A higher one lies on top. Text lies on top of all. */
+  /** A higher one lies on top. All lie on top of the text. */
   layer: number;
-  /** The columns of the picture that show, if not all. */
-  crop?: readonly [from: number, to: number];
+  /** The part of the picture that shows, if not all. */
+  crop?: Area;
 }
 
 function paint(art: Art, width: number, height: number, margin: number): Uint8Array {
@@ -61,14 +60,30 @@ export function pictureOf(art: Art, width: number, height: number): Picture {
   });
 }
 
-export const solid = memoised(
-  (ink: Color, width: number, height: number): Picture => ({
-    ...{ width, height },
-    paint: () => {
-      const data = new Uint8Array(4 * width * height);
-      data.set([ink >> 16, ink >> 8, ink, 255]);
-      for (let done = 4; done < data.length; done *= 2) data.copyWithin(done, 0, done);
-      return data;
-    },
-  }),
-);
+/** The part of a placement that lies in an area, if any does. */
+export function within(placed: Placement, area: Area): Placement | undefined {
+  const { picture, layer, crop = { x: 0, y: 0, width: picture.width, height: picture.height } } = placed;
+  const [x, y] = [Math.max(placed.x, area.x), Math.max(placed.y, area.y)];
+  const width = Math.min(placed.x + crop.width, area.x + area.width) - x;
+  const height = Math.min(placed.y + crop.height, area.y + area.height) - y;
+  if (width <= 0 || height <= 0) return undefined;
+  if (width === crop.width && height === crop.height) return placed;
+  return { picture, layer, x, y, crop: { x: crop.x + x - placed.x, y: crop.y + y - placed.y, width, height } };
+}
+
+const FAR = 1 << 20;
+
+/** The same placements with a hole cut out of them. If none is touched, it is the same list. */
+export function around(placements: Placement[], hole: Area): Placement[] {
+  if (!placements.some((placed) => within(placed, hole))) return placements;
+  const { x, y, width, height } = hole;
+  const sides = [
+    { x: 0, y: 0, width: FAR, height: y },
+    { x: 0, y: y + height, width: FAR, height: FAR },
+    { x: 0, y, width: x, height },
+    { x: x + width, y, width: FAR, height },
+  ];
+  return placements.flatMap((placed) =>
+    within(placed, hole) ? sides.flatMap((side) => within(placed, side) ?? []) : placed,
+  );
+}

@@ -52,10 +52,21 @@ export function tileShapes(ink: Color, aspect: number, rows: number | undefined)
   ];
 }
 
-/** Lines through the points of a grid two wide and three high, which are numbered across from the top left. */
+/** The corners of a digit across from the top left, and then the middle of its top and of its bottom. */
+const GRID = [
+  [-0.42, -0.8],
+  [0.42, -0.8],
+  [-0.42, 0],
+  [0.42, 0],
+  [-0.42, 0.8],
+  [0.42, 0.8],
+  [0, -0.8],
+  [0, 0.8],
+];
+/** Lines through the points of the grid. */
 const STROKES: Readonly<Record<string, string>> = {
   0: '01540',
-  1: '15',
+  1: '067 45',
   2: '013245',
   3: '0154 23',
   4: '023 15',
@@ -77,12 +88,9 @@ export const digits = memoised(
     shapes: () =>
       [...text].map((digit, place) => {
         const middle = (place + 0.5 - text.length / 2) * DIGIT_PITCH;
-        const across = digit === '1' ? 0 : 0.84;
         const lines = STROKES[digit]
           ?.split(' ')
-          .map((line) =>
-            [...line].map((at) => ({ x: middle + ((+at % 2) - 0.5) * across, y: ((+at >> 1) - 1) * 0.8 })),
-          );
+          .map((line) => [...line].map((at) => ({ x: middle + GRID[+at][0], y: GRID[+at][1] })));
         const plus = [rectangle(middle, 0, 0.5, 0.15), rectangle(middle, 0, 0.15, 0.5)];
         return { ink, edge: union(...(lines?.map((points) => stroke(points, 0.17)) ?? plus)) };
       }),

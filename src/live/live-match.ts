@@ -6,6 +6,7 @@ import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
+import type { Story } from '../gfx/view.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
 import {
@@ -64,6 +65,7 @@ export class LiveMatch implements Animation, Facts {
   private state: Flow = START;
   private isShared = false;
   private recent: Effect[] = [];
+  private told: Story = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
   private readonly liveSeats: readonly LiveSeat[];
@@ -105,6 +107,11 @@ export class LiveMatch implements Animation, Facts {
     return this.recent;
   }
 
+  /** What the game's view has noted of this match's events. */
+  get story(): Readonly<Story> {
+    return this.told;
+  }
+
   /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
   get lineUp(): readonly Player[] | undefined {
     return this.playedBy;
@@ -139,7 +146,9 @@ export class LiveMatch implements Animation, Facts {
     return name === 'over' ? this.restartAfter !== undefined : this.movesWhileWaiting;
   }
 
-  private get restartAfter(): number | undefined {
+  /** Ticks from the end to the next match. A human's end card stays until they press a key. */
+  get restartAfter(): number | undefined {
+    if (this.hasHuman) return undefined;
     return this.game.ui.restartAfter?.(this.current.state) ?? (this.setup.loops ? LOOP_TICKS : undefined);
   }
 
@@ -189,6 +198,7 @@ export class LiveMatch implements Animation, Facts {
     if (this.stage.name !== 'over') this.announceEnd();
     this.current = this.createMatch(this.current.seed + 1);
     this.recent = [];
+    this.told = {};
     this.playedBy = undefined;
     this.command({ type: 'new-match' });
   }
@@ -290,6 +300,7 @@ export class LiveMatch implements Animation, Facts {
     this.current.step(events);
     if (this.current.status !== 'play') this.send(STEPPED);
     for (const event of events) {
+      this.game.ui.view.story?.note(this.told, event);
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);
     }

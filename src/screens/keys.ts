@@ -9,12 +9,20 @@ export interface Movement {
 }
 
 const DIRECTION_OF: Readonly<Record<string, Direction>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT };
-/** These move the second hand, unless the user has bound them to something. */
-const SPARE_KEYS: Readonly<Record<string, Action>> = { h: 'left2', j: 'down2', k: 'up2', l: 'right2' };
+/** These give way to anything that the user has bound to them. */
+const SPARE_KEYS: Readonly<Record<string, Action | 'graphics'>> = {
+  g: 'graphics',
+  h: 'left2',
+  j: 'down2',
+  k: 'up2',
+  l: 'right2',
+};
 const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
-export function actionOf(key: Key, bindings: Bindings): Action | undefined {
-  return ACTIONS.find((action) => bindings[action] === key.name) ?? SPARE_KEYS[key.name];
+export function actionOf(key: Key, bindings: Bindings): Action | 'graphics' | undefined {
+  const boundTo = (name: string): Action | undefined => ACTIONS.find((action) => bindings[action] === name);
+  // What a key types comes first, so a binding made under another name for that key still works.
+  return boundTo(key.text.toLowerCase()) ?? boundTo(key.name) ?? SPARE_KEYS[key.name];
 }
 
 export function movementOf(key: Key, bindings: Bindings): Movement | undefined {

@@ -10,6 +10,7 @@ import type { LiveMatch } from '../live/live-match.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { Announcer } from './announcer.ts';
+import { pixelsHint } from './graphics.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, isConfirm } from './keys.ts';
@@ -115,7 +116,7 @@ export abstract class MatchScreen implements Screen {
       lines: [...(banner?.lines ?? []), ...lines],
     });
     const { flow } = live;
-    const { view, restartAfter } = live.game.ui;
+    const { view } = live.game.ui;
     if (flow.name === 'paused' || (flow.name === 'held' && flow.paused) || live.waitsTo === 'pause') {
       const keys = `${session.label('pause')} resume · ${session.label('restart')} restart`;
       const moves = this.hands.hints.map((hint) => `${hint.keys} move · `).join('');
@@ -126,18 +127,27 @@ export abstract class MatchScreen implements Screen {
       return { title: 'GET READY', lines: [`${Math.ceil(flow.frames / FRAMES_PER_COUNT)}`] };
     if (live.waitsTo) return withLine(view.banner(live.waitsTo, state, names), `Enter or Space to ${live.waitsTo}`);
     if (live.stage.name !== 'over') return undefined;
+    const again = `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`;
     return withLine(
       view.banner('over', state, names),
-      restartAfter
-        ? 'A new game is coming'
-        : `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`,
+      ...this.storyLines(),
+      '',
+      live.restartAfter ? 'A new game is coming' : again,
     );
+  }
+
+  /** For the end card. */
+  protected storyLines(): string[] {
+    const { game, match, story } = this.live;
+    const told = game.ui.view.story?.tell(story, match.state).join(' · ');
+    return [...(told ? [told] : []), ...(this.keeper.brokeRecord ? ['A new record!'] : [])];
   }
 
   private allHints(): Hint[] {
     const { session, live } = this;
     return [
       ...this.hands.hints,
+      ...pixelsHint(session),
       ...this.hints(),
       ...(live.seats.some(({ player }) => player !== HUMAN)
         ? [{ keys: session.label('think'), does: 'see AI think' }]
@@ -168,6 +178,7 @@ export abstract class MatchScreen implements Screen {
     const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
     const scene = sceneOf(live, {
       names,
+      calm: session.settings.calm,
       hints,
       intents,
       best: scoring ? Math.max(best, rules.returns(state)[0]) : best,

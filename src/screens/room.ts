@@ -71,7 +71,7 @@ export class RoomScreen extends MatchScreen {
     const stage = live.stage.name;
     if (stage !== 'start' && stage !== 'over') return seat >= 0 ? super.banner(scene) : undefined;
     const banner = live.game.ui.view.banner(stage, scene.state, scene.names);
-    const lines = [...(banner?.lines ?? [])];
+    const lines = [...(banner?.lines ?? []), ...(stage === 'over' ? this.storyLines() : [])];
     if (room.claims[seat]?.ready === false) {
       lines.push(
         stage === 'over' ? 'Enter for a rematch' : room.isShared ? 'Enter when you are ready' : 'Enter to play',

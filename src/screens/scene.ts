@@ -9,7 +9,7 @@ export function namesOf({ seats }: LiveMatch): string[] {
 /** What a live match looks like now. The second part is what differs from one viewer to the next. */
 export function sceneOf(
   { match, effects, stage }: LiveMatch,
-  { names, hints, intents, best }: Pick<Scene, 'names' | 'hints' | 'intents' | 'best'>,
+  { names, hints, intents, best, calm }: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
 ): Scene {
   return {
     state: match.state,
@@ -19,5 +19,6 @@ export function sceneOf(
     hints,
     intents,
     best,
+    calm,
   };
 }

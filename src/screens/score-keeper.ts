@@ -14,6 +14,7 @@ export class ScoreKeeper {
   /** By mode. Saving takes a moment, so what was entered from here is remembered here too. */
   private readonly bests = new Map<string, number>();
   private settled: Match | undefined;
+  private record: Match | undefined;
 
   constructor(
     private readonly session: Session,
@@ -36,6 +37,10 @@ export class ScoreKeeper {
     const { rules, state, ticks, over } = this.live.match;
     const decided = rules.kind === 'duel' && Math.abs(rules.returns(state)[0]) >= UNDER_WAY.lead;
     return !over && (ticks >= UNDER_WAY.ticks || decided);
+  }
+
+  get brokeRecord(): boolean {
+    return this.record === this.live.match;
   }
 
   /** The top of the table that this match would go into. */
@@ -70,7 +75,10 @@ export class ScoreKeeper {
     this.settled = this.live.match;
     const { host } = this.session;
     for (const achievement of seats.flatMap((seat) => this.achievement(seat, givenUp) ?? [])) {
-      if ('score' in achievement) this.bests.set(achievement.mode, Math.max(this.best, achievement.score));
+      if ('score' in achievement && achievement.score > this.best) {
+        this.bests.set(achievement.mode, achievement.score);
+        this.record = this.live.match;
+      }
       host.scores
         .update((scores) => enter(scores, achievement))
         .then(

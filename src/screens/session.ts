@@ -1,3 +1,4 @@
+import { cycle } from '../engine/cycle.ts';
 import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
@@ -6,6 +7,7 @@ import type { Size } from '../gfx/view.ts';
 import type { Action, Settings } from '../store/settings.ts';
 import type { Input, Key, Mouse } from '../terminal/input.ts';
 import type { Terminal, TerminalUser } from '../terminal/terminal.ts';
+import { choosing, graphicsOf, graphicsOn, lookFor, obstacleTo, wantedGraphics } from './graphics.ts';
 import type { Host } from './host.ts';
 import { actionOf, keyLabel } from './keys.ts';
 
@@ -27,6 +29,8 @@ export interface Screen {
 
 const SIGNAL_KEYS = { 'ctrl-c': 'SIGINT', 'ctrl-\\': 'SIGQUIT', 'ctrl-z': 'SIGTSTP' } as const;
 
+const PROBE_WAIT_MS = 2000;
+
 export const SMALLEST: Size = { width: 40, height: 12 };
 
 /** One person's visit: a stack of screens on one terminal, and their settings. */
@@ -34,7 +38,11 @@ export class Session implements TerminalUser {
   /** The last match's result, for the shell once the screen has been given back. */
   farewell: string | undefined;
   private readonly stack: Screen[] = [];
-  private readonly ownLook: Look;
+  /** What the terminal's environment allows. */
+  readonly ownLook: Look;
+  /** Whether it has been said why there are no pixels. */
+  private explained = false;
+  private probeTimer: NodeJS.Timeout | undefined;
   private notice: string | undefined;
   private noticeTimer: NodeJS.Timeout | undefined;
 
@@ -76,6 +84,16 @@ export class Session implements TerminalUser {
     if (!this.settings.sound) this.host.speaker?.silence();
     this.applyLook();
     this.host.remember?.(changes).catch((error) => this.host.warn(error));
+  }
+
+  /** Goes to the next look that the terminal has, and remembers it. */
+  nextGraphics(by: number): void {
+    const choices = graphicsOn(this.terminal, this.ownLook);
+    const graphics = cycle(choices, graphicsOf(this.terminal.look), by);
+    if (choices.length > 1) this.change(choosing(graphics));
+    this.notify(
+      choices.length > 1 ? `Graphics: ${graphics}` : `Only ascii: ${obstacleTo('blocks', this.terminal, this.ownLook)}`,
+    );
   }
 
   /** Shows a line over any screen, for about as long as it takes to read. */
@@ -123,6 +141,7 @@ export class Session implements TerminalUser {
   close(): void {
     while (this.top) this.stack.pop()?.close?.();
     clearTimeout(this.noticeTimer);
+    clearTimeout(this.probeTimer);
   }
 
   absent(reason: Absence, absent: boolean): void {
@@ -130,7 +149,14 @@ export class Session implements TerminalUser {
     for (const screen of reason === 'unfocused' ? this.stack : this.stack.slice(-1)) screen.absent?.(reason, absent);
   }
 
+  probed(): void {
+    // The hints may now offer another look.
+    this.settings = { ...this.settings };
+    this.resized();
+  }
+
   resized(): void {
+    this.applyLook();
     this.absent('too-small', this.tooSmall);
     this.terminal.redraw();
   }
@@ -166,6 +192,7 @@ export class Session implements TerminalUser {
     else if ((!this.tooSmall && this.top?.key(key)) || !pressed) return;
     else if (key.name === 'escape') this.back();
     else if (action === 'quit') this.host.end();
+    else if (action === 'graphics') this.nextGraphics(1);
     else if (action === 'mute') {
       this.change({ sound: !this.settings.sound });
       this.notify(this.settings.sound ? 'Sound on' : 'Sound off');
@@ -173,7 +200,19 @@ export class Session implements TerminalUser {
   }
 
   private applyLook(): void {
-    const ascii = this.ownLook.ascii || this.settings.ascii;
-    if (ascii !== this.terminal.look.ascii) this.terminal.reset(this.terminal.size, { ...this.ownLook, ascii });
+    const { terminal, ownLook } = this;
+    const wanted = wantedGraphics(this.settings);
+    const look = lookFor(wanted, terminal, ownLook);
+    if (look.ascii !== terminal.look.ascii || look.cellSize !== terminal.look.cellSize)
+      terminal.reset(terminal.size, look);
+    if (wanted !== 'pixels' || look.cellSize || this.explained || !this.top) return;
+    const explain = (): void => {
+      const obstacle = obstacleTo(wanted, terminal, ownLook);
+      if (!obstacle || this.explained) return;
+      this.explained = true;
+      this.notify(`No pixels, so ${graphicsOf(terminal.look)}: ${obstacle}`);
+    };
+    if (terminal.probe.asking) this.probeTimer ??= setTimeout(explain, PROBE_WAIT_MS);
+    else explain();
   }
 }

@@ -27,13 +27,20 @@ export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 export const MAX_NAME = 16;
 export const STEER_CHOICES = ['auto', 'tap', 'glide'] as const;
 
+export const GRAPHICS = ['blocks', 'pixels', 'ascii'] as const;
+export type Graphics = (typeof GRAPHICS)[number];
+
 export interface Settings {
   /** For the scores. Empty means the login name. */
   name: string;
   sound: boolean;
   bell: boolean;
   steer: (typeof STEER_CHOICES)[number];
+  graphics: Graphics;
+  /** Overrides `graphics`. */
   ascii: boolean;
+  /** No flashing and no particles. */
+  calm: boolean;
   keys: Bindings;
 }
 
@@ -42,7 +49,9 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   bell: false,
   steer: 'auto',
+  graphics: 'blocks',
   ascii: false,
+  calm: false,
   keys: DEFAULT_KEYS,
 };
 
@@ -74,7 +83,11 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
     v.check((text) => [...text].length <= MAX_NAME, `should be at most ${MAX_NAME} characters`),
   );
   const steer = v.pipe(word, v.picklist(STEER_CHOICES));
-  return v.partial(v.strictObject({ name, sound: v.boolean(), bell: v.boolean(), steer, ascii: v.boolean(), keys }));
+  const graphics = v.pipe(word, v.picklist(GRAPHICS));
+  const yesOrNo = v.boolean();
+  return v.partial(
+    v.strictObject({ name, sound: yesOrNo, bell: yesOrNo, steer, graphics, ascii: yesOrNo, calm: yesOrNo, keys }),
+  );
 }
 
 /** It holds only what was changed. */

@@ -19,14 +19,8 @@ export class Encoder {
 
   constructor(readonly cells: Cells) {
     this.shown = new Cells(cells.width, cells.height, cells.look);
-    this.forget();
-  }
-
-  /** Forgets what the terminal shows, so that the next frame paints every cell. */
-  forget(): void {
     this.shown.glyphs.fill(UNKNOWN);
-    this.cells.touched.fill(1);
-    this.ink = this.paper = UNSET;
+    cells.touched.fill(1);
   }
 
   /** Empty when nothing changed. */

@@ -3,9 +3,11 @@ import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
 import { Decoder } from './decoder.ts';
 import { Encoder } from './encoder.ts';
+import { Images } from './images.ts';
 import type { Decoded, Input, Report } from './input.ts';
 import { BEGIN_FRAME, END_FRAME, RETURN_INPUT, RETURN_SCREEN, TAKE_INPUT, TAKE_SCREEN } from './modes.ts';
 import { Pacer } from './pacer.ts';
+import { GraphicsProbe } from './probe.ts';
 
 /** The way to a terminal: this process's own, or the far end of a connection. */
 export interface Link {
@@ -24,6 +26,8 @@ export interface TerminalUser {
   draw(cells: Cells): void;
   input(input: Input): void;
   resized(): void;
+  /** More is known of what the terminal can show. */
+  probed(): void;
   failed(error: unknown): void;
 }
 
@@ -42,7 +46,9 @@ export class Terminal {
   keyboard: 'kitty' | 'win32' | undefined;
   user: TerminalUser | undefined;
   recorder: Recorder | undefined;
+  readonly probe = new GraphicsProbe();
   private encoder: Encoder;
+  private readonly images = new Images();
   private readonly decoder = new Decoder();
   private readonly pacer = new Pacer();
   private lastKeyDown = '';
@@ -78,7 +84,7 @@ export class Terminal {
 
   open(): void {
     this.isOpen = true;
-    this.link.write(TAKE_SCREEN + TAKE_INPUT);
+    this.link.write(TAKE_SCREEN + TAKE_INPUT + this.probe.ask());
     this.recorder?.output(TAKE_SCREEN);
     this.redraw();
   }
@@ -86,7 +92,8 @@ export class Terminal {
   /** Restores every mode, then reads until the terminal has nothing more to say, so that none of it reaches a shell. */
   async close(): Promise<void> {
     if (!this.isOpen) return;
-    this.link.write(RETURN_INPUT + RETURN_SCREEN + this.pacer.ask());
+    this.probe.interrupt();
+    this.link.write(this.images.clear() + RETURN_INPUT + RETURN_SCREEN + this.pacer.ask());
     this.abandon();
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, this.pacer.answers ? CLOSE_WAIT_MS.answering : CLOSE_WAIT_MS.silent);
@@ -111,6 +118,8 @@ export class Terminal {
   /** Starts afresh, at a new size or with a new look. */
   reset(size: Size, look: Look = this.look): void {
     if (size.width !== this.size.width || size.height !== this.size.height) this.recorder?.resize(size);
+    // A new look follows the answer about the cell's size, and must not ask again.
+    this.send(this.images.clear() + (look === this.look ? this.probe.ask() : ''));
     this.size = size;
     this.look = look;
     this.encoder = new Encoder(new Cells(size.width, size.height, look));
@@ -149,7 +158,7 @@ export class Terminal {
     this.recountTimer = undefined;
     this.stale = false;
     this.user.draw(this.cells);
-    const changes = this.encoder.encode();
+    const changes = this.encoder.encode() + this.images.update(this.cells);
     if (!changes) return;
     this.link.write(BEGIN_FRAME + changes + END_FRAME + this.pacer.afterFrame(changes.length));
     this.recorder?.output(changes);
@@ -167,7 +176,12 @@ export class Terminal {
   }
 
   /** A screen may show what is known of the terminal, so news asks for a frame. */
-  private note({ what }: Report): void {
+  private note(report: Report): void {
+    const { what } = report;
+    const { probe } = this;
+    const [wasAsking, cellSize] = [probe.asking, probe.cellSize];
+    if (this.isOpen) this.send(probe.note(report));
+    if (probe.asking !== wasAsking || probe.cellSize !== cellSize) this.user?.probed();
     if (what === 'kitty' || what === 'win32') {
       this.stale ||= this.keyboard !== what;
       this.keyboard = what;
@@ -184,6 +198,10 @@ export class Terminal {
     const repeats = input.action === 'press' && input.name === this.lastKeyDown;
     this.lastKeyDown = input.action === 'press' ? input.name : '';
     return repeats ? { ...input, action: 'repeat' } : input;
+  }
+
+  private send(text: string): void {
+    if (text && this.isOpen) this.link.write(text);
   }
 
   private guarded(work: () => void): void {

@@ -1,4 +1,5 @@
 // This checkout beside the released commit, through the built commands alone.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sleep } from '../support/emulator.ts';
@@ -6,10 +7,10 @@ import { BIN, Program, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
 import { atLeast, atMost, figure, median } from './figures.ts';
-import { RELEASE, releasedBin } from './released.ts';
+import { binOf, RELEASE } from './released.ts';
 import { probe } from './usage.ts';
 
-const ROUNDS = Number(process.env.ARCADE_ROUNDS ?? 5);
+export const ROUNDS = Number(process.env.ARCADE_ROUNDS ?? 5);
 const WARM_UP_MS = 5000;
 const MEASURED_MS = 10_000;
 const PLAYERS = 60;
@@ -25,7 +26,7 @@ const SIMS = {
 
 /** The medians of what `measure` returns. The two take turns to go first, so a machine that drifts favours neither. */
 async function sideBySide(measure) {
-  const sides = [releasedBin(), BIN].map((bin) => ({ bin, samples: [] }));
+  const sides = [binOf(RELEASE), BIN].map((bin) => ({ bin, samples: [] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { bin, samples } of round % 2 ? sides.toReversed() : sides) samples.push(await measure(bin));
   }
@@ -42,9 +43,9 @@ function compare(title, old, now, unit, target) {
 
 const cpuPercent = (before, after) => (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at);
 
-async function playLocally(bin) {
+export async function playLocally(bin, args = PONG) {
   const { env, read } = probe();
-  const game = new Program(process.execPath, [bin, ...`${PONG} --seed 1`.split(' ')], { env });
+  const game = new Program(process.execPath, [bin, ...`${args} --seed 1`.split(' ')], { env });
   await sleep(WARM_UP_MS);
   const before = await read(game.child.pid);
   await sleep(MEASURED_MS);

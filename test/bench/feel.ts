@@ -3,7 +3,7 @@ import { rowsOf, sleep } from '../support/emulator.ts';
 import { arcade, BIN, Program } from '../support/pty.ts';
 import { atMost, figure, median, quantile } from './figures.ts';
 
-async function timeUntil(args, done) {
+export async function timeUntil(args, done) {
   const start = performance.now();
   const program = new Program(process.execPath, args);
   await done(program);
@@ -13,7 +13,7 @@ async function timeUntil(args, done) {
   return took;
 }
 
-const firstFrame = (program) =>
+export const firstFrame = (program) =>
   new Promise((resolve) => program.child.onData(() => program.output.includes('\x1b[?2026l') && resolve()));
 
 export async function startUp() {
@@ -30,16 +30,17 @@ export async function startUp() {
 /** From a key to the moved left paddle, in a rally at 80x24. */
 export async function paddleDelay(player) {
   const { emulator } = player;
-  const column = () => rowsOf(emulator).map((row) => row[3]);
+  const cellsIn = (x) => Array.from({ length: 24 }, (_, y) => emulator.buffer.active.getLine(y).getCell(x));
+  const column = () => cellsIn(3).map((cell) => `${cell.getChars()}${cell.getBgColor()}`);
   const waiting = () => rowsOf(emulator).join().includes('Enter or Space');
   // Only with the ball elsewhere is a change in that column the paddle's.
   do {
     if (waiting()) player.type('\r');
     await sleep(130 + Math.random() * 17);
-  } while (waiting() || rowsOf(emulator).some((row) => /[▀▄]/.test(row.slice(4, 12))));
+  } while (waiting() || rowsOf(emulator).some((row) => /[▁-▇■]/.test(row.slice(4, 12))));
   const before = column();
   const start = performance.now();
-  player.type(before.indexOf('█') > 11 ? 'w' : 's');
+  player.type(before.findIndex((cell) => /51|231|[▁-▇]/.test(cell)) > 11 ? 'w' : 's');
   await new Promise((resolve) => {
     const watch = emulator.onWriteParsed(() => `${column()}` !== `${before}` && resolve(watch.dispose()));
   });

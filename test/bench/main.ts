@@ -7,6 +7,7 @@ import { bots, threads, training } from './arena.ts';
 import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { keyLatency, startUp } from './feel.ts';
 import { bricks, pong } from './headless.ts';
+import { looks } from './looks.ts';
 import { pacman, teamwork } from './pacman.ts';
 import { hour, screens, viewer } from './screens.ts';
 import { ssh } from './ssh.ts';
@@ -17,6 +18,7 @@ const PARTS = {
   keys: keyLatency,
   screens,
   viewer,
+  looks,
   hour,
   pong,
   bricks,

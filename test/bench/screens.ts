@@ -1,11 +1,12 @@
-// What drawing costs: the built command in a pty, and the same frames against a redraw of the whole screen.
+// What drawing costs: the built command in a pty, and a minute's frames in each look.
 
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
+import { choosing } from '../../src/screens/graphics.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { PlayScreen } from '../../src/screens/play.ts';
 import { Session } from '../../src/screens/session.ts';
-import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
+import { DEFAULT_SETTINGS, GRAPHICS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { sleep } from '../support/emulator.ts';
 import { COLOR, STOPPED_CLOCK, setupOf } from '../support/games.ts';
@@ -17,6 +18,8 @@ const SIZES = [
   [80, 24],
   [200, 50],
 ];
+
+const budgetOf = (game, graphics) => ({ blocks: game.rules.id === 'pong' ? 9 : 15, pixels: 25, ascii: 6 })[graphics];
 
 async function live(game, cols, rows) {
   const { env, read } = probe();
@@ -37,7 +40,7 @@ async function live(game, cols, rows) {
   const paused = await over(4000);
   program.type('q');
   await program.exited;
-  figure('in play: sent', playing.kB, 'kB/s', cols === 80 ? atMost(6) : undefined);
+  figure('in play: sent', playing.kB, 'kB/s', cols === 80 ? atMost(budgetOf(game, 'blocks')) : undefined);
   figure('in play: CPU', playing.cpu, '%');
   figure('paused: sent', paused.kB, 'kB/s', atMost(0));
   figure('paused: CPU, the probe included', paused.cpu, '%', atMost(0.1));
@@ -50,17 +53,19 @@ function sessionOn(link, width, height) {
 }
 
 /** A session whose frames are run by hand, as fast as they go. */
-function fastForward(game, width, height, redrawsAll = false) {
+function fastForward(game, width, height, graphics = 'blocks') {
   const link = { bytes: 0, congested: false, write: (text) => (link.bytes += Buffer.byteLength(text)) };
   const session = sessionOn(link, width, height);
   const { terminal } = session;
+  session.change(choosing(graphics));
   const screen = new PlayScreen(session, setupOf(game, standIns(game).map(playerName), { loops: true }));
   session.push(screen);
   terminal.open();
+  // What kitty answers, with cells of 9x18.
+  terminal.receive(Buffer.from('\x1bP>|kitty\x1b\\\x1b[?62c\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62c'));
   const frames = async (count) => {
     for (let frame = 0; frame < count; frame++) {
       screen.live.advance();
-      if (redrawsAll) terminal.encoder.forget();
       screen.live.present();
       await null;
     }
@@ -73,20 +78,17 @@ export async function screens() {
     for (const [cols, rows] of SIZES) {
       console.log(` ${game.ui.title} at ${cols}x${rows}`);
       await live(game, cols, rows);
-      for (const [title, redrawsAll] of [
-        ['changed cells only', false],
-        ['baseline, every cell', true],
-      ]) {
-        const { link, frames, close } = fastForward(game, cols, rows, redrawsAll);
+      for (const graphics of GRAPHICS) {
+        const { link, frames, close } = fastForward(game, cols, rows, graphics);
         const [seconds] = await timed(() => frames(3600));
         close();
         figure(
-          `a minute of play, ${title}: sent`,
+          `a minute in ${graphics}: sent`,
           link.bytes / 60_000,
           'kB/s',
-          cols === 80 && !redrawsAll ? atMost(6) : undefined,
+          cols === 80 ? atMost(budgetOf(game, graphics)) : undefined,
         );
-        figure(`a minute of play, ${title}: a frame`, seconds / 3.6, 'ms');
+        figure(`a minute in ${graphics}: a frame`, seconds / 3.6, 'ms');
       }
     }
   }

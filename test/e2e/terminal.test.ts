@@ -96,7 +96,7 @@ it('plays and quits on a terminal that never answers, whatever TERM says', async
   await game.until(() => game.output.split('\x1b[?2026h').length > 40);
   game.type('q');
   expect(await game.exited).toBe(0);
-  expect(game.output).toMatch(/^[\x1b -~]*$/);
+  expect(game.output).toMatch(/^[\x1b\r\n -~]*$/);
   expect(game.output).not.toMatch(/\x1b\[(\d+;)*[34][0-8](;\d+)*m/);
 });
 

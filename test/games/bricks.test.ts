@@ -93,7 +93,7 @@ it('has normal and hard clear 200 levels, hard in at most 60% of the time, and e
 
 it.each([
   [PLAIN, /^## ## ## ?$/, /^ *$/],
-  [COLOR, /^██ ██ ██ ?$/, /^▀▀ ▀▀ ▀▀ ?$/],
+  [COLOR, /^██ ██ ██ ?$/, /^([▀▄])\1 \1\1 \1\1 ?$/],
 ])('shows every brick the same size and apart at 80x24 (%o)', (look, brickRow, gapRow) => {
   const full = inPlay({ x: 100, y: 100, vx: 1, vy: 1 }, { places: [...PLACES.keys()] });
   const rows = picture(bricks, full, { look }).rows().slice(1, 23);

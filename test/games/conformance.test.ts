@@ -11,7 +11,7 @@ import { playerName, standIns } from '../../src/games/players.ts';
 import { Cells } from '../../src/gfx/cells.ts';
 import { sceneOf } from '../../src/screens/scene.ts';
 import { tally } from '../design/tally.ts';
-import { COLOR, LOOKS, liveMatch, matchOf, picture, STOPPED_CLOCK } from '../support/games.ts';
+import { COLOR, LOOKS, liveMatch, matchOf, PIXELS, picture, STOPPED_CLOCK } from '../support/games.ts';
 
 function deepFreeze(value) {
   if (typeof value !== 'object' || ArrayBuffer.isView(value)) return value;
@@ -147,12 +147,12 @@ describe.each([...GAMES, tally])('$rules.id', (game) => {
   });
 
   it('draws at any size and in any look, with every seat named', () => {
-    const { width, height } = game.ui.view.minSize;
+    const { width, height } = game.ui.view.minSize(matchOf(game, []).state);
     const sizes = fc.record({
       width: fc.integer({ min: width, max: 250 }),
       height: fc.integer({ min: height, max: 70 }),
     });
-    const draws = fc.property(sizes, fc.constantFrom(...LOOKS), fc.nat(1500), (size, look, tick) => {
+    const draws = fc.property(sizes, fc.constantFrom(...LOOKS, PIXELS), fc.nat(1500), (size, look, tick) => {
       const match = matchOf(game, []);
       match.run(tick);
       const text = picture(game, deepFreeze(match.state), { ...size, look })

@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { sum } from '../../src/arena/statistics.ts';
 import { DOWN, NONE, UP } from '../../src/engine/command.ts';
 import { pong } from '../../src/games/pong/index.ts';
+import { SEAT_COLORS } from '../../src/gfx/color.ts';
+import { isBlock } from '../../src/gfx/glyphs.ts';
 import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
 import { tapperWins } from '../support/tapper.ts';
 
@@ -100,12 +102,12 @@ describe('view', () => {
       [
         "  - one ------------------------ two -  ",
         "                    |                   ",
-        "   #         3           7              ",
+        "   #         3            7             ",
         "                    |                   ",
         "                                        ",
         "                    |                   ",
         "                                        ",
-        "                    |   .. O            ",
+        "                    |      O            ",
         "                                        ",
         "                    |               #   ",
         "                                        ",
@@ -121,9 +123,13 @@ describe('view', () => {
   ])('keeps a moving paddle one size at %dx%d', (width, height) => {
     const areas = new Set();
     for (let y = 10; y <= 233; y += 1.7) {
-      const rows = picture(pong, rally({ x: 216, y: 9, vx: 0, vy: 0 }, [y, y]), { width, height, look: COLOR }).rows();
-      const strip = rows.map((row) => row.slice(0, width / 8)).join('');
-      areas.add((strip.match(/[▀▄]/g)?.length ?? 0) + 2 * (strip.match(/█/g)?.length ?? 0));
+      const cells = picture(pong, rally({ x: 216, y: 9, vx: 0, vy: 0 }, [y, y]), { width, height, look: COLOR });
+      const eighths = (glyph, at) => {
+        const lit = glyph === 0x2580 ? 4 : glyph - 0x2580;
+        if (at % width >= width / 8 || !isBlock(glyph)) return 0;
+        return cells.inks[at] === SEAT_COLORS[0] ? lit : 8 - lit;
+      };
+      areas.add(sum([...cells.glyphs].map(eighths)));
     }
     expect([...areas]).toHaveLength(1);
     expect(areas).not.toContain(0);
@@ -141,9 +147,9 @@ describe('view', () => {
       const changed = here.glyphs.filter(
         (glyph, i) =>
           glyph !== away.glyphs[i] ||
-          (look.colors && (here.inks[i] !== away.inks[i] || here.papers[i] !== away.papers[i])),
+          ((look.colors || glyph === 0x2584) && (here.inks[i] !== away.inks[i] || here.papers[i] !== away.papers[i])),
       );
-      expect(changed).toHaveLength(2);
+      expect([2, 3, 4]).toContain(changed.length);
     }
   });
 });

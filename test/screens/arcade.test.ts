@@ -24,14 +24,12 @@ describe('Brick Breaker', () => {
     expect(music()).toBeUndefined();
   });
 
-  it('starts a new game 3 s after game over, and keeps the score once', async () => {
+  it('keeps the score once', async () => {
     const you = await play(bricks, ['human'], { seed: 2 });
     you.session.change({ name: 'ada' });
     await you.until('GAME OVER', '\r');
     const score = Number(/Final score (\d+)/.exec(you.text())[1]);
-    await you.wait(2800);
-    expect(you.text()).toContain('GAME OVER');
-    await you.wait(300);
+    await you.type('\r', 300);
     expect(you.text()).toContain('Welcome');
     await you.type('q');
     expect(you.scores.tables).toMatchObject([{ game: 'bricks', mode: 'standard', best: [{ name: 'ada', score }] }]);

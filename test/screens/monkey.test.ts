@@ -4,12 +4,13 @@ import { GAMES } from '../../src/games/index.ts';
 import { firstScreen } from '../../src/screens/join.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { LOOKS, setupOf } from '../support/games.ts';
+import { Kitty } from '../support/kitty.ts';
 import { visit } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const keys = fc.constantFrom(...'wasd\r\r \t1122vvpr?m', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[O', '\x1b[I', '\x1b[27u');
+const keys = fc.constantFrom(...'wasd\r\r \t1122vvpr?mg', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[O', '\x1b[I', '\x1b[27u');
 const click = fc.tuple(fc.nat(30), fc.nat(30)).map(([x, y]) => `\x1b[<0;${x};${y}M`);
 const size = fc.record({ width: fc.integer({ min: 1, max: 140 }), height: fc.integer({ min: 1, max: 66 }) });
 const act = fc.oneof({ arbitrary: keys, weight: 14 }, { arbitrary: click, weight: 1 }, { arbitrary: size, weight: 1 });
@@ -22,7 +23,7 @@ it.each([
     fc.constantFrom(...LOOKS),
     fc.array(fc.tuple(act, fc.nat(300)), { minLength: 60, maxLength: 80 }),
     async (look, acts) => {
-      const you = visit(open, { look });
+      const you = visit(open, { look, kitty: look.colors === 256 ? new Kitty() : undefined });
       you.host.end.mockImplementation((error) => error || you.session.push(open(you.session)));
       for (const [one, ms] of acts) {
         if (typeof one === 'string') you.terminal.receive(Buffer.from(one));

@@ -9,6 +9,8 @@ import { LiveMatch } from '../../src/live/live-match.ts';
 
 export const COLOR = { ascii: false, colors: 256 };
 export const PLAIN = { ascii: true, colors: 0 };
+export const PIXELS = { ascii: false, colors: TRUE_COLOR, cellSize: { width: 9, height: 18 } };
+/** The looks that are all characters. */
 export const LOOKS = [
   { ascii: false, colors: TRUE_COLOR },
   COLOR,

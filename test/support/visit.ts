@@ -7,8 +7,16 @@ import { Terminal } from '../../src/terminal/terminal.ts';
 import { COLOR, PLAIN, setupOf } from './games.ts';
 
 /** A session on a terminal in memory. Use it under fake timers. */
-export function visit(open, { width = 80, height = 24, look = COLOR, remote = false } = {}) {
-  const link = { writes: [], congested: false, write: (text) => link.writes.push(text) };
+export function visit(
+  open,
+  { width = 80, height = 24, look = COLOR, remote = false, kitty = undefined, settings = {} } = {},
+) {
+  const write = (text) => {
+    link.writes.push(text);
+    const replies = kitty?.read(text);
+    if (replies) Promise.resolve().then(() => terminal.receive(Buffer.from(replies)));
+  };
+  const link = { writes: [], congested: false, write };
   const terminal = new Terminal(link, { width, height }, look);
   const kept = { tables: [], records: [] };
   const host = {
@@ -20,7 +28,7 @@ export function visit(open, { width = 80, height = 24, look = COLOR, remote = fa
     end: vi.fn((error) => error && Promise.reject(error)),
     signal: vi.fn(),
   };
-  const session = new Session(terminal, DEFAULT_SETTINGS, host);
+  const session = new Session(terminal, { ...DEFAULT_SETTINGS, ...settings }, host);
   session.push(open(session));
   terminal.open();
   const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Cells, TAIL } from '../../src/gfx/cells.ts';
-import { basicIndex, isBold, PALETTE, rgb, TRUE_COLOR, xtermIndex } from '../../src/gfx/color.ts';
-import { SPACE } from '../../src/gfx/glyphs.ts';
+import { basicIndex, color, isBold, PALETTE, rgb, TRUE_COLOR, xtermIndex } from '../../src/gfx/color.ts';
+import { FULL, SPACE } from '../../src/gfx/glyphs.ts';
 import { Encoder } from '../../src/terminal/encoder.ts';
 import { detectLook } from '../../src/terminal/look.ts';
 import { TAKE_SCREEN } from '../../src/terminal/modes.ts';
 import { createEmulator, rowsOf } from '../support/emulator.ts';
-import { LOOKS, PLAIN } from '../support/games.ts';
+import { COLOR, LOOKS, PLAIN } from '../support/games.ts';
 
 const ORANGE = rgb(0xf08020, 'yellow');
 
@@ -18,7 +18,7 @@ function seenAs(value, { colors }) {
 
 it('leaves a terminal showing exactly the cells, after any run of frames', async () => {
   const ink = fc.constantFrom(...Object.values(PALETTE), ORANGE);
-  const text = fc.constantFrom('ab', '  ', '█', '▀▄', 'x y', '漢', '字a', 'e\u0301', 'e\u0302', '𝔸');
+  const text = fc.constantFrom('ab', '  ', '█', '▌▄', 'x y', '漢', '字a', 'e\u0301', 'e\u0302', '𝔸');
   const frames = fc.array(fc.array(fc.tuple(fc.nat(7), fc.nat(2), text, ink, ink)), { minLength: 1 });
   const shows = fc.asyncProperty(fc.constantFrom(...LOOKS), frames, async (look, frames) => {
     const cells = new Cells(8, 3, look);
@@ -34,12 +34,21 @@ it('leaves a terminal showing exactly the cells, after any run of frames', async
     const fresh = new Cells(8, 3, look);
     scenery(fresh);
     for (const one of frames.at(-1)) fresh.text(...one);
-    expect([rowsOf(emulator), cells.inks, cells.papers]).toEqual([fresh.rows(), fresh.inks, fresh.papers]);
+    const solidOrNot = (rows) => rows.map((row) => row.replaceAll('█', ' '));
+    expect([solidOrNot(rowsOf(emulator)), cells.inks, cells.papers]).toEqual([
+      solidOrNot(fresh.rows()),
+      fresh.inks,
+      fresh.papers,
+    ]);
     expect(encoder.encode()).toBe('');
     cells.glyphs.forEach((glyph, index) => {
       const cell = emulator.buffer.active.getLine(index >> 3).getCell(index % 8);
       if (glyph !== TAIL) expect(cell.getBgColor()).toBe(seenAs(cells.papers[index], look));
-      if (glyph <= SPACE) return;
+      if (
+        glyph <= SPACE ||
+        (glyph === FULL && cell.getChars() === ' ' && cell.getBgColor() === seenAs(cells.inks[index], look))
+      )
+        return;
       expect(cell.getFgColor()).toBe(seenAs(cells.inks[index], look));
       expect(Boolean(cell.isBold())).toBe(look.colors < 256 && isBold(cells.inks[index]));
     });
@@ -63,6 +72,14 @@ it('shows a bright ground as reversed where there is no colour', () => {
   const encoder = new Encoder(new Cells(2, 1, PLAIN));
   encoder.cells.text(0, 0, 'x', PALETTE.backdrop, PALETTE.accent);
   expect(encoder.encode()).toBe('\x1b[1;1H\x1b[0;7mx\x1b[27m ');
+});
+
+it('sends as paper what a font may leave a seam in', () => {
+  const encoder = new Encoder(new Cells(2, 1, COLOR));
+  encoder.encode();
+  encoder.cells.put(0, 0, FULL, color(51, 'cyan'), color(51, 'cyan'));
+  encoder.cells.text(1, 0, '▀', color(51, 'cyan'));
+  expect(encoder.encode()).toBe('\x1b[1;1H\x1b[48;5;51m \x1b[38;5;16m▄');
 });
 
 it('repaints the neighbours of a block that has gone', () => {

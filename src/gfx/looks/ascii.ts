@@ -2,7 +2,7 @@ import { type Box, clamp } from '../../engine/geometry.ts';
 import type { Art } from '../art.ts';
 import { type Alphabet, CharacterCanvas } from './characters.ts';
 
-const ALPHABET: Alphabet = { dots: '..*', lowDot: '.', lines: " |-'||.+-'-+.+++", door: '=', digits: '#' };
+const ALPHABET: Alphabet = { dots: '..*', lowDot: '.', lines: ' |-+||++-+-+++++', door: '=', digits: '#' };
 
 export class AsciiCanvas extends CharacterCanvas {
   protected get alphabet(): Alphabet {

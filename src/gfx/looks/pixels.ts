@@ -6,7 +6,7 @@ import { Canvas, type Joint, type LineStyle, type Projection, SIDE } from '../ca
 import type { Cells } from '../cells.ts';
 import type { Color } from '../color.ts';
 import { PALETTE } from '../color.ts';
-import { pictureOf } from '../picture.ts';
+import { pictureOf, within } from '../picture.ts';
 import { digits, digitsAspect } from '../stock-art.ts';
 import type { Size } from '../view.ts';
 
@@ -50,7 +50,7 @@ const jointArt = memoised((sides: number, ink: Color, dashed: boolean) => {
   ]);
 });
 
-/** Places pictures, which the terminal shows behind the grid's text. */
+/** Places pictures, which the terminal shows over the grid. */
 export class PixelCanvas extends Canvas {
   constructor(
     cells: Cells,
@@ -92,7 +92,7 @@ export class PixelCanvas extends Canvas {
   }
 
   number(at: Point, text: string, height: number, ink: Color): void {
-    const pixels = Math.max(9, height * this.unit);
+    const pixels = clamp(height * this.unit, 9, 256);
     this.place(
       at,
       digits(text, ink),
@@ -112,14 +112,11 @@ export class PixelCanvas extends Canvas {
 
   private placeAt(centre: Point, art: Art, width: number, height: number, layer: number): void {
     const { area } = this.projection;
-    const { cellSize } = this;
-    if (centre.y < area.y * cellSize.height || centre.y > (area.y + area.height) * cellSize.height) return;
+    const { width: across, height: down } = this.cellSize;
     const picture = pictureOf(art, width, height);
-    const x = Math.round(centre.x - picture.width / 2 + 0.01);
-    const y = Math.max(0, Math.round(centre.y - picture.height / 2 + 0.01));
-    const from = Math.max(0, area.x * cellSize.width - x);
-    const to = Math.min(picture.width, (area.x + area.width) * cellSize.width - x);
-    if (to - from === picture.width) this.cells.place({ picture, x, y, layer });
-    else if (from < to) this.cells.place({ picture, x: x + from, y, layer, crop: [from, to] });
+    const [x, y] = [centre.x - picture.width / 2, centre.y - picture.height / 2].map((at) => Math.round(at + 0.01));
+    const field = { x: area.x * across, y: area.y * down, width: area.width * across, height: area.height * down };
+    const placed = within({ picture, x, y, layer }, field);
+    if (placed) this.cells.place(placed);
   }
 }

@@ -23,7 +23,7 @@ export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScr
     },
     {
       label: 'Settings',
-      about: 'Your name, sound, steering, ASCII and keys',
+      about: 'Your name, sound, steering, graphics and keys',
       choose: () => session.push(settingsMenu(session)),
     },
     { label: 'Help', about: 'The keys, and how paddles steer', choose: () => session.push(helpScreen(session)) },

@@ -8,6 +8,7 @@ import { drawFrame } from '../../gfx/panel.ts';
 import { padding, shortened, textWidth, wrap } from '../../gfx/text.ts';
 import type { Area } from '../../gfx/view.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
+import { pixelsHint } from '../graphics.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
@@ -79,6 +80,7 @@ export class MenuScreen implements Screen {
     drawHintLine(cells, [
       { keys: '↑/↓', does: 'move' },
       row.adjust ? { keys: '←/→', does: 'change' } : { keys: 'Enter', does: 'choose' },
+      ...pixelsHint(this.session),
       ...(this.session.canGoBack ? [{ keys: 'Esc', does: 'back' }] : []),
       { keys: this.session.label('quit'), does: 'quit' },
     ]);

@@ -10,7 +10,7 @@ import type { Session } from '../session.ts';
 /** A game that plays itself, silently, in a part of the screen. */
 export class Preview {
   readonly live: LiveMatch;
-  private readonly labels: Pick<Scene, 'names' | 'hints'>;
+  private readonly labels: Pick<Scene, 'names' | 'hints' | 'calm'>;
   private cells: Cells | undefined;
 
   constructor(session: Session, game: Game) {
@@ -19,7 +19,7 @@ export class Preview {
       { game, players, options: defaultOptions(game.rules.options), seed: anySeed(), speed: 1, loops: true },
       session.host.runtime,
     );
-    this.labels = { names: namesOf(this.live), hints: [] };
+    this.labels = { names: namesOf(this.live), hints: [], calm: session.settings.calm };
     this.live.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
   }
 

@@ -1,6 +1,7 @@
 import { cycle } from '../../engine/cycle.ts';
 import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, STEER_CHOICES } from '../../store/settings.ts';
 import { ask, askName } from '../dialog.ts';
+import { graphicsOf, obstacleTo } from '../graphics.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
 
@@ -27,6 +28,12 @@ const STEER_ABOUT = {
   tap: 'A press moves the paddle a step. Hold the key for more.',
   glide: 'A press moves the paddle until the opposite key stops it.',
 };
+
+function graphicsAbout({ terminal, ownLook }: Session): string {
+  const obstacle = obstacleTo('pixels', terminal, ownLook);
+  const pixels = obstacle ? `There are no pixels here: ${obstacle}.` : 'Pixels are smooth pictures.';
+  return `Blocks work nearly everywhere, and ASCII suits any font. ${pixels}`;
+}
 
 function backRow(session: Session): Row {
   return { label: 'Back', about: 'Changes apply at once', choose: () => session.back() };
@@ -68,7 +75,7 @@ function keysMenu(session: Session): MenuScreen {
 }
 
 export function settingsMenu(session: Session): MenuScreen {
-  const toggle = (setting: 'sound' | 'bell' | 'ascii', label: string, about: string): Row => ({
+  const toggle = (setting: 'sound' | 'bell' | 'calm', label: string, about: string): Row => ({
     label,
     about,
     value: session.settings[setting] ? 'on' : 'off',
@@ -89,7 +96,13 @@ export function settingsMenu(session: Session): MenuScreen {
       about: STEER_ABOUT[session.settings.steer],
       adjust: (by) => session.change({ steer: cycle(STEER_CHOICES, session.settings.steer, by) }),
     },
-    toggle('ascii', 'ASCII', 'Plain characters only, for fonts without blocks and lines'),
+    {
+      label: 'Graphics',
+      value: graphicsOf(session.terminal.look),
+      about: graphicsAbout(session),
+      adjust: (by) => session.nextGraphics(by),
+    },
+    toggle('calm', 'Calm', 'No flashing and no particles'),
     { label: 'Keys', about: 'Choose your own', choose: () => session.push(keysMenu(session)) },
     backRow(session),
   ]);

@@ -27,7 +27,7 @@ const LARGE_SCORE_ROWS = 4;
 const FIGURES_ROWS = 8;
 const THOUGHTS_ROWS = 6;
 
-const isRoomy = ({ width, height }: Area): boolean => width >= 30 && height >= 30;
+const isRoomy = ({ width, height }: Area): boolean => width >= 30 && height >= 22;
 
 function drawLine(cells: Cells, area: Area, row: number, [label, labelInk]: Label, value: string, ink: Color): void {
   const [x, y] = [area.x + INDENT, area.y + row + (isRoomy(area) && row > 0 ? LARGE_SCORE_ROWS : 0)];

@@ -1,0 +1,74 @@
+// Finds out whether a terminal can show pictures. Nothing waits for it.
+import type { Size } from '../gfx/view.ts';
+import type { Report } from './input.ts';
+import { ASK_IDENTITY } from './modes.ts';
+
+const ASK_VERSION = '\x1b[>0q';
+const ASK_CELL_SIZE = '\x1b[16t';
+const ASK_GRAPHICS = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+/** These would take the graphics query for a title. */
+const MULTIPLEXER = /^(tmux|screen|zellij)/i;
+const CELL_LIMITS = { least: 4, most: 160 };
+
+/** Each round of questions ends with one that every terminal answers. */
+export class GraphicsProbe {
+  private round: 'none' | 'version' | 'graphics' | 'done' = 'none';
+  private version: string | undefined;
+  private agreed = false;
+  private cell: Size | undefined;
+  private expectsCell = false;
+
+  get asking(): boolean {
+    return this.round !== 'done';
+  }
+
+  /** In pixels, once the terminal has said that it can show pictures. */
+  get cellSize(): Size | undefined {
+    return this.agreed ? this.cell : undefined;
+  }
+
+  /** Why there is no `cellSize`. */
+  get obstacle(): string {
+    if (this.asking) return 'this terminal does not answer questions';
+    const [multiplexer] = MULTIPLEXER.exec(this.version ?? '') ?? [];
+    if (multiplexer) return `${multiplexer.toLowerCase()} does not pass pictures on`;
+    return this.agreed ? 'this terminal does not tell its cell size' : 'this terminal has no kitty graphics';
+  }
+
+  /** What to send on opening, and after a resize, which may have been a change of font. */
+  ask(): string {
+    if (this.agreed) return this.askCellSize();
+    if (this.round !== 'none') return '';
+    this.round = 'version';
+    return ASK_VERSION + ASK_IDENTITY;
+  }
+
+  /** Returns what to send next. */
+  note(report: Report): string {
+    if (report.what === 'version' && this.round === 'version') this.version = report.text;
+    else if (report.what === 'graphics' && this.round === 'graphics') this.agreed = /\bi=31\b.*;OK$/.test(report.text);
+    else if (report.what === 'cell-size' && this.expectsCell) this.noteCell(report);
+    else if (report.what === 'identity' && this.round !== 'none') {
+      const goesOn = this.round === 'version' && this.version !== undefined && !MULTIPLEXER.test(this.version);
+      this.round = goesOn ? 'graphics' : 'done';
+      if (goesOn) return ASK_GRAPHICS + this.askCellSize() + ASK_IDENTITY;
+    }
+    return '';
+  }
+
+  /** The terminal was given back before it had answered, so the questions start again. */
+  interrupt(): void {
+    if (this.asking) this.round = 'none';
+  }
+
+  private askCellSize(): string {
+    this.expectsCell = true;
+    return ASK_CELL_SIZE;
+  }
+
+  private noteCell({ width, height }: Size): void {
+    this.expectsCell = false;
+    const sensible = [width, height].every((size) => size >= CELL_LIMITS.least && size <= CELL_LIMITS.most);
+    if (sensible && (width !== this.cell?.width || height !== this.cell.height)) this.cell = { width, height };
+  }
+}

@@ -19,27 +19,41 @@ const leanBlessed = {
     ),
 };
 
-const { build, transformSync } = await import('esbuild');
-const { outputFiles } = await build({
-  entryPoints: {
-    main: 'src/cli/main.ts',
-    worker: 'src/arena/worker.ts',
-    'sound-helper': 'src/audio/helper.ts',
-    blessed: 'src/screens/widgets/blessed.ts',
+// Commander needs this only for subcommands that are programs of their own, and loading it delays the first frame.
+const leanCommander = {
+  name: 'lean-commander',
+  setup: (bundler) => {
+    bundler.onResolve({ filter: /child_process/ }, ({ importer, path }) =>
+      importer.includes('commander') ? { path, namespace: 'nothing' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: '' }));
   },
+};
+
+const { build, transformSync } = await import('esbuild');
+const bundled = {
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
-  // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
-  splitting: true,
   format: 'esm',
   platform: 'node',
   // What start-up needs is bundled, since few files load faster than many. These load when they are used.
   external: ['ml-matrix', 'node-wav-player', 'piscina', 'ssh2'],
-  plugins: [leanBlessed],
+  plugins: [leanBlessed, leanCommander],
   logLevel: 'error',
   write: false,
-});
+};
+const helpers = {
+  worker: 'src/arena/worker.ts',
+  'sound-helper': 'src/audio/helper.ts',
+  blessed: 'src/screens/widgets/blessed.ts',
+};
+const builds = await Promise.all([
+  build({ ...bundled, entryPoints: helpers }),
+  // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
+  build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
+]);
+const outputFiles = builds.flatMap((one) => one.outputFiles);
 const asCommonJs = {
   format: 'cjs',
   platform: 'node',
@@ -49,7 +63,7 @@ const asCommonJs = {
   banner: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);',
   // esbuild exports through getters, which would slow every call from one file to another.
   footer: 'module.exports = Object.freeze({ ...module.exports });',
-  minifyWhitespace: true,
+  minify: true,
   lineLimit: 200,
 };
 mkdirSync('dist', { recursive: true });

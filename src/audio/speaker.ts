@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { packageFile } from '../paths.ts';
 import type { Order, Outcome } from './messages.ts';
 import { Scratch } from './scratch.ts';
@@ -28,11 +28,14 @@ export class Speaker {
     const detached = process.platform !== 'win32';
     // Named here, so that it can be cleared after a helper that was killed.
     const scratch = new Scratch();
-    const helper = fork(packageFile('dist/sound-helper.cjs'), [scratch.folder], {
-      stdio: 'ignore',
-      execArgv: [],
-      detached,
-    });
+    // Loaded late, so that the first frame does not wait for it.
+    const helper = process
+      .getBuiltinModule('node:child_process')
+      .fork(packageFile('dist/sound-helper.cjs'), [scratch.folder], {
+        stdio: 'ignore',
+        execArgv: [],
+        detached,
+      });
     this.helper = helper;
     helper.on('error', () => this.lost());
     helper.on('exit', () => {

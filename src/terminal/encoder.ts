@@ -34,7 +34,9 @@ export class Encoder {
       for (let index = row * width, end = index + width; index < end; index++) {
         const glyph = glyphs[index];
         const change = (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
-        if (change | (glyph & MARKED)) this.update(index);
+        if (!(change | (glyph & MARKED))) continue;
+        this.update(index);
+        if (oldGlyphs[index + 1] === UNKNOWN && this.cursor === index + 1) index = this.repeat(index, end);
       }
     }
     const { out } = this;
@@ -57,6 +59,26 @@ export class Encoder {
     shown.inks[index] = cells.inks[index];
     shown.papers[index] = cells.papers[index];
     if (glyph >= MARKED) shown.marks.set(index, cells.marks.get(index) as string);
+  }
+
+  /** A first frame is mostly long runs of one cell. Paints the rest of such a run at once, and returns its last cell. */
+  private repeat(index: number, end: number): number {
+    const { cells, shown } = this;
+    const { glyphs, inks, papers } = cells;
+    let next = index + 1;
+    if (isBlock(glyphs[index])) return index;
+    while (
+      next < end &&
+      shown.glyphs[next] === UNKNOWN &&
+      glyphs[next] === glyphs[index] &&
+      inks[next] === inks[index] &&
+      papers[next] === papers[index]
+    )
+      next++;
+    for (const part of ['glyphs', 'inks', 'papers'] as const) shown[part].fill(cells[part][index], index, next);
+    this.out += cells.textAt(index).repeat(next - index - 1);
+    this.cursor = next < end ? next : UNSET;
+    return next - 1;
   }
 
   /** For a cell whose glyph is the same. Two colours may be one to this terminal. */

@@ -22,7 +22,7 @@ export async function looks() {
     figure(`${ui.title} in blocks, CPU over ${PLAIN_COMMIT}`, median(shares), '%', atMost(125));
   }
   const times = [[], []];
-  for (let run = 0; run < 80; run++)
+  for (let run = 0; run < 120; run++)
     times[run % 2].push(await timeUntil([bins[run % 2], 'pong', '--p1', 'ai-easy'], firstFrame));
   figure(`first frame over ${PLAIN_COMMIT}`, (100 * median(times[1])) / median(times[0]), '%', atMost(100));
 }

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { Failure, messageOf } from '../../engine/errors.ts';
 import { plainText } from '../../gfx/text.ts';
@@ -29,6 +29,8 @@ export function logFailure(error: unknown): Failure {
 }
 
 function launch(command: string): ChildProcessWithoutNullStreams {
+  // Loaded late, since most games have no bot and would start later for it.
+  const { spawn } = process.getBuiltinModule('node:child_process');
   if (process.platform === 'win32') return spawn(command, { shell: true, windowsHide: true });
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
   return spawn('/bin/sh', ['-c', SUPERVISOR, 'bot', command], { detached: true, stdio: [...stdio] });

@@ -23,6 +23,15 @@ const effects: Record<string, Sound> = {
   energizer: tone(0.5, (progress) => 260 + 200 * progress + 70 * Math.sin(50 * progress), 'soft', 1),
   ghost: tone(0.3, slide(220, 1100), 'reed', 1),
   fruit: tune('A5 E5 C#6 -', 0.06, 'round'),
+  'power-up': tune('C5 G5 E5 C6 -', 0.055, 'chip'),
+  clank: mix([tone(0.12, slide(930, 900), 'round', 4), 1], [tone(0.09, slide(620, 610), 'soft', 4), 0.6]),
+  crack: mix([rumble(0.08), 0.8], [tone(0.08, slide(330, 240), 'round', 3), 1]),
+  blast: mix([rumble(0.5), 1], [tone(0.4, slide(130, 40), 'round', 2), 0.9]),
+  laser: tone(0.11, slide(1000, 420), 'soft', 2),
+  curve: tone(0.2, (progress) => 480 + 320 * Math.sin(3 * progress), 'soft', 1.5),
+  refill: tune('D5 F#5 A5 D5 F#5 A5 D6 -', 0.05, 'round'),
+  tick: tone(0.06, slide(880, 870), 'round', 2),
+  medal: duet(0.09, 'E5 G5 B5 E6 - -', 'E3 - B2 E3 - -'),
   death: mix([tune('B4 G4 A#4 F#4 A4 F4 G#4 E4', 0.11, 'reed'), 1], [tone(0.4, slide(300, 70), 'round'), 1.3, 0.95]),
 };
 

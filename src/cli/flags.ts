@@ -1,9 +1,9 @@
 // Flags that several commands share, and their values as the rest of the arcade wants them.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
-import { wordOrContent } from '../engine/options.ts';
+import { appliesIn, defaultOf, defaultOptions, wordOrContent } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
@@ -56,15 +56,17 @@ export function addSeatFlags(command: Command, game: Game): Command {
 function flagFor(option: GameOption): Option {
   const { name, summary } = option;
   if (option.type === 'switch') return new Option(`--${name}`, summary);
+  const others = option.type === 'number' ? Object.entries(option.defaultIn ?? {}) : [];
+  const usually = `(default: ${[option.default, ...others.map(([mode, value]) => `in ${mode} ${value}`)].join(', ')})`;
   if (option.type === 'number')
-    return new Option(`--${name} <n>`, summary).argParser(wholeNumber(...option.range)).default(option.default);
+    return new Option(`--${name} <n>`, `${summary} ${usually}`).argParser(wholeNumber(...option.range));
   const choices = [...option.words, ...(option.content ? ['or a file'] : [])];
-  return new Option(`--${name} <name>`, `${summary}: ${choices.join(', ')}`).default(option.default, option.default);
+  return new Option(`--${name} <name>`, `${summary}: ${choices.join(', ')} ${usually}`);
 }
 
-/** What was typed for an option. Commander keeps `--power-ups` under `powerUps`. */
+/** What was typed for an option, if anything. Commander keeps `--power-ups` under `powerUps`. */
 function flagValue(flags: Flags, option: GameOption): unknown {
-  return flags[flagFor(option).attributeName()] ?? option.default;
+  return flags[flagFor(option).attributeName()];
 }
 
 export function addRuleFlags(command: Command, game: Game): Command {
@@ -106,18 +108,23 @@ export function readContent(path: string, { maxBytes, parse }: ContentFormat): C
 
 /** Without `load`, no flag can name a file. */
 export function optionsFrom(flags: Flags, game: Game, load?: typeof readContent): Options {
+  const schema = game.rules.options;
+  const typed = schema.filter((option) => flagValue(flags, option) !== undefined);
   const read = (option: GameOption): OptionValue => {
     const value = flagValue(flags, option);
     return option.type === 'word' ? wordOrContent(option, String(value), load) : Number(value);
   };
-  return Object.fromEntries(game.rules.options.map((option) => [option.name, read(option)]));
+  const options = defaultOptions(schema, Object.fromEntries(typed.map((option) => [option.name, read(option)])));
+  const idle = typed.find((option) => !appliesIn(option, options.mode));
+  if (idle) throw new UsageError(`--${idle.name} goes only with --mode ${idle.modes?.join(' or ')}.`);
+  return options;
 }
 
 /** The game's own flags that differ from their defaults, as words to type again. */
 export function ruleWords(flags: Flags, game: Game): string[] {
   return game.rules.options.flatMap((option) => {
     const value = flagValue(flags, option);
-    if (value === option.default) return [];
+    if (value === undefined || value === defaultOf(option, String(flags.mode).toLowerCase())) return [];
     return option.type === 'switch' ? `--${option.name}` : [`--${option.name}`, String(value)];
   });
 }

@@ -16,18 +16,40 @@ export interface ContentFormat {
   parse(text: string): Content;
 }
 
-export type Option = { name: string; summary: string } & (
+export type Option = {
+  name: string;
+  summary: string;
+  /** The modes in which it means something, if not all. A game's mode is its option named `mode`. */
+  modes?: readonly string[];
+} & (
   | { type: 'switch'; default: 0 }
-  | { type: 'number'; default: number; range: readonly [number, number] }
-  | { type: 'word'; default: string; words: readonly string[]; content?: ContentFormat }
+  | { type: 'number'; default: number; range: readonly [number, number]; defaultIn?: Readonly<Record<string, number>> }
+  | {
+      type: 'word';
+      default: string;
+      words: readonly string[];
+      about?: Readonly<Record<string, string>>;
+      content?: ContentFormat;
+    }
 );
 
-export function defaultOptions(schema: readonly Option[]): Options {
-  return Object.fromEntries(schema.map((option) => [option.name, option.default]));
+export function appliesIn({ modes }: Option, mode: OptionValue | undefined): boolean {
+  return !modes || modes.includes(String(mode));
 }
 
+export function defaultOf(option: Option, mode: OptionValue | undefined): OptionValue {
+  return (option.type === 'number' ? option.defaultIn?.[String(mode)] : undefined) ?? option.default;
+}
+
+/** The given options, and for the rest their defaults in the given mode. */
+export function defaultOptions(schema: readonly Option[], given: Options = {}): Options {
+  return Object.fromEntries(schema.map((option) => [option.name, given[option.name] ?? defaultOf(option, given.mode)]));
+}
+
+/** The mode comes first. */
 export function changedOptions(schema: readonly Option[], options: Options): Option[] {
-  return schema.filter((option) => options[option.name] !== option.default);
+  const changed = schema.filter((option) => options[option.name] !== defaultOf(option, options.mode));
+  return changed.toSorted((a, b) => Number(b.name === 'mode') - Number(a.name === 'mode'));
 }
 
 /** A typed word as the option's value. Any other text names content, for a caller that can `load` it. */
@@ -60,7 +82,8 @@ export function valueText(option: Option, value: OptionValue): string {
   return typeof value === 'object' ? `#${digest(value)}` : String(value);
 }
 
-/** As its flag without the dashes: `level 5`, `endless`. Score tables are stored under these. */
+/** As its flag without the dashes: `level 5`, `endless`; and a mode by its name alone. Score tables are stored under these. */
 export function optionText(option: Option, value: OptionValue): string {
+  if (option.name === 'mode') return String(value);
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
 }

@@ -1,5 +1,7 @@
 // A game is a few parts, and each has one kind of reader. Commands, screens and runs are built from these alone.
+
 import type { Strategy } from '../engine/controller.ts';
+import type { Options } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
@@ -54,7 +56,7 @@ export interface Ui<S = unknown> {
   summary: string;
   seatTitles: readonly string[];
   /** A few short lines for the help screen. */
-  howToPlay: readonly string[];
+  howToPlay(options: Options): readonly string[];
   view: View<S>;
   /** By the type of event. */
   cues: Readonly<Record<string, Cue>>;

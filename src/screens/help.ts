@@ -1,3 +1,5 @@
+import type { Options } from '../engine/options.ts';
+import { defaultOptions } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { wrap } from '../gfx/text.ts';
 import { handLabel } from './keys.ts';
@@ -26,11 +28,13 @@ function keyTable(session: Session): PageLine[] {
   ];
 }
 
-export function helpScreen(session: Session, game?: Game): PageScreen {
+export function helpScreen(session: Session, game?: Game, options?: Options): PageScreen {
   return new PageScreen(session, `${game?.ui.title ?? 'Arcade'} help`, (width) => {
     const keys = keyTable(session);
     const indent = Math.max(...keys.map(([label]) => label.length)) + 2;
-    const intro = game ? [...game.ui.howToPlay.flatMap((line) => wrap(line, width)), ''] : [];
+    const intro = game
+      ? [...game.ui.howToPlay(defaultOptions(game.rules.options, options)).flatMap((line) => wrap(line, width)), '']
+      : [];
     return [
       ...intro.map((line): PageLine => ['', line]),
       ...keys.flatMap(([label, does]) =>

@@ -100,7 +100,8 @@ class JoinScreen implements Screen {
     offers[index] = cycle(strategies, offers[index], shift);
     if (key.name === 'space') joined.push(HUMAN);
     else if (key.name === 'enter') joined.push(offers[index]);
-    else if (actionOf(key, session.settings.keys) === 'help') session.push(helpScreen(session, request.game));
+    else if (actionOf(key, session.settings.keys) === 'help')
+      session.push(helpScreen(session, request.game, request.options));
     if (joined.length === offers.length) session.replace(new PlayScreen(session, { ...request, players: joined }));
     return false;
   }

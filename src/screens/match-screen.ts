@@ -195,7 +195,7 @@ export abstract class MatchScreen implements Screen {
       if (live.flow.name === 'countdown' && (isConfirm(key) || action === 'pause')) return true;
     }
     if (this.hands.key(key) || key.action !== 'press') return false;
-    if (action === 'help') session.push(helpScreen(session, this.live.game));
+    if (action === 'help') session.push(helpScreen(session, live.game, live.setup.options));
     else if (action === 'think') this.showsIntents = !this.showsIntents;
     else this.command(key);
     return false;

@@ -44,7 +44,13 @@ export const tally = {
   report: { details: () => ({}), measures: [{ key: 'score', title: 'score', of: ({ score }) => score }] },
   observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
   ui: {
-    ...{ title: 'Tally', aliases: [], summary: 'Count to five', seatTitles: ['Counter'], howToPlay: ['Press up.'] },
+    ...{
+      title: 'Tally',
+      aliases: [],
+      summary: 'Count to five',
+      seatTitles: ['Counter'],
+      howToPlay: () => ['Press up.'],
+    },
     view: {
       minSize: () => ({ width: 40, height: 12 }),
       draw,

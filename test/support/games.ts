@@ -22,12 +22,7 @@ export const LOOKS = [
 
 export function matchOf(game, names, seed = 1, options = {}) {
   const strategies = standIns(game).map((standIn, seat) => builtInStrategy(game, seat, names[seat] ?? standIn.name));
-  return new Match(
-    game.rules,
-    seed,
-    { ...defaultOptions(game.rules.options), ...options },
-    createControllers(strategies, seed),
-  );
+  return new Match(game.rules, seed, defaultOptions(game.rules.options, options), createControllers(strategies, seed));
 }
 
 export function playMany(game, names, count, { maxTicks = 216_000, options = {} } = {}) {
@@ -40,7 +35,7 @@ export function playMany(game, names, count, { maxTicks = 216_000, options = {} 
 
 export function setupOf(game, names, { options = {}, ...rest } = {}) {
   const players = names.map((name, index) => name && builtInPlayer(game, index, name));
-  return { game, players, options: { ...defaultOptions(game.rules.options), ...options }, seed: 1, speed: 1, ...rest };
+  return { game, players, options: defaultOptions(game.rules.options, options), seed: 1, speed: 1, ...rest };
 }
 
 /** For a test that calls `advance` itself. */

@@ -42,7 +42,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     aliases: ['brick-breaker', 'breakout'],
     summary: 'Three columns of bricks, three lives',
     seatTitles: ['Paddle'],
-    howToPlay: ['Break every brick. A ball that passes you costs a life.', 'Hit off-centre to steer the ball.'],
+    howToPlay: () => ['Break every brick. A ball that passes you costs a life.', 'Hit off-centre to steer the ball.'],
     view,
     music: 'bricks-music',
     cues: {

@@ -41,7 +41,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     aliases: ['pac-man'],
     summary: "The arcade's maze, and ghosts that hunt as a team",
     seatTitles: ['Pac-Man', 'Ghosts'],
-    howToPlay: [
+    howToPlay: () => [
       'Eat every dot. After an energizer you can eat the ghosts too.',
       'Press a turn early and it is kept. A human ghost steers Blinky, in red.',
     ],

@@ -51,7 +51,7 @@ export const pong: Game<PongState, PongResult> = {
     aliases: [],
     summary: 'Two paddles, one ball, first to ten',
     seatTitles: ['Left', 'Right'],
-    howToPlay: ['Hit with the tip of the paddle for a steep return.', 'Every hit makes the ball faster.'],
+    howToPlay: () => ['Hit with the tip of the paddle for a steep return.', 'Every hit makes the ball faster.'],
     view,
     cues: {
       paddle: { sound: 'paddle' },

@@ -1,5 +1,6 @@
 import { DX, DY } from '../../engine/command.ts';
 import { clamp } from '../../engine/geometry.ts';
+import type { Options } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
@@ -24,6 +25,7 @@ export interface Row {
   about: string;
   /** Plays itself beside the list. */
   game?: Game;
+  options?: Options;
   choose?(): void;
   /** Left and right. Enter means right, when there is no `choose`. */
   adjust?(by: number): void;
@@ -71,7 +73,7 @@ export class MenuScreen implements Screen {
     this.list.draw(cells, this.listArea, { lines, selected: this.selected });
 
     const { about } = row;
-    this.showPreview(roomy ? row.game : undefined);
+    this.showPreview(roomy ? row.game : undefined, row.options);
     if (roomy)
       this.drawPanel(cells, { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 }, about);
     else
@@ -100,7 +102,7 @@ export class MenuScreen implements Screen {
     if (DX[direction]) row.adjust?.(DX[direction]);
     else if (key.action !== 'press') return false;
     else if (isConfirm(key)) this.choose(row, 1);
-    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, row.game));
+    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, row.game, row.options));
     return false;
   }
 
@@ -138,10 +140,10 @@ export class MenuScreen implements Screen {
     return `${chosen ? '►' : ' '} ${label}${padding(label + shown, this.listArea.width - 2)}${shown}`;
   }
 
-  private showPreview(game: Game | undefined): void {
-    if (game === this.preview?.live.game) return;
+  private showPreview(game: Game | undefined, options?: Options): void {
+    if (game === this.preview?.live.game && options === this.preview?.options) return;
     this.preview?.live.close();
-    this.preview = game && new Preview(this.session, game);
+    this.preview = game && new Preview(this.session, game, options);
   }
 
   private drawPanel(cells: Cells, area: Area, about: string): void {

@@ -1,3 +1,4 @@
+import type { Options } from '../../engine/options.ts';
 import { defaultOptions } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import { standIns } from '../../games/players.ts';
@@ -13,10 +14,14 @@ export class Preview {
   private readonly labels: Pick<Scene, 'names' | 'hints' | 'calm'>;
   private cells: Cells | undefined;
 
-  constructor(session: Session, game: Game) {
+  constructor(
+    session: Session,
+    game: Game,
+    readonly options?: Options,
+  ) {
     const players = standIns(game);
     this.live = new LiveMatch(
-      { game, players, options: defaultOptions(game.rules.options), seed: anySeed(), speed: 1, loops: true },
+      { game, players, options: defaultOptions(game.rules.options, options), seed: anySeed(), speed: 1, loops: true },
       session.host.runtime,
     );
     this.labels = { names: namesOf(this.live), hints: [], calm: session.settings.calm };

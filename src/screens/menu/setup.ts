@@ -1,5 +1,5 @@
 import { cycle } from '../../engine/cycle.ts';
-import { defaultOptions, nextValue, valueText } from '../../engine/options.ts';
+import { appliesIn, defaultOptions, nextValue, valueText } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/players.ts';
 import { HUMAN, playerName } from '../../games/players.ts';
@@ -14,9 +14,9 @@ const capitalised = (text: string): string => text[0].toUpperCase() + text.slice
 /** Seats, difficulty and the game's own options. */
 export function setupMenu(session: Session, game: Game): MenuScreen {
   const players = fillSeats(game, []);
-  const options = { ...defaultOptions(game.rules.options) };
-  const play = (): void =>
-    session.push(new PlayScreen(session, { game, players, options: { ...options }, seed: anySeed(), speed: 1 }));
+  const schema = game.rules.options;
+  let options = defaultOptions(schema);
+  const play = (): void => session.push(new PlayScreen(session, { game, players, options, seed: anySeed(), speed: 1 }));
 
   const seatRows = (): Row[] =>
     game.controllers.map(({ strategies }, index) => {
@@ -31,20 +31,26 @@ export function setupMenu(session: Session, game: Game): MenuScreen {
       };
     });
   const optionRows = (): Row[] =>
-    game.rules.options.map((option) => ({
-      label: capitalised(option.name),
-      value: valueText(option, options[option.name]),
-      about: capitalised(option.summary),
-      adjust: (by) => {
-        options[option.name] = nextValue(option, options[option.name], by);
-      },
-    }));
+    schema
+      .filter((option) => appliesIn(option, options.mode))
+      .toSorted((a, b) => Number(b.type === 'word') - Number(a.type === 'word'))
+      .map((option) => ({
+        label: capitalised(option.name),
+        value: valueText(option, options[option.name]),
+        about: (option.type === 'word' && option.about?.[String(options[option.name])]) || capitalised(option.summary),
+        adjust: (by) => {
+          const value = nextValue(option, options[option.name], by);
+          // Each mode starts from its own numbers.
+          const kept = Object.entries(options).filter(([, old]) => option.name !== 'mode' || typeof old === 'string');
+          options = defaultOptions(schema, { ...Object.fromEntries(kept), [option.name]: value });
+        },
+      }));
   return new MenuScreen(session, game.ui.title, () =>
     [
       { label: 'Play', about: game.ui.summary, choose: play },
       ...seatRows(),
       ...optionRows(),
       { label: 'Back', about: 'To the list of games', choose: () => session.back() },
-    ].map((row) => ({ ...row, game })),
+    ].map((row) => ({ ...row, game, options })),
   );
 }

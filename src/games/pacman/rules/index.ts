@@ -1,4 +1,5 @@
 import { type Rules, type Status, TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import { MAZE_OPTION } from '../mazes/index.ts';
 import { LAST_LEVEL } from './levels.ts';
 import { clone, create, type PacmanState, type Phase } from './state.ts';
 import { step } from './step.ts';
@@ -25,6 +26,7 @@ export const rules: Rules<PacmanState> = {
   options: [
     { name: 'level', summary: 'the level to start on', type: 'number', default: 1, range: [1, LAST_LEVEL] },
     { name: 'lives', summary: 'lives to start with', type: 'number', default: 3, range: [1, 99] },
+    MAZE_OPTION,
   ],
   create,
   clone,

@@ -4,7 +4,7 @@ import { type Direction, LEFT, NONE } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { Options } from '../../../engine/options.ts';
 import { cloneRandom, createRandom, type Random } from '../../../engine/random.ts';
-import { classicMaze } from './classic-maze.ts';
+import { mazeFor } from '../mazes/index.ts';
 import { levelRules } from './levels.ts';
 import { DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, START, type Tile } from './maze.ts';
 
@@ -93,7 +93,7 @@ function startingPacman(maze: Maze): Pacman {
 }
 
 export function create(seed: number, options: Options): PacmanState {
-  return createOn(classicMaze(), seed, options);
+  return createOn(mazeFor(options.maze, seed), seed, options);
 }
 
 export function createOn(maze: Maze, seed: number, { level, lives }: Options): PacmanState {

@@ -3,19 +3,22 @@ import { createEmulator } from '../../test/support/emulator.ts';
 
 const [WIDTH, HEIGHT] = [10, 20];
 const FRAMES_PER_SECOND = 20;
-/** Blocks and lines are drawn as shapes, since fonts leave gaps between them. Quarters: top left, top right, ... */
-const BLOCKS: Record<string, string> = {
-  '▀': '01',
-  '▄': '23',
-  '█': '0123',
-  '▌': '02',
-  '▐': '13',
-  '▙': '023',
-  '▟': '123',
-};
+/** Blocks and lines are drawn as shapes, since fonts leave gaps between them. These are by the quarters that they fill. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** As x, y, width and height. */
+function boxesOf(glyph: string): number[][] {
+  const eighths = glyph.charCodeAt(0) - 0x2580;
+  if (eighths >= 1 && eighths <= 8) return [[0, HEIGHT - 2.5 * eighths, WIDTH, 2.5 * eighths]];
+  if (glyph === '■') return [[0, 5, WIDTH, 10]];
+  const quarters = [0, 1, 2, 3].filter((quarter) => Math.max(0, QUADRANTS.indexOf(glyph)) & (1 << quarter));
+  return quarters.map((quarter) => [5 * (quarter & 1), 5 * (quarter & 2), 5, 10]);
+}
+
 const LINES: Record<string, string> = {
   '─': 'm0 10h10',
-  '┄': 'm2 10h6',
+  '━': 'm0 10h10',
+  '┼': 'm0 10h10m-5-10v20',
   '│': 'm5 0v20',
   '╎': 'm5 5v10',
   '╭': 'm5 20v-5q0-5 5-5',
@@ -52,11 +55,11 @@ function shapesOf(cells: Cell[]): string {
   for (const { x, y, paper } of cells)
     if (paper !== 16) add(`class="b" fill="${hex(paper)}" `, `M${x} ${y}h10v20h-10z`);
   for (const { x, y, glyph, ink } of cells) {
-    for (const quarter of BLOCKS[glyph] ?? '') {
-      add(`class="b" fill="${hex(ink)}"`, `M${x + 5 * (+quarter & 1)} ${y + 5 * (+quarter & 2)}h5v10h-5z`);
-    }
+    const boxes = boxesOf(glyph);
+    for (const [left, top, width, height] of boxes)
+      add(`class="b" fill="${hex(ink)}"`, `M${x + left} ${y + top}h${width}v${height}h-${width}z`);
     if (LINES[glyph]) add(`class="l" stroke="${hex(ink)}"`, `M${x} ${y}${LINES[glyph]}`);
-    else if (!BLOCKS[glyph] && glyph !== ' ') {
+    else if (boxes.length === 0 && glyph !== ' ') {
       texts += `<text x="${x + 5}" y="${y + 15}" fill="${hex(ink)}">${glyph.replace('&', '&amp;').replace('<', '&lt;')}</text>`;
     }
   }
@@ -70,7 +73,7 @@ export async function castToSvg(cast: string): Promise<string> {
     .map((line) => JSON.parse(line));
   const emulator = createEmulator(width, height);
   const start = events[1][0];
-  const frames = Math.ceil((events.at(-1)[0] - start) * FRAMES_PER_SECOND);
+  const frames = Math.floor((events.at(-2)[0] - start) * FRAMES_PER_SECOND);
   const showing: Cell[] = [];
   const byLifetime = new Map<string, Cell[]>();
   const retire = (cell: Cell, until: number): void => {

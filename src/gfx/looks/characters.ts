@@ -31,7 +31,7 @@ export abstract class CharacterCanvas extends Canvas {
     // It would take a whole cell out of a brick or a digit.
     if (!this.holds(x, y) || isBlock(cells.glyphs[index])) return;
     const { dots, lowDot } = this.alphabet;
-    const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.5));
+    const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.15));
     const onEdge = step < 2 && projection.row(at.y) - y > 0.999;
     const code = onEdge ? lowDot.charCodeAt(0) : dots.charCodeAt(step);
     // Two alike in one cell, as in a folded maze.

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GAMES } from '../games/index.ts';
 import { mainMenu } from '../screens/menu/main.ts';
+import { addDailyCommand } from './daily.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addLookFlags, withExamples } from './flags.ts';
 import { addListCommand } from './list.ts';
@@ -15,6 +16,7 @@ import { addTrainCommand } from './train.ts';
 
 export function addAllCommands(program: Command): void {
   for (const game of GAMES) addPlayCommand(program, game);
+  addDailyCommand(program);
   addListCommand(program);
   addScoresCommand(program);
   addDoctorCommand(program);

@@ -7,9 +7,11 @@ import { appliesIn, defaultOf, defaultOptions, wordOrContent } from '../engine/o
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
+import { HUMAN } from '../games/players.ts';
 import { anySeed } from '../live/live-match.ts';
 import { choosing } from '../screens/graphics.ts';
 import type { MatchRequest } from '../screens/join.ts';
+import { readDate } from '../store/dates.ts';
 import type { Graphics, Settings } from '../store/settings.ts';
 import { GRAPHICS } from '../store/settings.ts';
 import { readTextFile } from '../store/text-file.ts';
@@ -29,6 +31,7 @@ export interface LookFlags extends Flags {
 export interface MatchFlags extends Flags {
   seed?: number;
   speed: number;
+  gauntlet?: boolean;
 }
 
 function inRange(pattern: RegExp, kind: string, low: number, high: number): (text: string) => number {
@@ -79,7 +82,15 @@ export function addPlayFlags(command: Command, game: Game): Command {
   addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
     .option('--speed <x>', 'game speed, 0.25 to 16', inRange(/^\d*\.?\d+$/, 'a number', 0.25, 16), 1);
+  if (game.gauntlet)
+    command.option('--gauntlet', `play ${game.gauntlet.opponents.length} opponents in turn, with three continues`);
   return addLookFlags(command);
+}
+
+/** The `daily` command, at home and over SSH. */
+export function dailyCommand(program: Command): Command {
+  const command = program.command('daily').description("Today's challenge, the same for everybody");
+  return addLookFlags(command.option('--date <YYYY-MM-DD>', 'practise an earlier day', readDate));
 }
 
 export function addLookFlags(command: Command): Command {
@@ -143,7 +154,21 @@ export function requestFrom(
   const players = seatNamesFrom(flags, game).map((name, seat) =>
     name === undefined ? undefined : playerFor(name, seat),
   );
-  return { game, players, options, seed: flags.seed ?? anySeed(), speed: flags.speed };
+  const { speed, gauntlet } = flags;
+  const changesRules = game.rules.options.some(
+    (option) => flagValue(flags, option) !== undefined && options[option.name] !== game.gauntlet?.options[option.name],
+  );
+  if (
+    gauntlet &&
+    (changesRules ||
+      speed !== 1 ||
+      flags.room !== undefined ||
+      players.some((player, seat) => player && (seat > 0 || player !== HUMAN)))
+  )
+    throw new UsageError(
+      'The gauntlet is for one person, and sets its own opponents, rules and speed. Leave out the other flags.',
+    );
+  return { game, players, options, seed: flags.seed ?? anySeed(), speed, gauntlet };
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {

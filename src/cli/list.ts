@@ -17,6 +17,8 @@ interface Entry {
 
 interface Listing extends Pick<Ui, 'aliases' | 'title' | 'summary'>, Pick<Rules, 'id' | 'kind'> {
   options: object[];
+  modes: readonly string[];
+  mazes?: readonly string[];
   seats: { id: string; title: string; controllers: Entry[] }[];
 }
 
@@ -29,8 +31,12 @@ function optionListing(option: Option): object {
 
 function listingOf({ rules, controllers, ui: { aliases, title, summary, seatTitles } }: Game): Listing {
   const human = { name: HUMAN, summary: 'You, at the keyboard' };
+  const wordsOf = (name: string): readonly string[] | undefined =>
+    rules.options.flatMap((option) => (option.name === name && option.type === 'word' ? [option.words] : []))[0];
   return {
     ...{ id: rules.id, aliases, title, summary, kind: rules.kind, options: rules.options.map(optionListing) },
+    modes: wordsOf('mode') ?? ['classic'],
+    mazes: wordsOf('maze'),
     seats: rules.seats.map(({ id }, seat) => ({
       id,
       title: seatTitles[seat],
@@ -39,7 +45,7 @@ function listingOf({ rules, controllers, ui: { aliases, title, summary, seatTitl
   };
 }
 
-function linesOf({ id, title, summary, seats }: Listing): string[] {
+function linesOf({ id, title, summary, modes, mazes, seats }: Listing): string[] {
   // Seats that offer the same controllers share one list.
   const flagsByList = new Map<string, string[]>();
   for (const seat of seats) {
@@ -48,6 +54,8 @@ function linesOf({ id, title, summary, seats }: Listing): string[] {
   }
   return [
     `${id}: ${title}. ${summary}`,
+    `  --mode ${modes.join(', ')}`,
+    ...(mazes ? [`  --maze ${mazes.join(', ')}, or a file`] : []),
     ...[...flagsByList].flatMap(([list, flags]) => [`  ${flags.join(', ')}`, list]),
   ];
 }

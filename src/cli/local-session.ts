@@ -6,6 +6,7 @@ import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
+import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { type ScoreFile, scoreFile } from '../store/scores.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, type Settings, settingsFile } from '../store/settings.ts';
@@ -37,6 +38,7 @@ class LocalHost implements Host {
   readonly loginName = plainText(process.env.USER || process.env.USERNAME || 'player', MAX_NAME);
   readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
+  readonly daily = { file: dailyFile(() => storedFile('data', 'daily.json')), who: '' };
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
   private readonly terminal: LocalTerminal;
@@ -80,7 +82,7 @@ class LocalHost implements Host {
     }
     const error = await ending;
     this.speaker?.close();
-    await Promise.all([terminal.close(), this.scores.idle, this.settings.idle]);
+    await Promise.all([terminal.close(), this.scores.idle, this.daily.file.idle, this.settings.idle]);
     process.off('uncaughtException', onCrash);
     for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
     terminal.recorder = undefined;

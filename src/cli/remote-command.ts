@@ -7,9 +7,11 @@ import { GAMES } from '../games/index.ts';
 import { builtInPlayer, HUMAN } from '../games/players.ts';
 import type { RemoteRequest } from '../server/context.ts';
 import { MAX_COMMAND, MAX_ROOM_NAME, MAX_SPEED } from '../server/limits.ts';
+import { utcToday } from '../store/dates.ts';
 import {
   addLookFlags,
   addPlayFlags,
+  dailyCommand,
   type LookFlags,
   type MatchFlags,
   optionsFrom,
@@ -57,6 +59,9 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
       answer = requestFor(game, flagsOf(command));
     });
   }
+  const daily = dailyCommand(program).action(() => {
+    answer = { ...lookFrom(flagsOf(daily)), daily: daily.opts().date ?? utcToday() };
+  });
   requireSubcommand(addLookFlags(program), 'game', () => {
     answer = lookFrom(program.opts());
   });

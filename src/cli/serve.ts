@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
+import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { scoreFile } from '../store/scores.ts';
 import { wholeNumber, withExamples } from './flags.ts';
@@ -40,7 +41,16 @@ async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeF
   const authorizedKeys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
   const { text: hostKey, fingerprint } = loadHostKey(storedFile('data', 'host-key'));
   const scores = scoreFile(storedFile('data', 'server-scores.json'));
-  const server = new ArcadeServer({ hostKey, authorizedKeys, limits, scores, readCommand: readRemoteCommand, log });
+  const daily = dailyFile(storedFile('data', 'server-daily.json'));
+  const server = new ArcadeServer({
+    hostKey,
+    authorizedKeys,
+    limits,
+    scores,
+    daily,
+    readCommand: readRemoteCommand,
+    log,
+  });
   const stopped = new Promise<EndingSignal>((resolve) => {
     for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
   });

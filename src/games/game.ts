@@ -6,6 +6,7 @@ import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { View } from '../gfx/view.ts';
+import type { Gauntlet, Twist } from './challenges.ts';
 import type { Models } from './models.ts';
 import type { Report, Result } from './report.ts';
 
@@ -22,6 +23,9 @@ export interface Game<S = unknown, R extends Result = Result> {
   ui: Ui<S>;
   /** For `train` and `model:`, in a game that can be trained. */
   models?: Models<S>;
+  /** For `--gauntlet` and `daily`, in a game that has them. */
+  gauntlet?: Gauntlet<S>;
+  twists?: readonly Twist<S>[];
 }
 
 /** Who can sit in one seat. */

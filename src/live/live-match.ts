@@ -30,6 +30,8 @@ export interface MatchSetup {
   speed: number;
   /** Starts a new match after each one, unasked. */
   loops?: boolean;
+  /** The match is over after this many ticks, as it stands. */
+  maxTicks?: number;
 }
 
 /** What all the live matches of a process share. */
@@ -118,7 +120,7 @@ export class LiveMatch implements Animation, Facts {
   }
 
   get status(): Status {
-    return this.current.status;
+    return this.current.ticks >= (this.setup.maxTicks ?? Infinity) ? 'over' : this.current.status;
   }
 
   get shared(): boolean {
@@ -298,13 +300,13 @@ export class LiveMatch implements Animation, Facts {
     if (this.current.ticks === 0) this.playedBy = this.liveSeats.map(({ player }) => player);
     else if (this.playedBy?.some((player, index) => player !== this.liveSeats[index].player)) this.playedBy = undefined;
     this.current.step(events);
-    if (this.current.status !== 'play') this.send(STEPPED);
+    if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
       this.game.ui.view.story?.note(this.told, event);
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);
     }
-    if (this.current.over) this.announceEnd();
+    if (this.status === 'over') this.announceEnd();
   }
 
   private replaceFailed(): void {

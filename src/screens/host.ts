@@ -1,4 +1,5 @@
 import type { Runtime } from '../live/live-match.ts';
+import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 
@@ -13,6 +14,8 @@ export interface Host {
   runtime: Runtime;
   loginName: string;
   scores: Pick<ScoreFile, 'read' | 'update'>;
+  /** `who` is what the daily challenge knows this person by. */
+  daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;
   /** Absent when settings last only for the session. */

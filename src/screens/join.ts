@@ -12,6 +12,7 @@ import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { MatchSetup } from '../live/live-match.ts';
 import type { Key } from '../terminal/input.ts';
+import { GauntletScreen } from './challenges/gauntlet.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, menuDirection } from './keys.ts';
 import { PlayScreen } from './play.ts';
@@ -22,6 +23,7 @@ import { TextBox } from './widgets/text-box.ts';
 /** A match as it was asked for, perhaps with seats still open. */
 export interface MatchRequest extends Omit<MatchSetup, 'players'> {
   players: readonly (Player | undefined)[];
+  gauntlet?: boolean;
 }
 
 /** An open seat goes to its default player; failing that to a human if there is none yet, and else to the AI. */
@@ -33,7 +35,8 @@ export function fillSeats({ controllers }: Game, named: MatchRequest['players'])
 
 /** The join screens if the game has them and no seat was named; otherwise the match itself. */
 export function firstScreen(session: Session, request: MatchRequest): Screen {
-  const { game, players } = request;
+  const { game, players, seed } = request;
+  if (request.gauntlet) return new GauntletScreen(session, { game, seed });
   if (game.controllers.every((offer, seat) => !offer.default && !players[seat]))
     return new JoinScreen(session, request);
   return new PlayScreen(session, { ...request, players: fillSeats(game, players) });

@@ -58,7 +58,7 @@ export abstract class MatchScreen implements Screen {
         this.labels = this.smallest = undefined;
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
-      ended: () => this.announcer.settle(this.names(), false),
+      ended: () => this.settle(false),
       noticed: (text) => session.host.warn(new Failure(text)),
       failed: (error) => session.failed(error),
     });
@@ -82,9 +82,19 @@ export abstract class MatchScreen implements Screen {
     );
   }
 
+  /** Follows each change in who plays. */
+  protected review(): void {
+    this.announcer.review();
+  }
+
+  /** The match has ended, or is being given up. */
+  protected settle(givenUp: boolean): void {
+    this.announcer.settle(this.names(), givenUp);
+  }
+
   protected restart(): void {
     this.announcer.confirmRestart(() => {
-      this.announcer.settle(this.names(), true);
+      this.settle(true);
       this.live.restart();
     });
   }
@@ -92,7 +102,7 @@ export abstract class MatchScreen implements Screen {
   private relabel(): Labels {
     const { session, live, keeper } = this;
     const own = this.ownSeats();
-    this.announcer.review();
+    this.review();
     if (live.match.ticks === 0) this.marked = { seats: own.join(), untilTick: 1 };
     else if (own.join() !== this.marked.seats)
       this.marked = { seats: own.join(), untilTick: live.match.ticks + MARK_TICKS };
@@ -109,7 +119,7 @@ export abstract class MatchScreen implements Screen {
   }
 
   protected banner({ state, names }: Scene): Banner | undefined {
-    const { live, session } = this;
+    const { live } = this;
     if (live.flow.name === 'play') return undefined;
     const withLine = (banner: Banner | undefined, ...lines: string[]): Banner => ({
       title: banner?.title ?? 'PAUSED',
@@ -118,9 +128,8 @@ export abstract class MatchScreen implements Screen {
     const { flow } = live;
     const { view } = live.game.ui;
     if (flow.name === 'paused' || (flow.name === 'held' && flow.paused) || live.waitsTo === 'pause') {
-      const keys = `${session.label('pause')} resume · ${session.label('restart')} restart`;
       const moves = this.hands.hints.map((hint) => `${hint.keys} move · `).join('');
-      return withLine(view.banner('paused', state, names), moves + keys);
+      return withLine(view.banner('paused', state, names), moves + this.pauseKeys());
     }
     if (live.underWay && live.isHeldFor('unfocused')) return withLine(undefined, 'The window lost focus');
     if (flow.name === 'countdown')
@@ -134,6 +143,10 @@ export abstract class MatchScreen implements Screen {
       '',
       live.restartAfter ? 'A new game is coming' : again,
     );
+  }
+
+  protected pauseKeys(): string {
+    return `${this.session.label('pause')} resume · ${this.session.label('restart')} restart`;
   }
 
   /** For the end card. */
@@ -160,7 +173,7 @@ export abstract class MatchScreen implements Screen {
   draw(cells: Cells): void {
     const { live } = this;
     const { scene, clearSpot } = this.drawBehind(cells);
-    const own = live.match.ticks <= this.marked.untilTick && !live.match.over ? this.ownSeats() : [];
+    const own = live.match.ticks <= this.marked.untilTick && live.status !== 'over' ? this.ownSeats() : [];
     for (const [hand, seat] of own.entries()) {
       const area = live.game.ui.view.locate?.(cells, scene.state, seat);
       if (area) drawMarker(cells, area, own.length > 1 ? this.hands.labels[hand] : 'you');
@@ -207,7 +220,7 @@ export abstract class MatchScreen implements Screen {
 
   close(): void {
     this.announcer.close();
-    if (!this.live.match.over) this.announcer.settle(this.names(), true);
+    if (this.live.status !== 'over') this.settle(true);
     this.stopListening();
     this.session.music(undefined);
   }

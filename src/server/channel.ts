@@ -4,10 +4,12 @@ import { Failure, messageOf } from '../engine/errors.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Runtime } from '../live/live-match.ts';
 import type { Member } from '../live/room.ts';
+import { DailyScreen } from '../screens/challenges/daily.ts';
 import type { Host } from '../screens/host.ts';
 import { firstScreen } from '../screens/join.ts';
 import { mainMenu } from '../screens/menu/main.ts';
 import { Session } from '../screens/session.ts';
+import type { JsonFile } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import { detectLook, type Environment } from '../terminal/look.ts';
 import { type Link, Terminal, usableSize } from '../terminal/terminal.ts';
@@ -54,6 +56,7 @@ export class Channel implements Host, Member {
   readonly runtime: Runtime;
   readonly terminal: Terminal;
   readonly scores: Host['scores'];
+  readonly daily: Host['daily'];
   private readonly session: Session;
   private readonly idleTimer: NodeJS.Timeout;
   private resizeTimer: NodeJS.Timeout | undefined;
@@ -69,16 +72,8 @@ export class Channel implements Host, Member {
     this.loginName = guest.name;
     this.identity = guest.identity;
     this.runtime = context.runtime;
-    this.scores = {
-      read: () => {
-        try {
-          return context.scores.read();
-        } catch (error) {
-          throw this.hidden(error);
-        }
-      },
-      update: (change) => context.scores.update(change).catch((error) => Promise.reject(this.hidden(error))),
-    };
+    this.scores = this.shielded(context.scores);
+    this.daily = { file: this.shielded(context.daily), who: guest.name.toLowerCase() };
     const redraw = (): void => this.terminal.redraw();
     // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
     const look = detectLook(request.color ? env : { ...env, NO_COLOR: '1' }, true);
@@ -112,8 +107,9 @@ export class Channel implements Host, Member {
   open(): void {
     const { session } = this;
     const { registry } = this.context;
-    const { match, room } = this.request;
+    const { match, room, daily } = this.request;
     if (room) session.push(registry.enter(session, this, room.name, room.setup));
+    else if (daily) session.push(new DailyScreen(session, daily));
     else session.push(match ? firstScreen(session, match) : mainMenu(session, [lobbyRow(session, this, registry)]));
     this.terminal.open();
     this.mentionClamp();
@@ -150,6 +146,19 @@ export class Channel implements Host, Member {
   end(error?: unknown): void {
     if (error !== undefined) this.guest.log('error', messageOf(error));
     this.guest.dismiss(error === undefined ? undefined : 'Something broke on the server. Please connect again.');
+  }
+
+  private shielded<T extends object>(file: JsonFile<T>): Pick<JsonFile<T>, 'read' | 'update'> {
+    return {
+      read: () => {
+        try {
+          return file.read();
+        } catch (error) {
+          throw this.hidden(error);
+        }
+      },
+      update: (change) => file.update(change).catch((error) => Promise.reject(this.hidden(error))),
+    };
   }
 
   /** The real message names the host's files, so it goes to the log alone. */

@@ -75,7 +75,12 @@ export class Connection implements Guest {
     if (!ordinary) this.log('refused', reason ?? '');
     clearTimeout(this.timer);
     channel?.leave();
-    await channel?.terminal.close();
+    // The farewell says what was saved.
+    await Promise.all([
+      channel?.terminal.close(),
+      channel && this.context.scores.idle,
+      channel && this.context.daily.idle,
+    ]);
     if (socket.destroyed) return;
     this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
     if (stream) this.answer(stream, [channel?.farewell, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);

@@ -1,6 +1,7 @@
 import type { ParsedKey } from 'ssh2';
 import type { MatchSetup, Runtime } from '../live/live-match.ts';
 import type { MatchRequest } from '../screens/join.ts';
+import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
@@ -11,6 +12,8 @@ export interface RemoteRequest {
   settings: Partial<Settings>;
   color: boolean;
   match?: MatchRequest;
+  /** The date of a daily challenge. */
+  daily?: string;
   room?: { name: string; setup: MatchSetup };
 }
 
@@ -20,6 +23,7 @@ export interface ServerSetup {
   authorizedKeys?: readonly ParsedKey[];
   limits: Limits;
   scores: ScoreFile;
+  daily: DailyFile;
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */
   readCommand(line: string): RemoteRequest | string;
   log(line: string): void;

@@ -67,7 +67,7 @@ export class ArcadeServer {
     const connections = [...this.connections.values()];
     for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
     await Promise.all(connections.map(({ closed }) => closed));
-    await this.context.scores.idle;
+    await Promise.all([this.context.scores.idle, this.context.daily.idle]);
   }
 
   private admit(socket: Socket): void {

@@ -5,6 +5,7 @@ import { pong } from '../../src/games/pong/index.ts';
 import { loadHostKey } from '../../src/server/host-key.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
+import { dailyFile } from '../../src/store/daily.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -23,7 +24,11 @@ it('ends only the room in which something broke, and tells only the log what', n
     if (request.room.name === 'broken') request.room.setup.game = { ...pong, rules: { ...pong.rules, step } };
     return request;
   };
-  const files = { hostKey: loadHostKey(join(home, 'key')).text, scores: scoreFile(join(home, 'scores')) };
+  const files = {
+    hostKey: loadHostKey(join(home, 'key')).text,
+    scores: scoreFile(join(home, 'scores')),
+    daily: dailyFile(join(home, 'daily')),
+  };
   const server = new ArcadeServer({ ...files, limits: DEFAULT_LIMITS, readCommand, log: (line) => log.push(line) });
   const { visit } = clientFor(await server.listen('127.0.0.1', 0));
   const [ada, bob] = [visit('ada', 'pong --room sound'), visit('bob', 'pong --room broken')];

@@ -9,7 +9,16 @@ import { COLOR, PLAIN, setupOf } from './games.ts';
 /** A session on a terminal in memory. Use it under fake timers. */
 export function visit(
   open,
-  { width = 80, height = 24, look = COLOR, remote = false, kitty = undefined, settings = {} } = {},
+  {
+    width = 80,
+    height = 24,
+    look = COLOR,
+    remote = false,
+    kitty = undefined,
+    settings = {},
+    daily = { tries: [] },
+    who = '',
+  } = {},
 ) {
   const write = (text) => {
     link.writes.push(text);
@@ -23,6 +32,7 @@ export function visit(
     runtime: { clock: new Clock() },
     loginName: 'ada',
     scores: { read: () => kept, update: async (change) => change(kept) },
+    daily: { who, file: { read: () => daily, update: async (change) => change(daily) } },
     speaker: remote ? undefined : { effect: vi.fn(), music: vi.fn(), silence: vi.fn() },
     remember: vi.fn(async () => {}),
     end: vi.fn((error) => error && Promise.reject(error)),

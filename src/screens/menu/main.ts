@@ -1,4 +1,5 @@
 import { GAMES } from '../../games/index.ts';
+import { dailyRow } from '../challenges/daily.ts';
 import { helpScreen } from '../help.ts';
 import { scoresScreen } from '../scores.ts';
 import type { Session } from '../session.ts';
@@ -16,6 +17,7 @@ export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScr
       choose: () => session.push(setupMenu(session, game)),
     })),
     ...extras,
+    dailyRow(session),
     {
       label: 'Scores',
       about: 'The ten best in each game, and the record against each AI',

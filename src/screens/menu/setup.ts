@@ -1,15 +1,22 @@
 import { cycle } from '../../engine/cycle.ts';
 import { appliesIn, defaultOptions, nextValue, valueText } from '../../engine/options.ts';
+import type { Gauntlet } from '../../games/challenges.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/players.ts';
 import { HUMAN, playerName } from '../../games/players.ts';
 import { anySeed } from '../../live/live-match.ts';
+import { GauntletScreen } from '../challenges/gauntlet.ts';
 import { fillSeats } from '../join.ts';
 import { PlayScreen } from '../play.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
 
 const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+function gauntletRow(session: Session, game: Game, { opponents }: Gauntlet): Row {
+  const choose = (): void => session.push(new GauntletScreen(session, { game, seed: anySeed() }));
+  return { label: 'Gauntlet', about: `Beat ${opponents.length} opponents, each with a weakness`, choose };
+}
 
 /** Seats, difficulty and the game's own options. */
 export function setupMenu(session: Session, game: Game): MenuScreen {
@@ -50,6 +57,7 @@ export function setupMenu(session: Session, game: Game): MenuScreen {
       { label: 'Play', about: game.ui.summary, choose: play },
       ...seatRows(),
       ...optionRows(),
+      ...(game.gauntlet ? [gauntletRow(session, game, game.gauntlet)] : []),
       { label: 'Back', about: 'To the list of games', choose: () => session.back() },
     ].map((row) => ({ ...row, game, options })),
   );

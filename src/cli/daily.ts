@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { DailyScreen } from '../screens/challenges/daily.ts';
+import { utcToday } from '../store/dates.ts';
+import { dailyCommand, withExamples } from './flags.ts';
+import type { LocalFlags } from './local-session.ts';
+import { addRecordFlag, runLocally } from './local-session.ts';
+import { flagsOf } from './subcommands.ts';
+
+export function addDailyCommand(program: Command): void {
+  const command = addRecordFlag(dailyCommand(program)).action(() => {
+    const flags = flagsOf<LocalFlags & { date?: string }>(command);
+    return runLocally(flags, (session) => new DailyScreen(session, flags.date ?? utcToday()));
+  });
+  withExamples(command, ['daily', 'daily --date 2026-01-01']);
+}

@@ -1,0 +1,42 @@
+import type { Hint } from '../../gfx/hints.ts';
+import type { Banner, Scene } from '../../gfx/view.ts';
+import type { Key } from '../../terminal/input.ts';
+import { actionOf, isConfirm } from '../keys.ts';
+import { PlayScreen } from '../play.ts';
+import type { Screen } from '../session.ts';
+
+/** One match of a challenge. It is for one person, so no seat changes hands, and it keeps its own results. */
+export abstract class ChallengeScreen extends PlayScreen {
+  /** What Enter leads to once the match is over. */
+  protected abstract next(): Screen;
+  /** The card before the match, and the one after it. */
+  protected abstract card(over: boolean, scene: Scene): Banner;
+  protected abstract override settle(givenUp: boolean): void;
+
+  protected override review(): void {
+    // Nothing can stop it from counting.
+  }
+
+  protected override command(key: Key): void {
+    const { session, live } = this;
+    const action = actionOf(key, session.settings.keys);
+    if (isConfirm(key) && live.stage.name === 'over') session.replace(this.next());
+    else if (isConfirm(key) || action === 'pause') super.command(key);
+    else if (action === 'restart') session.notify('A challenge is played to its end, or left with Esc');
+    else if (action === 'handOver' || /^[12]$/.test(key.name)) session.notify('A challenge is yours alone to play');
+  }
+
+  protected override hints(): Hint[] {
+    return [{ keys: this.session.label('pause'), does: 'pause' }];
+  }
+
+  protected override banner(scene: Scene): Banner | undefined {
+    const { name } = this.live.flow;
+    if (name === 'start' || name === 'over') return this.card(name === 'over', scene);
+    return super.banner(scene);
+  }
+
+  protected override pauseKeys(): string {
+    return `${this.session.label('pause')} resume`;
+  }
+}

@@ -1,0 +1,197 @@
+import { defaultOptions } from '../../engine/options.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { DAILY_TICKS, dailyChoice } from '../../games/challenges.ts';
+import { GAMES } from '../../games/index.ts';
+import type { Player } from '../../games/players.ts';
+import { HUMAN, standIns } from '../../games/players.ts';
+import type { Cells } from '../../gfx/cells.ts';
+import { PALETTE } from '../../gfx/color.ts';
+import { plainText, table, thousands } from '../../gfx/text.ts';
+import type { Banner, Scene } from '../../gfx/view.ts';
+import type { MatchSetup } from '../../live/live-match.ts';
+import type { Daily, Try } from '../../store/daily.ts';
+import { boardOf, claimTry, finishTry, lastTry, streakOn } from '../../store/daily.ts';
+import { dayOf, utcToday } from '../../store/dates.ts';
+import { MAX_NAME } from '../../store/settings.ts';
+import type { Key } from '../../terminal/input.ts';
+import type { Row } from '../menu/menu.ts';
+import type { Screen, Session } from '../session.ts';
+import { ChallengeScreen } from './challenge.ts';
+
+const BOARD_ROWS = 5;
+
+function clock(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function challengeOn(date: string): { setup: MatchSetup; title: string } {
+  const { game, twist, seed } = dailyChoice(GAMES, dayOf(date));
+  const options = defaultOptions(game.rules.options, twist.options);
+  const players = standIns(game).map((standIn, seat): Player => (seat === 0 ? HUMAN : (twist.against ?? standIn)));
+  const setup = {
+    game,
+    options,
+    players,
+    seed,
+    speed: twist.speed ?? 1,
+    maxTicks: twist.endsInTime ? undefined : DAILY_TICKS,
+  };
+  return { setup, title: `${game.ui.title} ${options.mode}, ${twist.name}` };
+}
+
+function read({ host }: Session): Daily {
+  try {
+    return host.daily.file.read();
+  } catch {
+    // Claiming the try will say what is wrong with the file.
+    return { tries: [] };
+  }
+}
+
+/** One try at a day's challenge. Only the first try of the present day counts. */
+export class DailyScreen extends ChallengeScreen {
+  private readonly title: string;
+  private daily: Daily;
+  private claimed = false;
+  private counts: boolean;
+
+  constructor(
+    session: Session,
+    private readonly date: string,
+  ) {
+    const { setup, title } = challengeOn(date);
+    super(session, setup);
+    this.title = title;
+    this.daily = read(session);
+    this.counts = date === utcToday() && (this.own?.date ?? '') < date;
+  }
+
+  private get own(): Try | undefined {
+    return lastTry(this.daily, this.session.host.daily.who);
+  }
+
+  private get isDuel(): boolean {
+    return this.live.game.rules.kind === 'duel';
+  }
+
+  override draw(cells: Cells): void {
+    super.draw(cells);
+    const { setup, match, flow } = this.live;
+    if (!setup.maxTicks || flow.name === 'start' || flow.name === 'over') return;
+    cells.text(
+      (cells.width >> 1) - 3,
+      0,
+      ` ${clock((setup.maxTicks - match.ticks) / setup.speed)} `,
+      PALETTE.bright,
+      PALETTE.backdrop,
+    );
+  }
+
+  protected override command(key: Key): void {
+    super.command(key);
+    this.claim();
+  }
+
+  /** As soon as the match has started. */
+  private claim(): void {
+    const { session, date } = this;
+    if (!this.counts || this.claimed || this.live.stage.name === 'start') return;
+    const { who } = session.host.daily;
+    this.claimed = true;
+    this.save((daily) => {
+      this.counts = claimTry(daily, { who, name: session.name, date });
+      return this.counts;
+    }).then((claimed) => {
+      if (claimed === false) session.notify("This is practice: today's try has been used");
+    });
+  }
+
+  protected override settle(givenUp: boolean): void {
+    const { session, date } = this;
+    const { rules, state, ticks } = this.live.match;
+    const outcome = {
+      score: rules.returns(state)[0],
+      ticks: Math.round(ticks / this.live.setup.speed),
+      finished: !givenUp,
+    };
+    if (this.claimed) {
+      // It is queued behind the claim, so that leaving at once still waits for both.
+      this.save((daily) => this.counts && finishTry(daily, session.host.daily.who, date, outcome)).then(() =>
+        this.share(outcome),
+      );
+    }
+    this.share(ticks > 0 ? outcome : undefined);
+  }
+
+  protected next(): Screen {
+    return new DailyScreen(this.session, this.date);
+  }
+
+  protected card(over: boolean, { state, names }: Scene): Banner {
+    const { view } = this.live.game.ui;
+    const streak = this.date === utcToday() ? streakOn(this.date, this.own) : 0;
+    const standing = [
+      this.counts ? (over ? 'This try counts' : 'Your first try counts') : 'Practice',
+      ...(streak ? [`Streak ${streak}`] : []),
+    ].join(' · ');
+    const story = over
+      ? [view.summary(state, names), ...this.storyLines()]
+      : [`${this.title}!`, 'Three minutes at most'];
+    return {
+      title: `DAILY ${this.date}`,
+      lines: [...story, standing, ...this.board(), '', `Enter or Space to ${over ? 'practise' : 'start'}`],
+    };
+  }
+
+  /** The day's best, and this person if they are further down. */
+  private board(): string[] {
+    const rows = boardOf(this.daily, this.date, this.isDuel).flatMap((one, place) =>
+      place < BOARD_ROWS || one === this.own
+        ? [[`${place + 1}`, plainText(one.name, MAX_NAME), this.describe(one)]]
+        : [],
+    );
+    const lines = table(rows, [0, 2]);
+    return rows.length > 0 && this.session.terminal.size.height >= 18 ? ['', ...lines] : [];
+  }
+
+  private describe({ score, ticks, finished }: Pick<Try, 'score' | 'ticks' | 'finished'>): string {
+    if (!this.isDuel) return `${thousands(score)} points`;
+    return finished ? `${score > 0 ? '+' : ''}${score} in ${clock(ticks)}` : 'gave up';
+  }
+
+  /** The line to paste to a friend has the try that counted, or else this practice. */
+  private share(outcome: Pick<Try, 'score' | 'ticks' | 'finished'> | undefined): void {
+    const counted = this.own?.date === this.date ? this.own : undefined;
+    const result = counted
+      ? `${this.describe(counted)}, streak ${counted.streak}`
+      : outcome && `${this.describe(outcome)} in practice`;
+    if (result || !this.session.farewell)
+      this.session.farewell = `arcade daily ${this.date} (${this.title}): ${result ?? 'not played'}`;
+  }
+
+  private async save<Outcome>(change: (daily: Daily) => Outcome): Promise<Outcome | undefined> {
+    const { session } = this;
+    try {
+      const [daily, outcome] = await session.host.daily.file.update((stored) => [stored, change(stored)] as const);
+      this.daily = daily;
+      session.terminal.redraw();
+      return outcome;
+    } catch (error) {
+      this.counts = false;
+      session.host.warn(error);
+      return undefined;
+    }
+  }
+}
+
+/** The main menu's way to today's challenge. */
+export function dailyRow(session: Session): Row {
+  return {
+    label: 'Daily challenge',
+    get about(): string {
+      return `Today: ${challengeOn(utcToday()).title}. It is the same for everybody, and your first try counts.`;
+    },
+    choose: () => session.push(new DailyScreen(session, utcToday())),
+  };
+}

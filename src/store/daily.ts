@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { dayOf } from './dates.ts';
+import { JsonFile, type Place } from './json-file.ts';
+
+/** A person's last try that counted. */
+export interface Try {
+  /** Their login name on a server, and empty at home, where a new name must not buy a new try. */
+  who: string;
+  name: string;
+  date: string;
+  /** Days in a row, up to that date. */
+  streak: number;
+  /** In a duel, the difference in points. */
+  score: number;
+  ticks: number;
+  finished: boolean;
+}
+
+export interface Daily {
+  /** The latest comes last. */
+  tries: Try[];
+}
+
+export type DailyFile = JsonFile<Daily>;
+
+/** Past this many people, one whose streak has ended makes room. */
+const MAX_PEOPLE = 10_000;
+
+export function dailyFile(place: Place): DailyFile {
+  const whole = v.pipe(v.number(), v.integer());
+  const text = v.string();
+  const one = v.strictObject({
+    who: text,
+    name: text,
+    date: v.pipe(text, v.isoDate()),
+    streak: whole,
+    score: whole,
+    ticks: whole,
+    finished: v.boolean(),
+  });
+  return new JsonFile(place, {
+    version: 1,
+    schema: v.strictObject({ tries: v.optional(v.array(one), () => []) }),
+    maxBytes: 4_000_000,
+  });
+}
+
+export const lastTry = ({ tries }: Daily, who: string): Try | undefined => tries.find((one) => one.who === who);
+
+/** A streak lasts through today for someone who played yesterday. */
+export function streakOn(date: string, last: Try | undefined): number {
+  return last && dayOf(date) - dayOf(last.date) <= 1 ? last.streak : 0;
+}
+
+/** Uses up the day's try as it starts, so that quitting buys no other. Returns whether it was still there. */
+export function claimTry(daily: Daily, { who, name, date }: Pick<Try, 'who' | 'name' | 'date'>): boolean {
+  const last = lastTry(daily, who);
+  const replaced = last ?? (daily.tries.length >= MAX_PEOPLE ? daily.tries[0] : undefined);
+  if (last ? last.date >= date : streakOn(date, replaced) > 0) return false;
+  const claimed = { who, name, date, streak: streakOn(date, last) + 1, score: 0, ticks: 0, finished: false };
+  daily.tries = [...daily.tries.filter((one) => one !== replaced), claimed];
+  return true;
+}
+
+export function finishTry(
+  daily: Daily,
+  who: string,
+  date: string,
+  outcome: Pick<Try, 'score' | 'ticks' | 'finished'>,
+): void {
+  const last = lastTry(daily, who);
+  if (last?.date === date) Object.assign(last, outcome);
+}
+
+/** The best first, and of equals the quickest. A duel that was given up comes last, however it stood. */
+export function boardOf({ tries }: Daily, date: string, duel: boolean): Try[] {
+  const gaveUp = ({ finished }: Try): number => Number(duel && !finished);
+  return tries
+    .filter((one) => one.date === date)
+    .sort((a, b) => gaveUp(a) - gaveUp(b) || b.score - a.score || a.ticks - b.ticks);
+}

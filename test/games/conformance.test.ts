@@ -11,7 +11,7 @@ import { playerName, standIns } from '../../src/games/players.ts';
 import { Cells } from '../../src/gfx/cells.ts';
 import { sceneOf } from '../../src/screens/scene.ts';
 import { tally } from '../design/tally.ts';
-import { COLOR, LOOKS, liveMatch, matchOf, PIXELS, picture, STOPPED_CLOCK } from '../support/games.ts';
+import { COLOR, everyMode, LOOKS, liveMatch, matchOf, PIXELS, picture, STOPPED_CLOCK } from '../support/games.ts';
 
 function deepFreeze(value) {
   if (typeof value !== 'object' || ArrayBuffer.isView(value)) return value;
@@ -19,7 +19,7 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each([...GAMES, tally])('$rules.id', (game) => {
+describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
   const { rules } = game;
   const cases = game.controllers.flatMap((seat, index) =>
     seat.strategies.map((strategy) => {

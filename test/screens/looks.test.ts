@@ -7,7 +7,7 @@ import { pong } from '../../src/games/pong/index.ts';
 import { graphicsOf } from '../../src/screens/graphics.ts';
 import { DEFAULT_KEYS } from '../../src/store/settings.ts';
 import { tally } from '../design/tally.ts';
-import { COLOR, matchOf } from '../support/games.ts';
+import { COLOR, everyMode, matchOf } from '../support/games.ts';
 import { Kitty } from '../support/kitty.ts';
 import { play } from '../support/visit.ts';
 
@@ -77,7 +77,7 @@ describe('choosing', () => {
   });
 });
 
-describe.each([...GAMES, tally])('$rules.id in pixels', (game) => {
+describe.each(everyMode([...GAMES, tally]))('$title in pixels', (game) => {
   it('shows the terminal just what the frame holds, all through a match', async () => {
     const you = await inPixels(game, {}, { speed: 4, loops: true });
     const places = (list) => [...new Set(list.map(({ x, y, width }) => `${x} ${y} ${width}`))].sort();
@@ -131,9 +131,9 @@ it('draws anew for a new size of font', async () => {
   expect(you.terminal.look.cellSize).toEqual({ width: 18, height: 36 });
 });
 
-describe.each(GAMES)('at 80x24, $rules.id', (game) => {
+describe.each(everyMode(GAMES))('at 80x24, $title', (game) => {
   it.each([
-    ['blocks', game === pong ? 9000 : 15_000],
+    ['blocks', game.rules.id === 'pong' ? 9000 : 15_000],
     ['pixels', 25_000],
     ['ascii', 6000],
   ])('in %s sends at most %d bytes a second, and nothing while paused', async (graphics, limit) => {

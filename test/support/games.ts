@@ -20,6 +20,24 @@ export const LOOKS = [
   PLAIN,
 ];
 
+/** Each game, and each other mode and a random maze as a game with those for its defaults. */
+export function everyMode(games) {
+  return games.flatMap((game) => {
+    const { id, options } = game.rules;
+    const modes = options.find(({ name }) => name === 'mode')?.words.slice(1) ?? [];
+    const variants = [
+      ...modes.map((mode) => ({ mode })),
+      ...(options.some(({ name }) => name === 'maze') ? [{ maze: 'random' }] : []),
+    ];
+    const variantOf = (given) => {
+      const defaults = defaultOptions(options, given);
+      const changed = options.map((option) => ({ ...option, default: defaults[option.name] }));
+      return { ...game, title: `${id} ${Object.values(given)}`, rules: { ...game.rules, options: changed } };
+    };
+    return [{ ...game, title: id }, ...variants.map(variantOf)];
+  });
+}
+
 export function matchOf(game, names, seed = 1, options = {}) {
   const strategies = standIns(game).map((standIn, seat) => builtInStrategy(game, seat, names[seat] ?? standIn.name));
   return new Match(game.rules, seed, defaultOptions(game.rules.options, options), createControllers(strategies, seed));

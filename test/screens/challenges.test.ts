@@ -1,0 +1,189 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createRandom } from '../../src/engine/random.ts';
+import { builtInStrategy, playerName } from '../../src/games/players.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { packageFile } from '../../src/paths.ts';
+import { DailyScreen } from '../../src/screens/challenges/daily.ts';
+import { firstScreen } from '../../src/screens/join.ts';
+import { boardOf, dailyFile } from '../../src/store/daily.ts';
+import { readDate, utcToday } from '../../src/store/dates.ts';
+import { PLAIN, setupOf } from '../support/games.ts';
+import { visit } from '../support/visit.ts';
+
+beforeEach(() => vi.useFakeTimers({ now: new Date('2026-03-05T23:50:00Z') }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+describe('the gauntlet', () => {
+  const { opponents } = pong.gauntlet;
+  async function run() {
+    const you = visit((session) => firstScreen(session, { ...setupOf(pong, []), gauntlet: true }), { look: PLAIN });
+    /** Starts the match, and decides it with one ball. */
+    const decide = async (won) => {
+      await you.type('\r', 50);
+      const { state } = you.session.top.live.match;
+      state.points = won ? [4, 0] : [0, 4];
+      Object.assign(state.ball, { x: won ? 431 : 1, vx: won ? 300 : -300 });
+      await you.wait(100);
+    };
+    await you.wait();
+    return { ...you, decide, scores: you.host.scores.read() };
+  }
+
+  it('meets each opponent in turn, and keeps how far a champion got', async () => {
+    const you = await run();
+    for (const [place, { strategy, style }] of opponents.entries()) {
+      for (const text of [`GAUNTLET ${place + 1} OF 8`, strategy.name, style]) expect(you.text()).toContain(text);
+      await you.decide(true);
+      if (place < 7) await you.type('\r');
+    }
+    expect(you.text()).toContain('You beat all 8!');
+    await you.type('\x1b', 200);
+    expect(you.scores).toMatchObject({
+      tables: [{ mode: 'gauntlet', best: [{ name: 'ada', score: 8 }] }],
+      records: [],
+    });
+  });
+
+  it('hints after a loss, and ends after three continues', async () => {
+    const you = await run();
+    await you.decide(true);
+    for (const left of ['3 continues', '2 continues', '1 continue left', 'You beat 1 of 8']) {
+      await you.type('\r');
+      await you.decide(false);
+      for (const text of [opponents[1].hint, left]) expect(you.text()).toContain(text);
+    }
+    await you.type('\r');
+    expect(you.text()).toMatch(/GAUNTLET 1 OF 8[\s\S]*3 continues/);
+    expect(you.scores.tables[0].best).toMatchObject([{ score: 1 }]);
+  });
+
+  it('keeps a run that is left, and lets no AI play for you', async () => {
+    const you = await run();
+    await you.decide(true);
+    await you.type('\r\r\t2');
+    expect(you.session.top.live.seats.map(({ player }) => playerName(player))).toEqual([
+      'human',
+      opponents[1].strategy.name,
+    ]);
+    await you.type('\x1b', 200);
+    expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
+  });
+});
+
+describe('the daily challenge', () => {
+  async function open(daily, { date = utcToday(), who = '' } = {}) {
+    const you = visit((session) => new DailyScreen(session, date), { look: PLAIN, daily, who });
+    await you.wait();
+    return you;
+  }
+  const setupFor = ({ session }) => {
+    const { game, options, seed, speed, players } = session.top.live.setup;
+    return { game: game.rules.id, options, seed, speed, players: players.map(playerName) };
+  };
+
+  it('is the same game in every time zone, and changes at midnight in UTC', async () => {
+    const setups = [];
+    for (const zone of ['Pacific/Kiritimati', 'UTC', 'Pacific/Pago_Pago']) {
+      vi.stubEnv('TZ', zone);
+      setups.push(setupFor(await open({ tries: [] })));
+    }
+    expect(setups).toEqual([setups[1], setups[1], setups[1]]);
+    expect(setups[0]).toMatchInlineSnapshot();
+    vi.setSystemTime(new Date('2026-03-06T00:00:01Z'));
+    expect(setupFor(await open({ tries: [] })).game).not.toBe(setups[0].game);
+  });
+
+  it('is used up by starting it, and not by looking at it', async () => {
+    const daily = { tries: [] };
+    await (await open(daily)).type('\x1b', 200);
+    const first = await open(daily);
+    expect(first.text()).toContain('Your first try counts');
+    // Its process is killed: nothing is closed.
+    await first.type('\r');
+    const second = await open(daily);
+    second.session.change({ name: 'someone else' });
+    expect(second.text()).toContain('Practice');
+    await second.type('\r', 5000);
+    await second.type('\x1b', 200);
+    expect(daily.tries).toMatchObject([{ name: 'ada', ticks: 0, finished: false }]);
+  });
+
+  it('counts only one of two that were open at once', async () => {
+    const daily = { tries: [] };
+    const [one, two] = [await open(daily), await open(daily)];
+    await one.type('\r');
+    await two.type('\r');
+    expect([one, two].map((you) => you.text().includes('This is practice'))).toEqual([false, true]);
+  });
+
+  it.each(Array.from({ length: 15 }, (_, day) => day))(
+    'ends within three minutes, with a line to paste (day %d)',
+    async (day) => {
+      vi.setSystemTime(new Date(Date.UTC(2026, 2, 1 + day, 12)));
+      const daily = { tries: [] };
+      const you = await open(daily);
+      const { live } = you.session.top;
+      // A good player, so that it is the clock that ends it.
+      live.match.controllers[0] = builtInStrategy(live.game, 0, 'ai-normal').create(createRandom(1), 0);
+      await you.type('\r');
+      while (live.status !== 'over') live.waitsTo ? live.proceed() : live.advance();
+      await you.wait(100);
+      expect(live.match.ticks / live.setup.speed / 60).toBeLessThanOrEqual(180.5);
+      expect(you.text()).toMatch(/This try counts - Streak 1[\s\S]*1 +ada/);
+      expect(daily.tries).toMatchObject([{ finished: true, score: live.game.rules.returns(live.match.state)[0] }]);
+      expect(you.session.farewell).toMatch(
+        /^arcade daily 2026-03-\d\d \([ -~]+\): ([\d,]+ points|[-+]?\d+ in \d:\d\d), streak 1$/,
+      );
+    },
+  );
+
+  it('keeps a streak through days in a row, and an earlier day is practice', async () => {
+    const daily = { tries: [] };
+    const streaks = [];
+    for (const day of ['05', '06', '07', '09']) {
+      vi.setSystemTime(new Date(`2026-03-${day}T12:00:00Z`));
+      await (await open(daily, { date: '2026-03-01' })).type('\r');
+      await (await open(daily)).type('\r');
+      streaks.push(daily.tries[0].streak);
+    }
+    expect(streaks).toEqual([1, 2, 3, 1]);
+  });
+
+  it('ranks a duel by the difference in points, then by time, with those who gave up last', () => {
+    const tries = [
+      ['quit', 4, 10, false],
+      ['slow', 3, 900, true],
+      ['lost', -1, 50, true],
+      ['quick', 3, 800, true],
+      ['best', 5, 999, true],
+    ];
+    const daily = {
+      tries: tries.map(([name, score, ticks, finished]) => ({ name, score, ticks, finished, date: '2026-03-05' })),
+    };
+    expect(boardOf(daily, '2026-03-05', true).map(({ name }) => name)).toEqual([
+      'best',
+      'quick',
+      'slow',
+      'lost',
+      'quit',
+    ]);
+  });
+
+  it.each([
+    ['2026-03-06', 'not out yet'],
+    ['2026-02-30', 'YYYY-MM-DD'],
+    ['5 March', 'YYYY-MM-DD'],
+    ['1969-12-31', 'since 1970'],
+  ])('refuses the date %s', (date, cause) => {
+    expect(() => readDate(date)).toThrow(cause);
+  });
+
+  it('opens its first format', () => {
+    expect(dailyFile(packageFile('test/store/samples/daily-1.json')).read().tries).toMatchObject([
+      { name: 'ada', streak: 3, score: 4120 },
+    ]);
+  });
+});

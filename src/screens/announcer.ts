@@ -36,22 +36,24 @@ export class Announcer {
   }
 
   /** Enters the match in the scores, and keeps its result for the line that leaving prints. */
-  settle(names: readonly string[], givenUp: boolean): void {
+  settle(names: () => readonly string[], givenUp: boolean): void {
     const { session, live, objection } = this;
     const { match, game } = live;
     const { top } = session;
-    const result = `${game.ui.title}: ${game.ui.view.summary(match.state, names)}`;
+    const result = (): string => `${game.ui.title}: ${game.ui.view.summary(match.state, names())}`;
     if (match.ticks > 0 || !session.farewell)
-      session.farewell = objection ? `${result}. It does not count: ${objection}` : result;
+      session.farewell = objection ? `${result()}. It does not count: ${objection}` : result();
     const tell = (news: string): void => {
-      session.farewell = `${result}. ${news}`;
+      session.farewell = `${result()}. ${news}`;
       session.notify(news);
     };
     this.keeper.settle(this.ownSeats(), givenUp, (news, achievement) => {
-      tell(news);
-      if (!match.over || !('score' in achievement) || session.settings.name || !session.host.remember) return;
       const stillThere = (): boolean => live.match === match && session.top === top;
-      if (stillThere()) this.nameTimer = setTimeout(() => stillThere() && this.sign(achievement, tell), NAME_DELAY_MS);
+      const nameless = 'score' in achievement && !session.settings.name && session.host.remember;
+      if (nameless && match.over && stillThere()) {
+        session.farewell = `${result()}. ${news}`;
+        this.nameTimer = setTimeout(() => stillThere() && this.sign(achievement, tell), NAME_DELAY_MS);
+      } else tell(news);
     });
   }
 

@@ -5,6 +5,7 @@ import { TRUE_COLOR } from '../gfx/color.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { isFree } from './keys.ts';
 
 /** A larger window would make each picture slow to draw. This is a little more than a 5K screen. */
 const MAX_PIXELS = 16_000_000;
@@ -56,5 +57,5 @@ export function pixelsHint({
   settings: Settings;
 }): Hint[] {
   const offered = graphicsOf(terminal.look) === 'blocks' && !obstacleTo('pixels', terminal, ownLook);
-  return offered && !Object.values(settings.keys).includes('g') ? [{ keys: 'G', does: 'pixels' }] : [];
+  return offered && isFree('g', settings.keys) ? [{ keys: 'G', does: 'pixels' }] : [];
 }

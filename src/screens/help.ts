@@ -2,7 +2,7 @@ import type { Options } from '../engine/options.ts';
 import { defaultOptions } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { wrap } from '../gfx/text.ts';
-import { handLabel } from './keys.ts';
+import { handLabel, isFree } from './keys.ts';
 import { type PageLine, PageScreen } from './page.ts';
 import type { Session } from './session.ts';
 
@@ -17,7 +17,7 @@ function keyTable(session: Session): PageLine[] {
     [session.label('handOver'), 'Hand your seat to the AI, and take it back'],
     ['1, 2', 'Next controller for seat 1, seat 2'],
     [session.label('think'), 'See what the AIs intend'],
-    ['G', 'Next look: blocks, pixels or ASCII'],
+    ...(isFree('g', session.settings.keys) ? [['G', 'Next look: blocks, pixels or ASCII'] as const] : []),
     [session.label('restart'), 'Restart'],
     [session.label('mute'), 'Sound on and off'],
     [`Esc, ${session.label('quit')}`, 'Back, quit'],

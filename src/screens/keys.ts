@@ -25,6 +25,10 @@ export function actionOf(key: Key, bindings: Bindings): Action | 'graphics' | un
   return boundTo(key.text.toLowerCase()) ?? boundTo(key.name) ?? SPARE_KEYS[key.name];
 }
 
+export function isFree(name: string, bindings: Bindings): boolean {
+  return !Object.values(bindings).includes(name);
+}
+
 export function movementOf(key: Key, bindings: Bindings): Movement | undefined {
   const [, direction, hand] = /^(\w+)([12])$/.exec(actionOf(key, bindings) ?? '') ?? [];
   return hand ? { hand: Number(hand) - 1, direction: DIRECTION_OF[direction] } : undefined;

@@ -28,6 +28,8 @@ interface Labels extends Pick<Scene, 'names' | 'hints'> {
 }
 
 const MARK_TICKS = 90;
+/** The end card then stays inside the narrowest maze. */
+const STORY_WIDTH = 33;
 
 /** Shows and sounds a live match, and steers this terminal's seats. Subclasses say who may do what. */
 export abstract class MatchScreen implements Screen {
@@ -89,7 +91,7 @@ export abstract class MatchScreen implements Screen {
 
   /** The match has ended, or is being given up. */
   protected settle(givenUp: boolean): void {
-    this.announcer.settle(this.names(), givenUp);
+    this.announcer.settle(() => this.names(), givenUp);
   }
 
   protected restart(): void {
@@ -152,8 +154,12 @@ export abstract class MatchScreen implements Screen {
   /** For the end card. */
   protected storyLines(): string[] {
     const { game, match, story } = this.live;
-    const told = game.ui.view.story?.tell(story, match.state).join(' · ');
-    return [...(told ? [told] : []), ...(this.keeper.brokeRecord ? ['A new record!'] : [])];
+    const lines: string[] = [];
+    for (const fact of game.ui.view.story?.tell(story, match.state) ?? []) {
+      const fits = lines.length > 0 && `${lines.at(-1)} · ${fact}`.length <= STORY_WIDTH;
+      lines.push(fits ? `${lines.pop()} · ${fact}` : fact);
+    }
+    return [...lines, ...(this.keeper.brokeRecord ? ['A new record!'] : [])];
   }
 
   private allHints(): Hint[] {
@@ -166,7 +172,7 @@ export abstract class MatchScreen implements Screen {
         ? [{ keys: session.label('think'), does: 'see AI think' }]
         : []),
       { keys: session.label('help'), does: 'help' },
-      session.canGoBack ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
+      session.canGoBackFrom(this) ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
     ];
   }
 

@@ -62,8 +62,8 @@ export class Session implements TerminalUser {
   }
 
   /** Whether Esc leads to another screen, or out. */
-  get canGoBack(): boolean {
-    return this.stack.length > 1;
+  canGoBackFrom(screen: Screen): boolean {
+    return this.stack.indexOf(screen) > 0;
   }
 
   get top(): Screen | undefined {

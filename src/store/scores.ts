@@ -60,7 +60,7 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
     const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
     record[achievement.won ? 'wins' : 'losses']++;
     scores.records = [...scores.records.filter((one) => one !== replaced), record];
-    return `Against ${mode} you have won ${record.wins} and lost ${record.losses}`;
+    return `Against ${mode.replace(/, (.*)/, ' ($1)')} you have won ${record.wins} and lost ${record.losses}`;
   }
   const old = scores.tables.find((one) => one.game === game && one.mode === mode);
   const table = old ?? { game, mode, best: [] };

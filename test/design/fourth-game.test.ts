@@ -54,7 +54,7 @@ it('is in the menu, plays itself there, and keeps scores', async () => {
   menu.type('sss');
   await menu.shows(/ai-normal .* has counted 5/);
   menu.type('\r\r\rw');
-  await menu.shows('takes place 1');
+  await menu.shows('A high score!');
 });
 
 it('is played in a room', needs('ssh'), async () => {

@@ -123,6 +123,7 @@ describe('a first high score', () => {
     expect([you.text().includes('What is your name'), you.scores.tables[0].best[0].name]).toEqual([true, 'ada']);
     await you.type('Zoq\x7fe\r');
     expect(you.text()).toContain('Zoe takes place 1');
+    expect(you.session.farewell).toMatch(/Zoe scored \d+\. Zoe takes/);
     expect(you.scores.tables[0].best).toMatchObject([{ name: 'Zoe' }]);
     expect(you.host.remember).toHaveBeenCalledWith({ name: 'Zoe' });
   });

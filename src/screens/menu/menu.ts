@@ -83,7 +83,7 @@ export class MenuScreen implements Screen {
       { keys: '↑/↓', does: 'move' },
       row.adjust ? { keys: '←/→', does: 'change' } : { keys: 'Enter', does: 'choose' },
       ...pixelsHint(this.session),
-      ...(this.session.canGoBack ? [{ keys: 'Esc', does: 'back' }] : []),
+      ...(this.session.canGoBackFrom(this) ? [{ keys: 'Esc', does: 'back' }] : []),
       { keys: this.session.label('quit'), does: 'quit' },
     ]);
   }

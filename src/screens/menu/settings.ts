@@ -47,6 +47,7 @@ function rebind(session: Session, action: Action, name: string): void {
   session.change({ keys: { ...keys, [action]: name } });
   if (rival && rival !== action)
     session.notify(`${session.label(action)} was ${ACTION_TITLES[rival]}, which is now ${session.label(rival)}`);
+  else if (name === 'g') session.notify('G no longer changes the look. Graphics in the settings does');
 }
 
 function askKey(session: Session, action: Action): void {

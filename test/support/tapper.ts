@@ -1,5 +1,6 @@
 import { DOWN, UP } from '../../src/engine/command.ts';
 import { Match, seatRandom } from '../../src/engine/match.ts';
+import { defaultOptions } from '../../src/engine/options.ts';
 import { between } from '../../src/engine/random.ts';
 import { builtInStrategy } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
@@ -41,11 +42,14 @@ function tapper(random) {
   };
 }
 
-/** How many of 100 matches it wins. */
-export function tapperWins(opponent) {
-  const won = Array.from({ length: 100 }, (_, seed) => {
-    const ai = builtInStrategy(pong, 1, opponent).create(seatRandom(seed, 1), 1);
-    const match = new Match(pong.rules, seed, { points: 10 }, [tapper(seatRandom(seed, 0)), ai]);
+/** How many matches it wins against a strategy, or against the built-in one of that name. It foresees no curve. */
+export function tapperWins(opponent, { mode = 'classic', matches = 100, firstSeed = 0 } = {}) {
+  const strategy = typeof opponent === 'string' ? builtInStrategy(pong, 1, opponent) : opponent;
+  const options = defaultOptions(pong.rules.options, { mode });
+  const won = Array.from({ length: matches }, (_, index) => {
+    const seed = firstSeed + index;
+    const seats = [tapper(seatRandom(seed, 0)), strategy.create(seatRandom(seed, 1), 1)];
+    const match = new Match(pong.rules, seed, options, seats);
     match.run(216_000);
     return resultOf(pong, match.state).winner === 'p1';
   });

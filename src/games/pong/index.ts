@@ -51,10 +51,15 @@ export const pong: Game<PongState, PongResult> = {
     aliases: [],
     summary: 'Two paddles, one ball, first to ten',
     seatTitles: ['Left', 'Right'],
-    howToPlay: () => ['Hit with the tip of the paddle for a steep return.', 'Every hit makes the ball faster.'],
+    howToPlay: ({ mode }) => [
+      ...(mode === 'spin' ? ['Move as you hit, and the ball curves the way you moved.'] : []),
+      'Hit with the tip of the paddle for a steep return.',
+      'Every hit makes the ball faster.',
+    ],
     view,
     cues: {
       paddle: { sound: 'paddle' },
+      curve: { sound: 'curve' },
       wall: { sound: 'wall' },
       point: { sound: 'point', big: true },
       win: { sound: 'win', big: true },

@@ -1,17 +1,23 @@
 import type { Observer } from '../game.ts';
-import { BALL, FACE_X, FIELD, PADDLE, type PongState } from './rules.ts';
+import { BALL, FACE_X, FIELD, gainOf, PADDLE, type PongState } from './rules.ts';
+import { SPIN } from './spin.ts';
 
 /** Mirrored, so that a bot is always on the left. */
 export const observer: Observer<PongState> = {
-  constants: () => ({
+  constants: (state) => ({
     field: FIELD,
     paddle: { width: PADDLE.width, height: PADDLE.height, speed: PADDLE.speed, hitX: FACE_X[0] },
-    ball: { size: BALL.size, gain: BALL.gain, maxSpeed: BALL.maxSpeed },
+    ball: { size: BALL.size, gain: gainOf(state), maxSpeed: BALL.maxSpeed },
+    ...(state.curves && { spin: SPIN }),
   }),
-  observe: ({ ball, paddles, points }, seat) => ({
-    ball: seat === 0 ? ball : { ...ball, x: FIELD.width - ball.x, vx: -ball.vx },
-    paddle: { y: paddles[seat] },
-    opponent: { y: paddles[1 - seat] },
-    points: [points[seat], points[1 - seat]],
-  }),
+  observe: ({ curves, ball, spin, paddles, swings, points }, seat) => {
+    const seen = seat === 0 ? ball : { ...ball, x: FIELD.width - ball.x, vx: -ball.vx };
+    const paddleOf = (owner: number) => (curves ? { y: paddles[owner], swing: swings[owner] } : { y: paddles[owner] });
+    return {
+      ball: curves ? { ...seen, spin } : seen,
+      paddle: paddleOf(seat),
+      opponent: paddleOf(1 - seat),
+      points: [points[seat], points[1 - seat]],
+    };
+  },
 };

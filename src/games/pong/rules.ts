@@ -1,16 +1,18 @@
 // Positions are centres, y grows downward, and speeds are per second.
 
 import { type Command, DY, directionOf } from '../../engine/command.ts';
-import type { Point } from '../../engine/geometry.ts';
-import { type Box, clamp, flight, reflect, sweep } from '../../engine/geometry.ts';
+import { type Box, clamp, reflect, sweep } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';
 import { between, cloneRandom, createRandom, type Random } from '../../engine/random.ts';
 import type { Input, Interlude, Rules } from '../../engine/rules.ts';
 import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { SPIN, spinFrom, spinShare, swingAfter } from './spin.ts';
 
 export const FIELD = { width: 432, height: 243 } as const;
 export const PADDLE = { width: 5, height: 20, margin: 10, speed: 200 } as const;
-export const BALL = { size: 4, gain: 1.06, maxSpeed: 1200, slopeNoise: 0.05 } as const;
+export const BALL = { size: 4, maxSpeed: 1200, slopeNoise: 0.05 } as const;
+
+export const SPIN_SERVE = 220;
 
 export const PADDLE_STRIDE = PADDLE.speed / TICKS_PER_SECOND;
 const PADDLE_INSET = PADDLE.margin + PADDLE.width / 2;
@@ -22,9 +24,9 @@ export const FACE_X: readonly number[] = [FACE_INSET, FIELD.width - FACE_INSET];
 export const REACH = (PADDLE.height + BALL.size) / 2;
 const NEAR_PADDLE = BALL.maxSpeed / TICKS_PER_SECOND + PADDLE.width + BALL.size;
 const OPEN_FIELD = FIELD.width / 2 - PADDLE_INSET - NEAR_PADDLE - 1;
-const TICK = 1 / TICKS_PER_SECOND;
-const TOP = BALL.size / 2;
-const BOTTOM = FIELD.height - TOP;
+export const TICK = 1 / TICKS_PER_SECOND;
+export const TOP = BALL.size / 2;
+export const BOTTOM = FIELD.height - TOP;
 
 const SERVE: Interlude = { ticks: 50, waits: 'serve' };
 
@@ -36,8 +38,13 @@ export interface Ball {
 }
 
 export interface PongState {
+  /** Whether the mode is `spin`. Otherwise `spin` and `swings` stay 0. */
+  curves: boolean;
   ball: Ball;
+  spin: number;
   paddles: number[];
+  /** How each paddle has moved of late: down if positive. */
+  swings: number[];
   points: number[];
   returns: number[];
   pointsToWin: number;
@@ -48,8 +55,11 @@ export interface PongState {
 
 function create(seed: number, options: Options): PongState {
   return {
+    curves: options.mode === 'spin',
     ball: { x: FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0 },
+    spin: 0,
     paddles: [FIELD.height / 2, FIELD.height / 2],
+    swings: [0, 0],
     points: [0, 0],
     returns: [0, 0],
     pointsToWin: Number(options.points),
@@ -63,6 +73,7 @@ function clone(state: PongState, reseed?: number): PongState {
     ...state,
     ball: { ...state.ball },
     paddles: [...state.paddles],
+    swings: [...state.swings],
     points: [...state.points],
     returns: [...state.returns],
     random: cloneRandom(state.random, reseed),
@@ -71,6 +82,11 @@ function clone(state: PongState, reseed?: number): PongState {
 
 export function isOver({ points, pointsToWin }: PongState): boolean {
   return points[0] >= pointsToWin || points[1] >= pointsToWin;
+}
+
+/** What a hit multiplies the speed across by. */
+export function gainOf({ curves }: PongState): number {
+  return curves ? 1.08 : 1.06;
 }
 
 export function paddleAfter(y: number, strides: number): number {
@@ -86,14 +102,17 @@ function movePaddles({ paddles }: PongState, commands: readonly Command[]): void
   paddles[1] = paddleAfter(paddles[1], DY[directionOf(commands[1], 0)]);
 }
 
+function swingPaddles(state: PongState, commands: readonly Command[]): void {
+  const { paddles, swings } = state;
+  const [left, right] = paddles;
+  movePaddles(state, commands);
+  swings[0] = swingAfter(swings[0], paddles[0] - left);
+  swings[1] = swingAfter(swings[1], paddles[1] - right);
+}
+
 /** The height of a ball that would be at `freeY` if there were no walls. */
 export function betweenWalls(freeY: number): number {
   return reflect(freeY, TOP, BOTTOM);
-}
-
-/** The way from a point to the face of a seat's paddle. */
-export function flightTo(seat: number, from: Point, slope: number): Point[] {
-  return flight(from, slope, FACE_X[seat], TOP, BOTTOM);
 }
 
 /** Flat from the paddle's centre, 45 degrees from its tip. */
@@ -101,11 +120,33 @@ export function returnSlope(ballY: number, paddleY: number): number {
   return clamp((ballY - paddleY) / REACH, -1, 1);
 }
 
+/** Sends a ball away from a seat's face, and returns its spin. */
+export function launch(ball: Ball, seat: number, speed: number, slope: number, swing: number): number {
+  const spin = spinFrom(swing, speed);
+  ball.x = FACE_X[seat];
+  ball.vx = seat === 0 ? speed : -speed;
+  ball.vy = speed * slope - SPIN.kick * spin;
+  return spin;
+}
+
+/** The speed across at which the ball will leave the next paddle. */
+export function returnSpeed(state: PongState): number {
+  return Math.min(Math.abs(state.ball.vx) * gainOf(state), BALL.maxSpeed);
+}
+
+function bend(state: PongState): void {
+  const gained = state.spin * spinShare(state.ball.vx);
+  state.ball.vy += gained;
+  state.spin -= gained;
+}
+
 function step(state: PongState, { commands, waiting }: Input, events?: GameEvent[]): void {
   if (state.server >= 0 && isOver(state)) return;
-  movePaddles(state, commands);
+  if (state.curves) swingPaddles(state, commands);
+  else movePaddles(state, commands);
   if (waiting) return;
   if (state.server >= 0) serve(state);
+  if (state.spin !== 0) bend(state);
   const { ball } = state;
   const y = ball.y + ball.vy * TICK;
   // Most ticks are far from anything that the ball could meet.
@@ -135,9 +176,12 @@ function flyNearThings(state: PongState, events?: GameEvent[]): void {
         return;
       }
       glanceOff(ball, state.paddles[seat]);
+      state.spin = 0;
       canTouch = false;
     } else if (toWall <= time) {
       ball.vy = -ball.vy;
+      // A wall mirrors the whole curve, so the ball never hops along it.
+      if (state.spin !== 0) state.spin = -state.spin;
       events?.push({ type: 'wall', x: ball.x, y: ball.y, value: 0 });
     }
     time -= stretch;
@@ -146,7 +190,8 @@ function flyNearThings(state: PongState, events?: GameEvent[]): void {
 }
 
 function serve(state: PongState): void {
-  state.ball.vx = between(state.random, 140, 200) * (state.server === 0 ? 1 : -1);
+  const speed = state.curves ? SPIN_SERVE : between(state.random, 140, 200);
+  state.ball.vx = speed * (state.server === 0 ? 1 : -1);
   state.ball.vy = between(state.random, -50, 50);
   state.server = -1;
 }
@@ -160,13 +205,11 @@ function glanceOff(ball: Ball, paddleY: number): void {
 
 function returnBall(state: PongState, seat: number, events?: GameEvent[]): void {
   const { ball } = state;
-  const speed = Math.min(Math.abs(ball.vx) * BALL.gain, BALL.maxSpeed);
-  const noise = between(state.random, -BALL.slopeNoise, BALL.slopeNoise);
-  ball.x = FACE_X[seat];
-  ball.vx = seat === 0 ? speed : -speed;
-  ball.vy = speed * (returnSlope(ball.y, state.paddles[seat]) + noise);
+  const slope = returnSlope(ball.y, state.paddles[seat]) + between(state.random, -BALL.slopeNoise, BALL.slopeNoise);
+  state.spin = launch(ball, seat, returnSpeed(state), slope, state.swings[seat]);
   state.returns[seat]++;
   events?.push({ type: 'paddle', x: ball.x, y: ball.y, value: seat });
+  if (state.spin !== 0) events?.push({ type: 'curve', x: ball.x, y: ball.y, value: seat });
 }
 
 function scorePoint(state: PongState, scorer: number, events?: GameEvent[]): void {
@@ -178,6 +221,7 @@ function scorePoint(state: PongState, scorer: number, events?: GameEvent[]): voi
   ball.y = FIELD.height / 2;
   ball.vx = 0;
   ball.vy = 0;
+  state.spin = 0;
 }
 
 export const rules: Rules<PongState> = {
@@ -188,7 +232,27 @@ export const rules: Rules<PongState> = {
     { id: 'p1', pieces: 1 },
     { id: 'p2', pieces: 1 },
   ],
-  options: [{ name: 'points', summary: 'points that win the match', type: 'number', default: 10, range: [1, 99] }],
+  options: [
+    {
+      name: 'points',
+      summary: 'points that win the match',
+      type: 'number',
+      default: 10,
+      range: [1, 99],
+      defaultIn: { spin: 5 },
+    },
+    {
+      name: 'mode',
+      summary: 'the way to play',
+      type: 'word',
+      default: 'classic',
+      words: ['classic', 'spin'],
+      about: {
+        classic: 'The original: long rallies, first to ten',
+        spin: 'Short and fast: a moving paddle curves the ball',
+      },
+    },
+  ],
   create,
   clone,
   step,

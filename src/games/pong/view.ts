@@ -4,14 +4,15 @@ import { clamp, squareAt } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Canvas } from '../../gfx/canvas.ts';
 import type { Cells } from '../../gfx/cells.ts';
-import { color, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
+import { color, mix, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
 import { courtOn, drawCourt, heightOnCourt } from '../../gfx/court.ts';
 import type { Burst } from '../../gfx/effects.ts';
 import { drawBurst, drawPoints } from '../../gfx/effects.ts';
 import { drawAim, drawForecast, drawTerms } from '../../gfx/intents.ts';
 import { ball, bar } from '../../gfx/stock-art.ts';
 import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
-import { BALL, FACE_X, FIELD, flightTo, isOver, type PongState, paddleBox } from './rules.ts';
+import { flightOf, ticksLeft, wakeOf } from './flight.ts';
+import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from './rules.ts';
 
 const SCORE_COLORS = [color(24, 'blue'), color(53, 'blue')];
 const SCORE_HEIGHT = 52;
@@ -20,6 +21,8 @@ const GLINT_TICKS = 6;
 /** A ball slower than this leaves no trail. */
 const TRAIL_SPEED = 200;
 const TRAIL_SECONDS = 0.11;
+/** A curve's trail is long enough to show its bend. */
+const ARC = { length: 190, gap: 14 };
 
 const sideOf = (seat: number): number => (seat === 0 ? 1 : -1);
 
@@ -39,8 +42,20 @@ function drawTrail(canvas: Canvas, { ball }: PongState, effects: readonly Effect
   canvas.streak(ball, tail, BALL.size, SEAT_COLORS[ball.vx > 0 ? 0 : 1]);
 }
 
+/** Dots that stay where the ball dropped them, which costs little to send. */
+function drawArc(canvas: Canvas, { ball, spin }: PongState): void {
+  const stride = Math.abs(ball.vx) / TICKS_PER_SECOND;
+  const every = Math.ceil(ARC.gap / stride);
+  const hitter = ball.vx > 0 ? 0 : 1;
+  for (const [back, at] of wakeOf(ball, spin, ARC.length / stride).entries()) {
+    if (Math.round(Math.abs(at.x - FACE_X[hitter]) / stride) % every !== 0) continue;
+    const old = back * stride > 0.6 * ARC.length;
+    canvas.dot(at, old ? 2 : 3, mix(SEAT_COLORS[hitter], PALETTE.panel, old ? 0.5 : 0.1));
+  }
+}
+
 function drawEffects(canvas: Canvas, { state, effects, calm }: Scene<PongState>): void {
-  if (!calm) drawTrail(canvas, state, effects);
+  if (!calm) (state.spin === 0 ? drawTrail : drawArc)(canvas, state, effects);
   for (const effect of effects) {
     const { type, value: seat } = effect;
     const ink = SEAT_COLORS[seat];
@@ -54,9 +69,8 @@ function drawEffects(canvas: Canvas, { state, effects, calm }: Scene<PongState>)
   }
 }
 
-function drawIntents(canvas: Canvas, { ball }: PongState, intents: readonly (readonly Intent[])[]): void {
-  const seat = ball.vx < 0 ? 0 : 1;
-  if ((FACE_X[seat] - ball.x) * ball.vx > 0) drawForecast(canvas, flightTo(seat, ball, ball.vy / ball.vx), PALETTE.dim);
+function drawIntents(canvas: Canvas, { ball, spin }: PongState, intents: readonly (readonly Intent[])[]): void {
+  if (ticksLeft(ball) > 0) drawForecast(canvas, flightOf(ball, spin), PALETTE.dim);
   for (const [owner, [intent]] of intents.entries()) {
     if (intent) (intent.terms ? drawTerms : drawAim)(canvas, intent, sideOf(owner), SEAT_COLORS[owner]);
   }
@@ -99,7 +113,11 @@ function banner(moment: Moment, state: PongState, names: readonly string[]): Ban
   if (moment === 'paused') return undefined;
   const side = (seat: number): string => (names[0] === names[1] ? ['Left', 'Right'][seat] : names[seat]);
   const [left, right] = state.points;
-  if (moment === 'start') return { title: 'PONG', lines: [`First to ${state.pointsToWin}`] };
+  const goal = `First to ${state.pointsToWin}`;
+  if (moment === 'start')
+    return state.curves
+      ? { title: 'SPIN PONG', lines: [goal, 'Move as you hit to curve it'] }
+      : { title: 'PONG', lines: [goal] };
   if (moment === 'over') return { title: 'GAME OVER', lines: [`${side(left > right ? 0 : 1)} wins ${left}–${right}`] };
   const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
   return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
@@ -110,11 +128,15 @@ export const view: View<PongState> = {
   draw,
   banner,
   story: {
-    note: (story, { type }) => {
-      if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
+    note: (story, { type, value: seat }) => {
+      if (type === 'curve') story[`curves${seat}`] = (story[`curves${seat}`] ?? 0) + 1;
+      else if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
       story.longest = Math.max(story.longest ?? 0, story.rally ?? 0);
     },
-    tell: ({ longest = 0 }, { returns }) => [`Longest rally ${longest}`, `Returns ${returns[0]}–${returns[1]}`],
+    tell: ({ longest = 0, curves0 = 0, curves1 = 0 }, { returns, curves }) => [
+      `Longest rally ${longest}`,
+      curves ? `Curves ${curves0}–${curves1}` : `Returns ${returns[0]}–${returns[1]}`,
+    ],
   },
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
   locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),

@@ -1,25 +1,17 @@
-import { type Direction, settleAt } from '../../../engine/command.ts';
+import type { Direction } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
-import type { Point } from '../../../engine/geometry.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
-import {
-  betweenWalls,
-  FACE_X,
-  FIELD,
-  flightTo,
-  PADDLE_STRIDE,
-  type PongState,
-  paddleAfter,
-  REACH,
-  returnSlope,
-} from '../rules.ts';
+import { arrivalOf, receiverOf, ticksLeft } from '../flight.ts';
+import { FACE_X, FIELD, PADDLE_STRIDE, type PongState, paddleAfter, REACH, returnSpeed } from '../rules.ts';
+import { SPIN } from '../spin.ts';
+import { landingOf, moveFor, returnOf, type Stroke } from './stroke.ts';
 
 const SAFE_REACH = REACH - 0.5;
+const WAIT: Stroke = { y: FIELD.height / 2, sweep: 0 };
 
 class Aimer implements Controller<PongState> {
-  private target = FIELD.height / 2;
-  /** The ball's vx when the target was chosen. It changes with every hit and serve. */
+  private stroke = WAIT;
+  /** The ball's vx when the stroke was chosen. It changes with every hit and serve. */
   private plannedFor = 0;
 
   constructor(
@@ -28,44 +20,53 @@ class Aimer implements Controller<PongState> {
   ) {}
 
   decide(state: PongState): Direction {
-    const { vx } = state.ball;
-    if (vx !== this.plannedFor) {
-      this.plannedFor = vx;
-      this.target = (this.seat === 0 ? vx < 0 : vx > 0) ? this.aim(state) : FIELD.height / 2;
+    const { ball } = state;
+    if (ball.vx !== this.plannedFor) {
+      this.plannedFor = ball.vx;
+      this.stroke = ball.vx !== 0 && receiverOf(ball) === this.seat ? this.aim(state) : WAIT;
     }
-    return settleAt(state.paddles[this.seat], this.target, PADDLE_STRIDE);
+    return moveFor(this.stroke, state.paddles[this.seat], this.stroke.sweep === 0 ? 0 : ticksLeft(ball));
   }
 
-  explain({ ball }: PongState): Intent[] {
-    const { seat } = this;
-    const target = { x: FACE_X[seat], y: this.target };
-    if (ball.vx !== this.plannedFor || (target.x - ball.x) * ball.vx <= 0 || ball.vx < 0 !== (seat === 0))
+  explain(state: PongState): Intent[] {
+    const { seat, stroke } = this;
+    const target = { x: FACE_X[seat], y: stroke.y };
+    if (state.ball.vx !== this.plannedFor || stroke === WAIT || ticksLeft(state.ball) === 0)
       return [{ piece: 0, label: 'wait', target }];
-    const arrival = flightTo(seat, ball, ball.vy / ball.vx).at(-1) as Point;
-    const slope = returnSlope(arrival.y, target.y) * (seat === 0 ? 1 : -1);
-    return [{ piece: 0, label: 'aim', target, path: flightTo(1 - seat, arrival, slope) }];
+    return [{ piece: 0, label: stroke.sweep === 0 ? 'aim' : 'curve', target, path: returnOf(stroke, state) }];
   }
 
-  /** Of the places that it can reach in time, the one that sends the ball farthest from the opponent. */
-  private aim({ ball, paddles }: PongState): number {
-    const seconds = Math.max(0, (FACE_X[this.seat] - ball.x) / ball.vx);
-    const arrival = betweenWalls(ball.y + ball.vy * seconds);
-    const needed = Math.round((arrival - paddles[this.seat]) / PADDLE_STRIDE);
-    const available = Math.ceil(seconds * TICKS_PER_SECOND);
-    let best = arrival;
+  /** Of the strokes that it can make in time, the one that sends the ball farthest from the opponent. */
+  private aim(state: PongState): Stroke {
+    const { seat } = this;
+    const { ball, paddles } = state;
+    const arrival = arrivalOf(ball, state.spin);
+    const needed = Math.round((arrival - paddles[seat]) / PADDLE_STRIDE);
+    const available = ticksLeft(ball);
+    let best = { y: arrival, sweep: 0 };
     let farthest = -1;
-    for (let strides = needed - 4; strides <= needed + 4; strides++) {
-      const y = paddleAfter(paddles[this.seat], strides);
-      if (Math.abs(strides) > available || Math.abs(arrival - y) > SAFE_REACH) continue;
-      const landing = betweenWalls(arrival + returnSlope(arrival, y) * (FACE_X[1] - FACE_X[0]));
-      const distance = Math.abs(landing - paddles[1 - this.seat]) + fraction(this.random);
-      if (distance > farthest) {
-        farthest = distance;
-        best = y;
+    for (const sweep of state.curves ? [0, -1, 1] : [0]) {
+      const runUp = sweep * SPIN.fullSwing;
+      for (let strides = needed - 4; strides <= needed + 4; strides++) {
+        const stroke = { y: paddleAfter(paddles[seat], strides), sweep };
+        const inTime = Math.abs(strides - runUp) + Math.abs(runUp) <= available;
+        if (!inTime || Math.abs(arrival - stroke.y) > SAFE_REACH) continue;
+        if (sweep !== 0 && !hasRoom(paddles[seat], strides, runUp)) continue;
+        const landing = landingOf(stroke, seat, arrival, returnSpeed(state));
+        const distance = Math.abs(landing - paddles[1 - seat]) + fraction(this.random);
+        if (distance > farthest) {
+          farthest = distance;
+          best = stroke;
+        }
       }
     }
     return best;
   }
+}
+
+/** Whether no wall cuts short a sweep that ends so many strides away. */
+function hasRoom(paddleY: number, strides: number, runUp: number): boolean {
+  return [strides, strides - runUp].every((count) => paddleAfter(paddleY, count) === paddleY + count * PADDLE_STRIDE);
 }
 
 export const hard: Strategy<PongState> = {

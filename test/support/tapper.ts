@@ -5,53 +5,106 @@ import { between } from '../../src/engine/random.ts';
 import { builtInStrategy } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { betweenWalls, FACE_X } from '../../src/games/pong/rules.ts';
-import { resultOf } from '../../src/games/report.ts';
 
 const REACTION_TICKS = 15;
 /** Six taps a second. */
 const TICKS_PER_TAP = 10;
+const TAP_TICKS = 5;
 const TAP = 50 / 3;
 const PIXEL = 243 / 44;
+const MIDDLE = 121.5;
 
 /**
  * A scripted person on a plain terminal: sees the screen 250 ms late and to the nearest pixel at 80x24, misjudges
  * the ball's slope by up to 0.1, and taps. Counts the taps that the screen does not show yet, as a person does.
+ * It foresees no curve.
+ *
+ * A tactic changes what it tries, and none of its limits. `wait(sight)` is where it stands while the ball flies away.
+ * `sweep({ aim, lastSweep })` is the way to move as it hits: 1 down or -1 up.
  */
-function tapper(random) {
+function tapper(random, { wait = () => MIDDLE, sweep }) {
   const steering = pong.controllers[0].createSteering(random);
   const seen = [];
   let taps = [];
   let tick = -1;
+  let nextTap = 0;
+  let lastSweep = 1;
+  let lastTap = 1;
+  let lastVx = 0;
+  const tap = (way) => {
+    steering.press({ direction: way < 0 ? UP : DOWN, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
+    lastTap = way;
+    taps.push({ tick, by: way * TAP });
+  };
+
+  function think({ x, y, vx, vy, paddle }) {
+    nextTap = tick + TICKS_PER_TAP;
+    taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
+    const place = taps.reduce((place, tap) => place + tap.by, Math.round(paddle / PIXEL) * PIXEL);
+    const slope = vy / -vx + between(random, -0.1, 0.1);
+    const aim =
+      vx < 0
+        ? betweenWalls(Math.round(y / PIXEL) * PIXEL + slope * (x - FACE_X[0]))
+        : wait({ x, y, vx, vy, place, lastTap });
+    let gap = aim - place;
+    const ticksLeft = (60 * (x - FACE_X[0])) / -vx - REACTION_TICKS;
+    if (sweep && vx < 0 && ticksLeft > 0) {
+      const way = sweep({ aim, lastSweep });
+      // Its last tap comes just before the ball, so it waits most of a tap to one side.
+      const spare = Math.ceil(ticksLeft) - (TAP_TICKS - 1);
+      if (spare >= TICKS_PER_TAP && spare < 2 * TICKS_PER_TAP) nextTap = tick + spare;
+      if (spare >= TICKS_PER_TAP) gap -= 0.7 * way * TAP;
+      else if (way * gap > 0) return tap(way);
+    }
+    if (Math.abs(gap) > 0.55 * TAP) tap(Math.sign(gap));
+  }
+
   return {
     decide(state) {
       tick++;
-      seen.push({ ...state.ball, paddle: state.paddles[0] });
-      const { x, y, vx, vy, paddle } = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
-      if (tick % TICKS_PER_TAP === 0) {
-        taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
-        const slope = vy / -vx + between(random, -0.1, 0.1);
-        const aim = vx < 0 ? betweenWalls(Math.round(y / PIXEL) * PIXEL + slope * (x - FACE_X[0])) : 121.5;
-        const gap = aim - taps.reduce((place, tap) => place + tap.by, Math.round(paddle / PIXEL) * PIXEL);
-        if (Math.abs(gap) > 0.55 * TAP) {
-          steering.press({ direction: gap < 0 ? UP : DOWN, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
-          taps.push({ tick, by: Math.sign(gap) * TAP });
-        }
-      }
+      const { x, y, vx, vy } = state.ball;
+      seen.push({ x, y, vx, vy, paddle: state.paddles[0], spin: state.spin });
+      const sight = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
+      // It sees which way its own shot bent.
+      if (sight.vx > 0 && lastVx < 0) lastSweep = Math.sign(sight.spin) || lastSweep;
+      lastVx = sight.vx;
+      if (tick >= nextTap) think(sight);
       return steering.decide(state);
     },
   };
 }
 
-/** How many matches it wins against a strategy, or against the built-in one of that name. It foresees no curve. */
-export function tapperWins(opponent, { mode = 'classic', matches = 100, firstSeed = 0 } = {}) {
+/** The points of its matches against a strategy, or against the built-in one of that name. */
+export function tapperScores(opponent, { mode = 'classic', matches = 100, firstSeed = 0, tactic = {} } = {}) {
   const strategy = typeof opponent === 'string' ? builtInStrategy(pong, 1, opponent) : opponent;
   const options = defaultOptions(pong.rules.options, { mode });
-  const won = Array.from({ length: matches }, (_, index) => {
+  return Array.from({ length: matches }, (_, index) => {
     const seed = firstSeed + index;
-    const seats = [tapper(seatRandom(seed, 0)), strategy.create(seatRandom(seed, 1), 1)];
+    const seats = [tapper(seatRandom(seed, 0), tactic), strategy.create(seatRandom(seed, 1), 1)];
     const match = new Match(pong.rules, seed, options, seats);
     match.run(216_000);
-    return resultOf(pong, match.state).winner === 'p1';
+    return match.state.points;
   });
-  return won.filter(Boolean).length;
 }
+
+/** How many of those matches it wins. */
+export function tapperWins(opponent, setup = {}) {
+  return tapperScores(opponent, setup).filter(([own, other]) => own > other).length;
+}
+
+/** What a person makes of each opponent's hint. */
+export const HINTED = {
+  Dozy: { sweep: ({ aim }) => (aim < MIDDLE ? 1 : -1) },
+  Bumble: { wait: ({ x, vx, place, lastTap }) => (vx > 0 && x < 200 ? place - lastTap * TAP : MIDDLE) },
+  Mimsy: {
+    wait: ({ x, y, vx, vy }) => {
+      if (vx === 0 || x > 260) return MIDDLE;
+      return betweenWalls(y + (vy / vx) * (FACE_X[1] - x)) < MIDDLE ? MIDDLE + 70 : MIDDLE - 70;
+    },
+  },
+  Plummet: { sweep: () => -1 },
+  Swagger: { wait: () => MIDDLE + 45 },
+  Twizzle: { wait: ({ x, vx, place }) => (vx > 0 && x < 260 ? place : MIDDLE) },
+  Gimlet: { sweep: ({ aim }) => (aim < MIDDLE ? -1 : 1) },
+  Vortessa: { sweep: ({ lastSweep }) => -lastSweep },
+};

@@ -14,6 +14,7 @@ export const SPIN = {
 
 /** A swing builds up while the paddle moves and dies down while it rests, so a key need not be timed to the tick. */
 export function swingAfter(swing: number, moved: number): number {
+  if (swing * moved < 0) return Math.sign(moved);
   return swing + Math.sign(Math.sign(moved) * SPIN.fullSwing - swing);
 }
 

@@ -22,7 +22,7 @@ const GLINT_TICKS = 6;
 const TRAIL_SPEED = 200;
 const TRAIL_SECONDS = 0.11;
 /** A curve's trail is long enough to show its bend. */
-const ARC = { length: 190, gap: 14 };
+const ARC = { length: 190, gap: 12, sizes: [3.8, 2.8, 2] };
 
 const sideOf = (seat: number): number => (seat === 0 ? 1 : -1);
 
@@ -49,8 +49,8 @@ function drawArc(canvas: Canvas, { ball, spin }: PongState): void {
   const hitter = ball.vx > 0 ? 0 : 1;
   for (const [back, at] of wakeOf(ball, spin, ARC.length / stride).entries()) {
     if (Math.round(Math.abs(at.x - FACE_X[hitter]) / stride) % every !== 0) continue;
-    const old = back * stride > 0.6 * ARC.length;
-    canvas.dot(at, old ? 2 : 3, mix(SEAT_COLORS[hitter], PALETTE.panel, old ? 0.5 : 0.1));
+    const age = Math.floor((ARC.sizes.length * back * stride) / ARC.length);
+    canvas.dot(at, ARC.sizes[age], mix(SEAT_COLORS[hitter], PALETTE.panel, 0.1 + 0.2 * age));
   }
 }
 

@@ -2,12 +2,11 @@ import type { Direction } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { arrivalOf, receiverOf, ticksLeft } from '../flight.ts';
-import { FACE_X, FIELD, PADDLE_STRIDE, type PongState, paddleAfter, REACH, returnSpeed } from '../rules.ts';
+import { FACE_X, PADDLE_STRIDE, type PongState, paddleAfter, REACH, returnSpeed } from '../rules.ts';
 import { SPIN } from '../spin.ts';
-import { landingOf, moveFor, returnOf, type Stroke } from './stroke.ts';
+import { landingOf, moveFor, returnOf, type Stroke, WAIT } from './stroke.ts';
 
 const SAFE_REACH = REACH - 0.5;
-const WAIT: Stroke = { y: FIELD.height / 2, sweep: 0 };
 
 class Aimer implements Controller<PongState> {
   private stroke = WAIT;

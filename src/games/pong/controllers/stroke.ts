@@ -2,7 +2,16 @@
 import { type Direction, DY, settleAt } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { arrivalOf, flightOf, receiverOf, ticksLeft } from '../flight.ts';
-import { launch, PADDLE_STRIDE, type PongState, paddleAfter, REACH, returnSlope, returnSpeed } from '../rules.ts';
+import {
+  FIELD,
+  launch,
+  PADDLE_STRIDE,
+  type PongState,
+  paddleAfter,
+  REACH,
+  returnSlope,
+  returnSpeed,
+} from '../rules.ts';
 import { SPIN, swingAfter } from '../spin.ts';
 
 export interface Stroke {
@@ -10,6 +19,8 @@ export interface Stroke {
   /** 1 sweeps down through the ball, -1 up, and 0 waits for it. */
   sweep: number;
 }
+
+export const WAIT: Stroke = { y: FIELD.height / 2, sweep: 0 };
 
 /** A sweep waits to one side, and comes to its height just as the ball does. */
 export function moveFor({ y, sweep }: Stroke, paddleY: number, ticks: number): Direction {

@@ -1,0 +1,29 @@
+// Pong's spin and the gauntlet, on other seeds than those that they were tuned on.
+import { OPPONENTS } from '../../src/games/pong/opponents.ts';
+import { json } from '../support/pty.ts';
+import { HINTED, tapperWins } from '../support/tapper.ts';
+import { atLeast, atMost, figure, median } from './figures.ts';
+
+const MATCHES = 1000;
+/** In points of per cent: the widest that a 95% interval of the difference between two shares can be. */
+const NOISE = Math.round(196 * Math.sqrt(0.5 / MATCHES));
+
+export async function spin() {
+  const pair = (p1, p2) => json(`sim pong --mode spin --p1 ai-${p1} --p2 ai-${p2} --games 200 --seed 100000`);
+  const minutes = (await pair('normal', 'normal')).matches.map(({ ticks }) => ticks / 3600);
+  figure('spin, normal against normal, median', median(minutes), 'minutes', atMost(2.5));
+  figure('spin, hard beats normal', 100 * (await pair('hard', 'normal')).summary.winRate[0].mean, '%');
+  figure('spin, normal beats easy', 100 * (await pair('normal', 'easy')).summary.winRate[0].mean, '%');
+
+  const shares = [];
+  for (const [index, { strategy }] of OPPONENTS.entries()) {
+    const share = (tactic) =>
+      (100 * tapperWins(strategy, { mode: 'spin', matches: MATCHES, firstSeed: 100_000, tactic })) / MATCHES;
+    const target = index === 0 ? atLeast(90) : index === OPPONENTS.length - 1 ? atMost(15) : undefined;
+    shares.push(share({}));
+    figure(`the tapper beats ${strategy.name}`, shares[index], '%', target);
+    figure('... and with the hint', share(HINTED[strategy.name]), '%');
+  }
+  const rises = shares.slice(1).map((share, index) => share - shares[index]);
+  figure('the largest rise from one opponent to the next', Math.max(...rises), 'points', atMost(NOISE));
+}

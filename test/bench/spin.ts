@@ -18,7 +18,7 @@ export async function spin() {
   const shares = [];
   for (const [index, { strategy }] of OPPONENTS.entries()) {
     const share = (tactic) =>
-      (100 * tapperWins(strategy, { mode: 'spin', matches: MATCHES, firstSeed: 100_000, tactic })) / MATCHES;
+      (100 * tapperWins(strategy, { mode: 'spin', matches: MATCHES, firstSeed: 200_000, tactic })) / MATCHES;
     const target = index === 0 ? atLeast(90) : index === OPPONENTS.length - 1 ? atMost(15) : undefined;
     shares.push(share({}));
     figure(`the tapper beats ${strategy.name}`, shares[index], '%', target);

@@ -49,7 +49,7 @@ export const OPPONENTS: readonly Opponent[] = [
   opponent('Plummet', 'Likes to make the ball dip', 'Plummet never looks up. Move up as you hit.', {
     delayMs: 200,
     error: 12,
-    touch: ({ whim }) => ({ offset: 0, sweep: whim > 0.2 ? 1 : 0 }),
+    touch: ({ whim }) => ({ offset: 0, sweep: whim > 0.4 ? 1 : 0 }),
     guess: { until: 80, height: (shot) => (shot.spin < 0 ? unbent(shot) : shot.arrival) },
   }),
   opponent(

@@ -102,14 +102,6 @@ function movePaddles({ paddles }: PongState, commands: readonly Command[]): void
   paddles[1] = paddleAfter(paddles[1], DY[directionOf(commands[1], 0)]);
 }
 
-function swingPaddles(state: PongState, commands: readonly Command[]): void {
-  const { paddles, swings } = state;
-  const [left, right] = paddles;
-  movePaddles(state, commands);
-  swings[0] = swingAfter(swings[0], paddles[0] - left);
-  swings[1] = swingAfter(swings[1], paddles[1] - right);
-}
-
 /** The height of a ball that would be at `freeY` if there were no walls. */
 export function betweenWalls(freeY: number): number {
   return reflect(freeY, TOP, BOTTOM);
@@ -134,19 +126,24 @@ export function returnSpeed(state: PongState): number {
   return Math.min(Math.abs(state.ball.vx) * gainOf(state), BALL.maxSpeed);
 }
 
-function bend(state: PongState): void {
-  const gained = state.spin * spinShare(state.ball.vx);
-  state.ball.vy += gained;
+/** The part of a step that only `spin` has. It comes before anything moves. */
+function swingAndBend(state: PongState, commands: readonly Command[]): void {
+  const { ball, paddles, swings } = state;
+  for (let seat = 0; seat < 2; seat++) {
+    const moved = paddleAfter(paddles[seat], DY[directionOf(commands[seat], 0)]) - paddles[seat];
+    swings[seat] = swingAfter(swings[seat], moved);
+  }
+  const gained = state.spin * spinShare(ball.vx);
+  ball.vy += gained;
   state.spin -= gained;
 }
 
 function step(state: PongState, { commands, waiting }: Input, events?: GameEvent[]): void {
   if (state.server >= 0 && isOver(state)) return;
-  if (state.curves) swingPaddles(state, commands);
-  else movePaddles(state, commands);
+  if (state.curves) swingAndBend(state, commands);
+  movePaddles(state, commands);
   if (waiting) return;
   if (state.server >= 0) serve(state);
-  if (state.spin !== 0) bend(state);
   const { ball } = state;
   const y = ball.y + ball.vy * TICK;
   // Most ticks are far from anything that the ball could meet.

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../engine/command.ts';
+import { type Direction, settleAt } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { arrivalOf, receiverOf, ticksLeft } from '../flight.ts';
@@ -19,12 +19,11 @@ class Aimer implements Controller<PongState> {
   ) {}
 
   decide(state: PongState): Direction {
-    const { ball } = state;
-    if (ball.vx !== this.plannedFor) {
-      this.plannedFor = ball.vx;
-      this.stroke = ball.vx !== 0 && receiverOf(ball) === this.seat ? this.aim(state) : WAIT;
-    }
-    return moveFor(this.stroke, state.paddles[this.seat], this.stroke.sweep === 0 ? 0 : ticksLeft(ball));
+    if (state.ball.vx !== this.plannedFor) this.plan(state);
+    const { stroke } = this;
+    const y = state.paddles[this.seat];
+    // Only a sweep has to be timed, and most ticks have none.
+    return stroke.sweep === 0 ? settleAt(y, stroke.y, PADDLE_STRIDE) : moveFor(stroke, y, ticksLeft(state.ball));
   }
 
   explain(state: PongState): Intent[] {
@@ -35,6 +34,12 @@ class Aimer implements Controller<PongState> {
     return [{ piece: 0, label: stroke.sweep === 0 ? 'aim' : 'curve', target, path: returnOf(stroke, state) }];
   }
 
+  private plan(state: PongState): void {
+    const { ball } = state;
+    this.plannedFor = ball.vx;
+    this.stroke = ball.vx !== 0 && receiverOf(ball) === this.seat ? this.aim(state) : WAIT;
+  }
+
   /** Of the strokes that it can make in time, the one that sends the ball farthest from the opponent. */
   private aim(state: PongState): Stroke {
     const { seat } = this;
@@ -42,20 +47,23 @@ class Aimer implements Controller<PongState> {
     const arrival = arrivalOf(ball, state.spin);
     const needed = Math.round((arrival - paddles[seat]) / PADDLE_STRIDE);
     const available = ticksLeft(ball);
-    let best = { y: arrival, sweep: 0 };
+    const speed = returnSpeed(state);
+    const best = { y: arrival, sweep: 0 };
     let farthest = -1;
-    for (const sweep of state.curves ? [0, -1, 1] : [0]) {
+    const widest = state.curves ? 1 : 0;
+    for (let sweep = 0 - widest; sweep <= widest; sweep++) {
       const runUp = sweep * SPIN.fullSwing;
+      const time = available - Math.abs(runUp);
       for (let strides = needed - 4; strides <= needed + 4; strides++) {
-        const stroke = { y: paddleAfter(paddles[seat], strides), sweep };
-        const inTime = Math.abs(strides - runUp) + Math.abs(runUp) <= available;
-        if (!inTime || Math.abs(arrival - stroke.y) > SAFE_REACH) continue;
+        const y = paddleAfter(paddles[seat], strides);
+        if (Math.abs(strides - runUp) > time || Math.abs(arrival - y) > SAFE_REACH) continue;
         if (sweep !== 0 && !hasRoom(paddles[seat], strides, runUp)) continue;
-        const landing = landingOf(stroke, seat, arrival, returnSpeed(state));
+        const landing = landingOf(y, sweep, seat, arrival, speed);
         const distance = Math.abs(landing - paddles[1 - seat]) + fraction(this.random);
         if (distance > farthest) {
           farthest = distance;
-          best = stroke;
+          best.y = y;
+          best.sweep = sweep;
         }
       }
     }

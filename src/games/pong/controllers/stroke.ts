@@ -3,6 +3,8 @@ import { type Direction, DY, settleAt } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { arrivalOf, flightOf, receiverOf, ticksLeft } from '../flight.ts';
 import {
+  betweenWalls,
+  FACE_X,
   FIELD,
   launch,
   PADDLE_STRIDE,
@@ -27,10 +29,12 @@ export function moveFor({ y, sweep }: Stroke, paddleY: number, ticks: number): D
   return settleAt(paddleY, y - sweep * PADDLE_STRIDE * Math.min(ticks - 1, SPIN.fullSwing), PADDLE_STRIDE);
 }
 
-/** Where a ball that is met at the height `arrival` will reach the other side, but for chance. */
-export function landingOf({ y, sweep }: Stroke, seat: number, arrival: number, speed: number): number {
+/** Where a stroke at `y` sends a ball that it meets at the height `arrival`, but for chance. */
+export function landingOf(y: number, sweep: number, seat: number, arrival: number, speed: number): number {
+  const slope = returnSlope(arrival, y);
+  if (sweep === 0) return betweenWalls(arrival + slope * (FACE_X[1] - FACE_X[0]));
   const ball = { x: 0, y: arrival, vx: 0, vy: 0 };
-  return arrivalOf(ball, launch(ball, seat, speed, returnSlope(arrival, y), sweep * SPIN.fullSwing));
+  return arrivalOf(ball, launch(ball, seat, speed, slope, sweep * SPIN.fullSwing));
 }
 
 /** The flight that the receiver's stroke will really give the ball, but for chance. There is none if it will miss. */

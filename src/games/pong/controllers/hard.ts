@@ -1,25 +1,16 @@
 import { type Direction, settleAt } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
-import type { Point } from '../../../engine/geometry.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
-import {
-  betweenWalls,
-  FACE_X,
-  FIELD,
-  flightTo,
-  PADDLE_STRIDE,
-  type PongState,
-  paddleAfter,
-  REACH,
-  returnSlope,
-} from '../rules.ts';
+import { arrivalOf, receiverOf, ticksLeft } from '../flight.ts';
+import { FACE_X, PADDLE_STRIDE, type PongState, paddleAfter, REACH, returnSpeed } from '../rules.ts';
+import { SPIN } from '../spin.ts';
+import { landingOf, moveFor, returnOf, type Stroke, WAIT } from './stroke.ts';
 
 const SAFE_REACH = REACH - 0.5;
 
 class Aimer implements Controller<PongState> {
-  private target = FIELD.height / 2;
-  /** The ball's vx when the target was chosen. It changes with every hit and serve. */
+  private stroke = WAIT;
+  /** The ball's vx when the stroke was chosen. It changes with every hit and serve. */
   private plannedFor = 0;
 
   constructor(
@@ -28,44 +19,61 @@ class Aimer implements Controller<PongState> {
   ) {}
 
   decide(state: PongState): Direction {
-    const { vx } = state.ball;
-    if (vx !== this.plannedFor) {
-      this.plannedFor = vx;
-      this.target = (this.seat === 0 ? vx < 0 : vx > 0) ? this.aim(state) : FIELD.height / 2;
-    }
-    return settleAt(state.paddles[this.seat], this.target, PADDLE_STRIDE);
+    if (state.ball.vx !== this.plannedFor) this.plan(state);
+    const { stroke } = this;
+    const y = state.paddles[this.seat];
+    // Only a sweep has to be timed, and most ticks have none.
+    return stroke.sweep === 0 ? settleAt(y, stroke.y, PADDLE_STRIDE) : moveFor(stroke, y, ticksLeft(state.ball));
   }
 
-  explain({ ball }: PongState): Intent[] {
-    const { seat } = this;
-    const target = { x: FACE_X[seat], y: this.target };
-    if (ball.vx !== this.plannedFor || (target.x - ball.x) * ball.vx <= 0 || ball.vx < 0 !== (seat === 0))
+  explain(state: PongState): Intent[] {
+    const { seat, stroke } = this;
+    const target = { x: FACE_X[seat], y: stroke.y };
+    if (state.ball.vx !== this.plannedFor || stroke === WAIT || ticksLeft(state.ball) === 0)
       return [{ piece: 0, label: 'wait', target }];
-    const arrival = flightTo(seat, ball, ball.vy / ball.vx).at(-1) as Point;
-    const slope = returnSlope(arrival.y, target.y) * (seat === 0 ? 1 : -1);
-    return [{ piece: 0, label: 'aim', target, path: flightTo(1 - seat, arrival, slope) }];
+    return [{ piece: 0, label: stroke.sweep === 0 ? 'aim' : 'curve', target, path: returnOf(stroke, state) }];
   }
 
-  /** Of the places that it can reach in time, the one that sends the ball farthest from the opponent. */
-  private aim({ ball, paddles }: PongState): number {
-    const seconds = Math.max(0, (FACE_X[this.seat] - ball.x) / ball.vx);
-    const arrival = betweenWalls(ball.y + ball.vy * seconds);
-    const needed = Math.round((arrival - paddles[this.seat]) / PADDLE_STRIDE);
-    const available = Math.ceil(seconds * TICKS_PER_SECOND);
-    let best = arrival;
+  private plan(state: PongState): void {
+    const { ball } = state;
+    this.plannedFor = ball.vx;
+    this.stroke = ball.vx !== 0 && receiverOf(ball) === this.seat ? this.aim(state) : WAIT;
+  }
+
+  /** Of the strokes that it can make in time, the one that sends the ball farthest from the opponent. */
+  private aim(state: PongState): Stroke {
+    const { seat } = this;
+    const { ball, paddles } = state;
+    const arrival = arrivalOf(ball, state.spin);
+    const needed = Math.round((arrival - paddles[seat]) / PADDLE_STRIDE);
+    const available = ticksLeft(ball);
+    const speed = returnSpeed(state);
+    const best = { y: arrival, sweep: 0 };
     let farthest = -1;
-    for (let strides = needed - 4; strides <= needed + 4; strides++) {
-      const y = paddleAfter(paddles[this.seat], strides);
-      if (Math.abs(strides) > available || Math.abs(arrival - y) > SAFE_REACH) continue;
-      const landing = betweenWalls(arrival + returnSlope(arrival, y) * (FACE_X[1] - FACE_X[0]));
-      const distance = Math.abs(landing - paddles[1 - this.seat]) + fraction(this.random);
-      if (distance > farthest) {
-        farthest = distance;
-        best = y;
+    const widest = state.curves ? 1 : 0;
+    for (let sweep = 0 - widest; sweep <= widest; sweep++) {
+      const runUp = sweep * SPIN.fullSwing;
+      const time = available - Math.abs(runUp);
+      for (let strides = needed - 4; strides <= needed + 4; strides++) {
+        const y = paddleAfter(paddles[seat], strides);
+        if (Math.abs(strides - runUp) > time || Math.abs(arrival - y) > SAFE_REACH) continue;
+        if (sweep !== 0 && !hasRoom(paddles[seat], strides, runUp)) continue;
+        const landing = landingOf(y, sweep, seat, arrival, speed);
+        const distance = Math.abs(landing - paddles[1 - seat]) + fraction(this.random);
+        if (distance > farthest) {
+          farthest = distance;
+          best.y = y;
+          best.sweep = sweep;
+        }
       }
     }
     return best;
   }
+}
+
+/** Whether no wall cuts short a sweep that ends so many strides away. */
+function hasRoom(paddleY: number, strides: number, runUp: number): boolean {
+  return [strides, strides - runUp].every((count) => paddleAfter(paddleY, count) === paddleY + count * PADDLE_STRIDE);
 }
 
 export const hard: Strategy<PongState> = {

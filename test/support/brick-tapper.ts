@@ -2,7 +2,7 @@ import { DOWN, UP } from '../../src/engine/command.ts';
 import { reflect } from '../../src/engine/geometry.ts';
 import { between } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
-import { BALL_SIZE, FACE_X, PADDLE_STRIDE } from '../../src/games/bricks/rules.ts';
+import { BALL_SIZE, FACE_X, PADDLE_STRIDE } from '../../src/games/bricks/state.ts';
 import { FIELD } from '../../src/games/bricks/wall.ts';
 
 const REACTION_TICKS = 15;

@@ -1,18 +1,26 @@
-// The ball's future, found by stepping a copy. No serve is reached, so no chance is read.
+// The ball's future, found by stepping a copy. The copy has a chance of its own, so the match's is not read.
 import { NONE } from '../../engine/command.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Input } from '../../engine/rules.ts';
-import { type BricksState, clone, FACE_X, flightTime, step } from './rules.ts';
+import { step } from './rules.ts';
+import { type BricksState, clone, FACE_X, flightTime } from './state.ts';
 
 export const STILL: Input = { commands: [NONE], waiting: false };
 const MAX_TRIP_TICKS = 2000;
+
+/** A copy to look ahead in. Whether a power-up will be caught is not known yet, so it has none on the way. */
+export function imagine(state: BricksState): BricksState {
+  const copy = clone(state, 0);
+  if (copy.campaign) copy.campaign.drops = [];
+  return copy;
+}
 
 function arrives(state: BricksState): boolean {
   const { x, vx } = state.ball;
   return vx < 0 && x + vx * flightTime(state) <= FACE_X;
 }
 
-/** Steps until the tick before the ball meets the paddle. `corners` gets the places where it turns. */
+/** Steps until the tick before a ball meets the paddle. `corners` gets the places where the first ball turns. */
 export function flyToPaddle(copy: BricksState, corners?: Point[]): void {
   const { ball } = copy;
   corners?.push({ x: ball.x, y: ball.y });
@@ -27,6 +35,6 @@ export function flyToPaddle(copy: BricksState, corners?: Point[]): void {
 /** The ball's way back to the paddle. */
 export function forecast(state: BricksState): Point[] {
   const corners: Point[] = [];
-  if (state.phase === 'play' && state.ball.x >= FACE_X) flyToPaddle(clone(state), corners);
+  if (state.phase === 'play' && state.ball.x >= FACE_X) flyToPaddle(imagine(state), corners);
   return corners;
 }

@@ -6,11 +6,20 @@ import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
 import { normal } from './controllers/normal.ts';
 import { observer } from './observer.ts';
-import { type BricksState, PADDLE, PADDLE_STRIDE, rules } from './rules.ts';
-import { view } from './view.ts';
+import { rules } from './rules.ts';
+import { type BricksState, PADDLE, PADDLE_STRIDE } from './state.ts';
+import { view } from './view/view.ts';
 import { FIELD } from './wall.ts';
 
-type BricksResult = { score: number; bricks: number; cleared: boolean; lives: number };
+type BricksResult = { score: number; bricks: number; cleared: boolean; lives: number; walls?: number };
+
+const CLASSIC_HELP = ['Break every brick. A ball that passes you costs a life.', 'Hit off-centre to steer the ball.'];
+const CAMPAIGN_HELP = [
+  'Clear twelve walls. Hit off-centre to steer the ball.',
+  'Each brick before the next return is worth more, up to x8.',
+  'Tough bricks crack, steel stays, and ** blows up.',
+  'Catch W wide, 3 balls, P pierce, L laser and + a life.',
+];
 
 export const bricks: Game<BricksState, BricksResult> = {
   rules,
@@ -29,7 +38,10 @@ export const bricks: Game<BricksState, BricksResult> = {
     },
   ],
   report: {
-    details: ({ score, bricks, lives }) => ({ bricks, cleared: score === bricks, lives }),
+    details: ({ phase, score, bricks, lives, campaign }) =>
+      campaign
+        ? { bricks, cleared: phase === 'won', lives, walls: campaign.cleared }
+        : { bricks, cleared: score === bricks, lives },
     measures: [
       { key: 'score', title: 'score', of: ({ score }) => score },
       { key: 'cleared', title: 'cleared', of: ({ cleared }) => Number(cleared), outOf: () => 1 },
@@ -42,12 +54,18 @@ export const bricks: Game<BricksState, BricksResult> = {
     aliases: ['brick-breaker', 'breakout'],
     summary: 'Three columns of bricks, three lives',
     seatTitles: ['Paddle'],
-    howToPlay: () => ['Break every brick. A ball that passes you costs a life.', 'Hit off-centre to steer the ball.'],
+    howToPlay: ({ mode }) => (mode === 'campaign' ? CAMPAIGN_HELP : CLASSIC_HELP),
     view,
     music: 'bricks-music',
     cues: {
       paddle: { sound: 'paddle' },
       brick: { sound: 'explosion' },
+      smash: { sound: 'explosion' },
+      crack: { sound: 'crack' },
+      clank: { sound: 'clank' },
+      blast: { sound: 'blast' },
+      laser: { sound: 'laser' },
+      'power-up': { sound: 'power-up' },
       'life-lost': { sound: 'life-lost', big: true },
       victory: { sound: 'victory', big: true },
       'game-over': { sound: 'game-over', big: true },

@@ -9,17 +9,27 @@ const MIN_BRICKS = 20;
 const COLUMN_PITCH = FIELD.width / 26;
 const ROW_PITCH = FIELD.height / ROWS;
 
-/** Every place for a brick, column by column from the left. The gaps are narrower than the ball. */
-export const PLACES: readonly Box[] = Array.from({ length: COLUMNS * ROWS }, (_, place) => ({
-  x: FIELD.width - (COLUMNS - Math.floor(place / ROWS) - 1 / 3) * COLUMN_PITCH,
-  y: ((place % ROWS) + 0.45) * ROW_PITCH,
-  width: (2 / 3) * COLUMN_PITCH,
-  height: 0.74 * ROW_PITCH,
-}));
+export interface Layout {
+  /** Every place for a brick, column by column from the left. The gaps are narrower than the ball. */
+  places: readonly Box[];
+  /** The left edge of the first column. */
+  front: number;
+}
 
-export const WALL_FRONT = PLACES[0].x - PLACES[0].width / 2;
+export function layoutFor(columns: number): Layout {
+  const places = Array.from({ length: columns * ROWS }, (_, place) => ({
+    x: FIELD.width - (columns - Math.floor(place / ROWS) - 1 / 3) * COLUMN_PITCH,
+    y: ((place % ROWS) + 0.45) * ROW_PITCH,
+    width: (2 / 3) * COLUMN_PITCH,
+    height: 0.74 * ROW_PITCH,
+  }));
+  return { places, front: places[0].x - places[0].width / 2 };
+}
 
-/** For each place 0, or a brick's shade from 1 to 4. */
+export const CLASSIC_LAYOUT = layoutFor(COLUMNS);
+export const PLACES = CLASSIC_LAYOUT.places;
+
+/** For each place 0, or else a classic brick's shade from 1 to 4, or the hits that a campaign's brick has left. */
 export type Wall = number[];
 
 export function countBricks(wall: Wall): number {

@@ -1,20 +1,59 @@
 import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { flyToPaddle, forecast, STILL } from '../forecast.ts';
-import { BALL_SIZE, type BricksState, clone, FACE_X, PADDLE_STRIDE, paddleAfter, REACH, step } from '../rules.ts';
-import { WALL_FRONT } from '../wall.ts';
+import { ticksToPaddle } from '../campaign/powers.ts';
+import { flyToPaddle, forecast, imagine, STILL } from '../forecast.ts';
+import { step } from '../rules.ts';
+import {
+  BALL_SIZE,
+  type BricksState,
+  clone,
+  type Drop,
+  FACE_X,
+  layoutOf,
+  PADDLE_STRIDE,
+  paddleAfter,
+  reachOf,
+} from '../state.ts';
 
 /** A brick on the next trip is worth a little less than one on this. */
 const NEXT_TRIP_WORTH = 0.7;
+/** Power-ups change the future, so in the campaign a plan lasts only so many ticks. */
+const PLAN_TICKS = 20;
+/** What a brick is worth in a fair combo. */
+const POINTS_PER_BRICK = 40;
 
 interface Plan {
   paddle: number;
   worth: number;
 }
 
+function heightOnArrival({ ball }: BricksState): number {
+  return ball.y + (ball.vy * (FACE_X - ball.x)) / ball.vx;
+}
+
+/** What a trip has brought, in bricks. */
+function worthOf(trip: BricksState, before: BricksState): number {
+  const points = trip.score - before.score;
+  if (!trip.campaign) return points + (trip.score === trip.bricks ? 10 : 0);
+  return points / POINTS_PER_BRICK;
+}
+
+/** The first power-up that the paddle can catch and still be at the height `y` in `ticks`. */
+function dropInReach(state: BricksState, y: number, ticks: number): Drop | undefined {
+  const ticksBetween = (from: number, to: number): number => Math.abs(to - from) / PADDLE_STRIDE;
+  return state.campaign?.drops
+    .toSorted((a, b) => a.x - b.x)
+    .find((drop) => {
+      const due = ticksToPaddle(drop);
+      const there = ticksBetween(state.paddle, drop.y) - reachOf(state) / PADDLE_STRIDE;
+      return there <= due && due + ticksBetween(drop.y, y) + PLAN_TICKS < ticks;
+    });
+}
+
 class Aimer implements Controller<BricksState> {
   private target = 0;
+  private label: 'aim' | 'fetch' | 'wait' = 'aim';
   private plannedUntil = -1;
   /** The match at the ball's next arrival. */
   private arrival: BricksState | undefined;
@@ -23,39 +62,56 @@ class Aimer implements Controller<BricksState> {
 
   decide(state: BricksState): Direction {
     if (state.phase !== 'play') return NONE;
-    if (state.ticks > this.plannedUntil) {
-      const arrival = clone(state);
-      flyToPaddle(arrival);
-      this.target = this.bestReturn(arrival, arrival.ticks - state.ticks + 1, 2).paddle;
-      this.plannedUntil = arrival.ticks;
-      this.arrival = arrival;
-    }
+    if (state.ticks > this.plannedUntil) this.plan(state);
     return settleAt(state.paddle, this.target, PADDLE_STRIDE);
   }
 
   explain({ phase }: BricksState): Intent[] {
     if (phase !== 'play' || this.arrival?.phase !== 'play') return [];
+    const intent = { piece: 0, label: this.label, target: { x: FACE_X, y: this.target } };
+    if (this.label !== 'aim') return [intent];
     const trip = { ...clone(this.arrival), paddle: this.target };
+    const { ball } = trip;
     step(trip, STILL);
-    const corners = forecast(trip);
-    const firstBrick = corners.findIndex(({ x }) => x > WALL_FRONT - BALL_SIZE);
-    return [{ piece: 0, label: 'aim', target: { x: FACE_X, y: this.target }, path: corners.slice(0, firstBrick + 1) }];
+    // Of several balls, the one to show is the one that was returned.
+    const corners = forecast({ ...trip, ball, campaign: trip.campaign && { ...trip.campaign, spares: [] } });
+    const firstBrick = corners.findIndex(({ x }) => x > layoutOf(trip).front - BALL_SIZE);
+    return [{ ...intent, path: corners.slice(0, firstBrick + 1) }];
+  }
+
+  private plan(state: BricksState): void {
+    const arrival = imagine(state);
+    flyToPaddle(arrival);
+    const ticks = arrival.ticks - state.ticks + 1;
+    this.arrival = arrival;
+    if (state.campaign && ticks > PLAN_TICKS) {
+      const y = arrival.phase === 'play' ? heightOnArrival(arrival) : state.ball.y;
+      const drop = dropInReach(state, y, ticks);
+      this.label = drop ? 'fetch' : 'wait';
+      this.target = drop?.y ?? y;
+      this.plannedUntil = Math.min(state.ticks + PLAN_TICKS, arrival.ticks - PLAN_TICKS + 1);
+      return;
+    }
+    this.label = 'aim';
+    this.target = this.bestReturn(arrival, ticks, state.campaign ? 1 : 2).paddle;
+    this.plannedUntil = arrival.ticks;
   }
 
   /** Tries each return that the paddle can reach in `ticks`, for this many trips. */
   private bestReturn(arrival: BricksState, ticks: number, trips: number): Plan {
-    const { ball } = arrival;
     if (arrival.phase !== 'play') return { paddle: arrival.paddle, worth: 0 };
-    const y = ball.y + (ball.vy * (FACE_X - ball.x)) / ball.vx;
+    const y = heightOnArrival(arrival);
+    const reach = reachOf(arrival);
     const needed = Math.round((y - arrival.paddle) / PADDLE_STRIDE);
+    const span = Math.round(reach / PADDLE_STRIDE);
     let best: Plan = { paddle: y, worth: -10 };
-    for (let strides = needed - 4; strides <= needed + 4; strides++) {
+    for (let strides = needed - span; strides <= needed + span; strides++) {
       const paddle = paddleAfter(arrival.paddle, strides);
-      if (Math.abs(strides) > ticks || Math.abs(y - paddle) > REACH - 1) continue;
+      if (Math.abs(strides) > ticks || Math.abs(y - paddle) > reach - 1) continue;
       const trip = { ...clone(arrival), paddle };
       step(trip, STILL);
       flyToPaddle(trip);
-      let worth = trip.score - arrival.score + (trip.score === trip.bricks ? 10 : 0) + 0.01 * fraction(this.random);
+      let worth = worthOf(trip, arrival) + 0.01 * fraction(this.random);
       if (trips > 1) worth += NEXT_TRIP_WORTH * this.bestReturn(trip, trip.ticks - arrival.ticks, trips - 1).worth;
       if (worth > best.worth) best = { paddle, worth };
     }

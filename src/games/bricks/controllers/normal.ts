@@ -1,7 +1,14 @@
 import { toward } from '../../../engine/command.ts';
 import type { Strategy } from '../../../engine/controller.ts';
 import { between } from '../../../engine/random.ts';
-import { BALL_SIZE, type BricksState, FACE_X } from '../rules.ts';
+import { BALL_SIZE, type BricksState, type Drop, FACE_X } from '../state.ts';
+
+const FETCHES_WITHIN_X = 120;
+
+/** A power-up that is near, while the ball flies away. */
+function nearDrop({ ball, campaign }: BricksState): Drop | undefined {
+  return ball.vx > 0 ? campaign?.drops.find(({ x }) => x < FETCHES_WITHIN_X) : undefined;
+}
 
 export const normal: Strategy<BricksState> = {
   name: 'ai-normal',
@@ -11,12 +18,18 @@ export const normal: Strategy<BricksState> = {
     let lean = 0;
     let heading = 0;
     return {
-      decide: ({ ball, paddle }) => {
+      decide: (state) => {
+        const { ball, paddle, campaign } = state;
         if (heading !== ball.vx) lean = between(random, -BALL_SIZE, BALL_SIZE);
         heading = ball.vx;
-        return toward(paddle, ball.y + lean, BALL_SIZE);
+        return toward(paddle, (campaign && nearDrop(state)?.y) ?? ball.y + lean, BALL_SIZE);
       },
-      explain: ({ ball }) => [{ piece: 0, label: 'follow', target: { x: FACE_X, y: ball.y + lean } }],
+      explain: (state) => {
+        const drop = nearDrop(state);
+        return [
+          { piece: 0, label: drop ? 'fetch' : 'follow', target: { x: FACE_X, y: drop?.y ?? state.ball.y + lean } },
+        ];
+      },
     };
   },
 };

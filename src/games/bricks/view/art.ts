@@ -1,0 +1,142 @@
+// Every kind of brick differs in shape or in its characters, and not by colour alone.
+import { memoised } from '../../../engine/memo.ts';
+import {
+  type Art,
+  disc,
+  type Edge,
+  EVERYWHERE,
+  rectangle,
+  type Shape,
+  stroke,
+  union,
+  without,
+} from '../../../gfx/art.ts';
+import { type Color, color, mix, PALETTE } from '../../../gfx/color.ts';
+import { tileShapes } from '../../../gfx/stock-art.ts';
+import type { Power } from '../state.ts';
+
+/** A rainbow from top to bottom. */
+export const ROW_COLORS = (
+  [
+    [197, 'red'],
+    [202, 'red'],
+    [214, 'yellow'],
+    [226, 'yellow'],
+    [118, 'green'],
+    [48, 'green'],
+    [51, 'cyan'],
+    [39, 'cyan'],
+    [69, 'blue'],
+    [135, 'magenta'],
+    [207, 'magenta'],
+  ] as const
+).map(([xterm, basic]) => color(xterm, basic, true));
+export const STEEL_INK = color(247, 'white');
+export const FIRE = color(208, 'red', true);
+const EMBER = color(88, 'red');
+
+export const POWER_LOOKS: Readonly<Record<Power, { letter: string; ink: Color }>> = {
+  wide: { letter: 'W', ink: PALETTE.cyan },
+  balls: { letter: '3', ink: PALETTE.accent },
+  pierce: { letter: 'P', ink: PALETTE.pink },
+  laser: { letter: 'L', ink: PALETTE.red },
+  life: { letter: '+', ink: PALETTE.green },
+};
+
+/** Lines through points, each written as `x,y`, with a bar between two lines. */
+function lines(path: string, radius: number): Edge {
+  const points = (line: string) => line.split(' ').map((pair) => pair.split(',').map(Number));
+  return union(
+    ...path.split('|').map((line) =>
+      stroke(
+        points(line).map(([x, y]) => ({ x, y })),
+        radius,
+      ),
+    ),
+  );
+}
+
+export const brick = memoised(
+  (ink: Color): Art => ({
+    ink,
+    ascii: '#',
+    steps: [2, 2],
+    shapes: ({ aspect, rows }) => tileShapes(ink, aspect, rows),
+  }),
+);
+
+/** A brick in the campaign. Blocks are too coarse for a pattern, so there its `face` is written on it. */
+export interface Tile {
+  art: Art;
+  face: string;
+  ink: Color;
+  paper: Color;
+}
+
+function tile(face: string, ink: Color, paper: Color, pattern: (aspect: number) => Shape[]): Tile {
+  const shapes: Art['shapes'] = ({ aspect, rows }) =>
+    rows ? [{ ink: paper, edge: EVERYWHERE }] : [...tileShapes(paper, aspect, rows), ...pattern(aspect)];
+  const ascii = face.at(-1) ?? '#';
+  return { face, ink, paper, art: { ink: paper === EMBER ? FIRE : paper, ascii, steps: [2, 2], shapes } };
+}
+
+const CRACKS = ['-0.2,-0.95 0.1,-0.5 -0.15,-0.15 0.25,0.2 0.6,0.25', '-0.15,-0.15 -0.45,0.3 -0.1,0.6 -0.25,0.95'];
+
+/** It has a stud for each hit that is left, and a crack for each that it took. */
+export const toughTile = memoised((ink: Color, hits: number, taken: number): Tile => {
+  const paper = mix(ink, PALETTE.backdrop, 0.3);
+  return tile(`${taken ? '/' : '='}${hits}`, PALETTE.backdrop, paper, (aspect) => {
+    const rim = without(rectangle(0, 0, aspect, 1, 0.22), rectangle(0, 0, aspect - 0.13, 0.87, 0.12));
+    const studs = Array.from({ length: hits }, (_, stud) => disc(0, 0.5 * (stud - (hits - 1) / 2), 0.17));
+    return [
+      ...(hits > 1 ? [{ ink: PALETTE.bright, edge: rim }] : []),
+      ...CRACKS.slice(0, taken).map((crack) => ({ ink: PALETTE.backdrop, edge: lines(crack, 0.075) })),
+      ...(hits > 1 ? [{ ink: PALETTE.bright, edge: union(...studs) }] : []),
+    ];
+  });
+});
+
+export const STEEL_TILE = tile('XX', PALETTE.faint, STEEL_INK, (aspect) => {
+  const across = aspect - 0.25;
+  return [{ ink: PALETTE.faint, edge: lines(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) }];
+});
+
+export const EXPLOSIVE_TILE = tile('**', PALETTE.accent, EMBER, () => [
+  { ink: FIRE, edge: disc(0, 0, 0.25), alpha: 0.9, blur: 0.55 },
+  { ink: PALETTE.accent, edge: lines('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
+  { ink: PALETTE.bright, edge: disc(0, 0, 0.17) },
+]);
+
+const SIGNS: Readonly<Record<Power, string>> = {
+  wide: '-0.6,-0.5 -0.32,0.5 0,-0.2 0.32,0.5 0.6,-0.5',
+  balls: '-0.3,-0.52 0.3,-0.52 -0.05,-0.08 0.33,0.12 0.3,0.42 0,0.55 -0.33,0.45',
+  pierce: '-0.28,0.55 -0.28,-0.52 0.2,-0.52 0.37,-0.22 0.2,0.08 -0.28,0.08',
+  laser: '-0.25,-0.52 -0.25,0.5 0.35,0.5',
+  life: '0,-0.48 0,0.48|-0.48,0 0.48,0',
+};
+
+/** A power-up, for pixels. */
+export const capsule = memoised((power: Power): Art => {
+  const { ink, letter } = POWER_LOOKS[power];
+  return {
+    ...{ ink, ascii: letter, steps: [1, 2], margin: 0.6, front: 2 },
+    shapes: ({ aspect }) => {
+      const edge = rectangle(0, 0, aspect, 1, 1);
+      return [
+        { ink, edge, alpha: 0.45, blur: 0.6 },
+        { ink, edge },
+        { ink: PALETTE.bright, edge, alpha: (_, y) => Math.max(0, -0.5 * y) },
+        { ink: PALETTE.backdrop, edge: lines(SIGNS[power], 0.14) },
+      ];
+    },
+  };
+});
+
+/** A bolt of the laser, for pixels. */
+export const BOLT: Art = {
+  ...{ ink: PALETTE.red, ascii: '-', steps: [1, 8], margin: 2, front: 1 },
+  shapes: ({ aspect }) => [
+    { ink: PALETTE.red, edge: rectangle(0, 0, aspect, 1, 1), blur: 2 },
+    { ink: PALETTE.bright, edge: rectangle(0, 0, aspect - 1, 0.4, 0.4) },
+  ],
+};

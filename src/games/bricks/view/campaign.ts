@@ -1,0 +1,128 @@
+// What only the campaign shows.
+import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import type { Canvas } from '../../../gfx/canvas.ts';
+import { type Color, mix, PALETTE } from '../../../gfx/color.ts';
+import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
+import type { Scene } from '../../../gfx/view.ts';
+import { MAX_COMBO } from '../campaign/damage.ts';
+import { DROP, POWERS, SECONDS } from '../campaign/powers.ts';
+import { bricksLeft, isPulling } from '../campaign/pull.ts';
+import { CAMPAIGN_LAYOUT, hitsOf, kindOf } from '../campaign/walls.ts';
+import { type BricksState, type Campaign, TIMED_POWERS } from '../state.ts';
+import { FIELD, ROWS } from '../wall.ts';
+import {
+  BOLT,
+  brick,
+  capsule,
+  EXPLOSIVE_TILE,
+  FIRE,
+  POWER_LOOKS,
+  ROW_COLORS,
+  STEEL_INK,
+  STEEL_TILE,
+  type Tile,
+  toughTile,
+} from './art.ts';
+
+const METER_CELLS = 5;
+const NAME_TICKS = 45;
+/** A chain of blasts breaks dozens of bricks at once, and sparks for all would cost too much to send. */
+const MAX_BURSTS = 6;
+
+const inkAt = (y: number): Color => ROW_COLORS[Math.floor((y * ROWS) / FIELD.height)];
+
+function tileOf(mark: string, hits: number, ink: Color): Tile | undefined {
+  const kind = kindOf(mark);
+  if (kind === 'tough') return toughTile(ink, hits, hitsOf(mark) - hits);
+  return { steel: STEEL_TILE, explosive: EXPLOSIVE_TILE, plain: undefined }[kind];
+}
+
+export function drawCampaignWall(canvas: Canvas, { wall }: BricksState, { plan }: Campaign): void {
+  const { ascii, cellSize, colors } = canvas.cells.look;
+  for (const [place, box] of CAMPAIGN_LAYOUT.places.entries()) {
+    if (!wall[place]) continue;
+    const tile = tileOf(plan[place], wall[place], inkAt(box.y));
+    canvas.sprite(box, tile?.art ?? brick(inkAt(box.y)));
+    if (!tile || cellSize) continue;
+    const face = canvas.areaOf(box).width > 1 ? tile.face : tile.face.slice(1);
+    if (ascii) canvas.label(box, face, tile.art.ink);
+    else if (colors === 0) canvas.label(box, face, PALETTE.backdrop, PALETTE.bright);
+    else canvas.label(box, face, tile.ink, tile.paper);
+  }
+}
+
+/** The time left of each power, set into the bottom of the field. */
+function drawMeters({ cells, projection: { area } }: Canvas, { powers }: Campaign): void {
+  const [full, empty] = cells.look.ascii ? '=.' : '━·';
+  let x = area.x + 4;
+  for (const power of TIMED_POWERS) {
+    const seconds = powers[power] / TICKS_PER_SECOND;
+    if (seconds === 0) continue;
+    const { letter, ink } = POWER_LOOKS[power];
+    const meter = full.repeat(Math.ceil((METER_CELLS * seconds) / SECONDS[power])).padEnd(METER_CELLS, empty);
+    const text = area.width < 70 ? `${letter}${Math.ceil(seconds)}` : `${power} ${meter} ${Math.ceil(seconds)}`;
+    x = cells.text(x, area.y + area.height - 1, text, ink) + 2;
+  }
+}
+
+function drawCampaignEffects(canvas: Canvas, { effects, calm }: Scene<BricksState>): void {
+  const smashes = effects.filter(({ type }) => type === 'smash');
+  const last = smashes.at(-1);
+  for (const effect of calm ? [] : smashes.slice(-MAX_BURSTS))
+    drawBurst(canvas, effect, { count: 5, ticks: 22, reach: [45, 14, 28], size: 6, ink: inkAt(effect.y) });
+  for (const effect of effects) {
+    const { type, value, age, y } = effect;
+    if (type === 'power-up' && age < NAME_TICKS) {
+      const power = POWERS[value];
+      canvas.label({ x: 52, y }, `${power === 'balls' ? '3 ' : ''}${power.toUpperCase()}!`, POWER_LOOKS[power].ink);
+    }
+    if (calm) continue;
+    if (type === 'blast') drawBurst(canvas, effect, { count: 9, ticks: 24, reach: [42, 42, 42], size: 8, ink: FIRE });
+    if (type === 'crack' || type === 'clank') {
+      const ink = type === 'clank' ? STEEL_INK : inkAt(y);
+      drawBurst(canvas, effect, { count: 4, ticks: 12, reach: [26, 8, 18], size: 3, ink });
+    }
+  }
+  if (!last) return;
+  // Points for the latest blow as a whole, in front of the wall, where they hide no brick.
+  const points = smashes.reduce((sum, { age, value }) => sum + (age === last.age ? value : 0), 0);
+  drawPoints(canvas, { ...last, x: CAMPAIGN_LAYOUT.front - 22 }, points, 9, inkAt(last.y));
+}
+
+/** Marks creep in on each brick that pulls. */
+function drawPull(canvas: Canvas, { state, calm }: Scene<BricksState>, campaign: Campaign): void {
+  const distance = calm ? 16 : 26 - 5 * (Math.floor(state.ticks / 10) % 3);
+  for (const { x, y } of bricksLeft(state, campaign)) {
+    for (const [dx, dy] of [
+      [-1, 0],
+      [-0.7, -0.7],
+      [-0.7, 0.7],
+      [0, -1],
+      [0, 1],
+    ])
+      canvas.dot({ x: x + dx * distance, y: y + dy * distance }, 4, inkAt(y));
+  }
+}
+
+/** All that moves, but for the paddle and the balls. */
+export function drawCampaign(canvas: Canvas, scene: Scene<BricksState>, campaign: Campaign): void {
+  const { cellSize, ascii } = canvas.cells.look;
+  drawCampaignEffects(canvas, scene);
+  if (scene.state.phase !== 'play') return;
+  if (isPulling(campaign)) drawPull(canvas, scene, campaign);
+  drawMeters(canvas, campaign);
+  if (campaign.combo > 1) {
+    const ink = mix(PALETTE.accent, FIRE, campaign.combo / MAX_COMBO);
+    canvas.label({ x: 0.36 * FIELD.width, y: 0 }, `combo x${campaign.combo}`, ink);
+  }
+  for (const bolt of campaign.bolts) {
+    if (cellSize) canvas.sprite({ ...bolt, width: 12, height: 2 }, BOLT);
+    else canvas.label(bolt, ascii ? '--' : '━━', PALETTE.red);
+  }
+  for (const drop of campaign.drops) {
+    const { letter, ink } = POWER_LOOKS[drop.power];
+    if (cellSize) canvas.sprite({ ...drop, ...DROP }, capsule(drop.power));
+    else if (ascii) canvas.label(drop, `(${letter})`, ink);
+    else canvas.label(drop, `(${letter})`, PALETTE.backdrop, ink);
+  }
+}

@@ -26,7 +26,8 @@ export function brickTapper(random) {
   return {
     decide(state) {
       tick++;
-      seen.push({ ...state.ball, paddle: state.paddle, drop: state.campaign?.drops[0]?.y });
+      const { ball, campaign } = state;
+      seen.push({ x: ball.x, y: ball.y, vx: ball.vx, vy: ball.vy, paddle: state.paddle, drop: campaign?.drops[0]?.y });
       const { x, y, vx, vy, paddle, drop } = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
       if (tick % TICKS_PER_TAP === 0) {
         taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);

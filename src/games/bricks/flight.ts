@@ -14,7 +14,7 @@ import {
   reachOf,
   withSpeed,
 } from './state.ts';
-import { FIELD, PLACES } from './wall.ts';
+import { columnStart, FIELD, PLACES, ROWS } from './wall.ts';
 
 const RADIUS = BALL_SIZE / 2;
 const CLASSIC_RETURN = { steer: 100, steepest: 150 } as const;
@@ -42,7 +42,8 @@ function flyInTheOpen(ball: Ball, time: number, front: number): boolean {
 /** Moves the ball for `time`, or as far as its first bounce. Returns the time that took. */
 function flyStraight(state: BricksState, ball: Ball, time: number, events?: GameEvent[]): number {
   const { wall, campaign } = state;
-  const { places, front } = layoutOf(state);
+  const layout = layoutOf(state);
+  const { places, front } = layout;
   const toFloor = ((ball.vy < 0 ? RADIUS : FIELD.height - RADIUS) - ball.y) / ball.vy;
   const toEnd = ((ball.vx < 0 ? FACE_X : FIELD.width - RADIUS) - ball.x) / ball.vx;
   const passedPaddle = ball.vx < 0 && ball.x <= FACE_X;
@@ -51,7 +52,9 @@ function flyStraight(state: BricksState, ball: Ball, time: number, events?: Game
   let face: 'x' | 'y' | undefined;
   if (Math.max(ball.x, ball.x + ball.vx * taken) >= front - RADIUS) {
     const reachY = Math.abs(ball.vy * taken) + places[0].height / 2 + BALL_SIZE;
-    for (let place = 0; place < wall.length; place++) {
+    const reachX = Math.abs(ball.vx * taken) + BALL_SIZE;
+    const end = columnStart(layout, ball.x + reachX) + ROWS;
+    for (let place = columnStart(layout, ball.x - reachX); place < end; place++) {
       if (!wall[place] || Math.abs(places[place].y - ball.y) > reachY) continue;
       const contact = sweep(ball, BALL_SIZE, ball.vx * taken, ball.vy * taken, places[place]);
       if (!contact) continue;

@@ -12,7 +12,7 @@ export const PADDLE_STRIDE = PADDLE.speed / TICKS_PER_SECOND;
 export const FACE_X = PADDLE.left + PADDLE.width + BALL_SIZE / 2;
 export const LIVES = 3;
 /** The campaign's ball is faster, so its paddle is taller. */
-const CAMPAIGN_PADDLE_HEIGHT = 40;
+const CAMPAIGN_PADDLE_HEIGHT = 36;
 const PACE_PER_LEVEL = 0.08;
 
 export type Phase = 'serve' | 'play' | 'level-cleared' | 'won' | 'lost';

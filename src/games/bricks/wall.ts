@@ -1,4 +1,4 @@
-import type { Box } from '../../engine/geometry.ts';
+import { type Box, clamp } from '../../engine/geometry.ts';
 import { between, fraction, type Random } from '../../engine/random.ts';
 
 export const FIELD = { width: 432, height: 243 } as const;
@@ -24,6 +24,11 @@ export function layoutFor(columns: number): Layout {
     height: 0.74 * ROW_PITCH,
   }));
   return { places, front: places[0].x - places[0].width / 2 };
+}
+
+/** The first place of the column that `x` lies in, or of the nearest column. */
+export function columnStart({ places, front }: Layout, x: number): number {
+  return clamp(Math.floor((x - front) / COLUMN_PITCH) * ROWS, 0, places.length - ROWS);
 }
 
 export const CLASSIC_LAYOUT = layoutFor(COLUMNS);

@@ -10,7 +10,7 @@ export const BRICK_POINTS = 10;
 export const MAX_COMBO = 8;
 const DROP_CHANCE = 1 / 6;
 const COMMON: readonly Power[] = ['wide', 'balls', 'pierce', 'laser'];
-const LIFE_CHANCE = 0.06;
+const LIFE_CHANCE = 0.03;
 /** Steel gives way to a ball that has hit steel this often on one trip, so no ball can be trapped. */
 export const MAX_CLANKS = 8;
 

@@ -9,7 +9,7 @@ import {
   paddleHeight,
   type TimedPower,
 } from '../state.ts';
-import { FIELD } from '../wall.ts';
+import { columnStart, FIELD, ROWS } from '../wall.ts';
 import { damage } from './damage.ts';
 import { CAMPAIGN_LAYOUT } from './walls.ts';
 
@@ -22,8 +22,6 @@ export const MAX_LIVES = 5;
 const BALLS = 3;
 const SPREAD = 55;
 const TICKS_PER_BOLT = 30;
-/** Wider than the gap between two rows. */
-const BOLT_HEIGHT = 6;
 const CATCH_X = FACE_X + DROP.width / 2;
 
 export function ticksToPaddle({ x }: Drop): number {
@@ -53,17 +51,14 @@ function driftDrops(state: BricksState, campaign: Campaign, events?: GameEvent[]
 }
 
 function flyBolts(state: BricksState, campaign: Campaign, events?: GameEvent[]): void {
-  const { places, front } = CAMPAIGN_LAYOUT;
   campaign.bolts = campaign.bolts.filter((bolt) => {
     // A tick's move is shorter than a brick is wide.
     bolt.x += BOLT_SPEED / TICKS_PER_SECOND;
-    if (bolt.x < front) return true;
-    const hit = places.findIndex(
-      ({ x, y, width, height }, place) =>
-        state.wall[place] && Math.abs(bolt.x - x) <= width / 2 && Math.abs(bolt.y - y) <= (height + BOLT_HEIGHT) / 2,
-    );
-    if (hit >= 0) damage(state, campaign, hit, events);
-    return hit < 0 && bolt.x < FIELD.width;
+    if (bolt.x < CAMPAIGN_LAYOUT.front) return true;
+    const place = columnStart(CAMPAIGN_LAYOUT, bolt.x) + Math.floor((bolt.y * ROWS) / FIELD.height);
+    if (!state.wall[place]) return bolt.x < FIELD.width;
+    damage(state, campaign, place, events);
+    return false;
   });
 }
 

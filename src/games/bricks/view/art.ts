@@ -35,12 +35,12 @@ export const STEEL_INK = color(247, 'white');
 export const FIRE = color(208, 'red', true);
 const EMBER = color(88, 'red');
 
-export const POWER_LOOKS: Readonly<Record<Power, { letter: string; ink: Color }>> = {
-  wide: { letter: 'W', ink: PALETTE.cyan },
-  balls: { letter: '3', ink: PALETTE.accent },
-  pierce: { letter: 'P', ink: PALETTE.pink },
-  laser: { letter: 'L', ink: PALETTE.red },
-  life: { letter: '+', ink: PALETTE.green },
+export const POWER_LOOKS: Readonly<Record<Power, { letter: string; cry: string; ink: Color }>> = {
+  wide: { letter: 'W', cry: 'WIDE!', ink: PALETTE.cyan },
+  balls: { letter: '3', cry: 'THREE BALLS!', ink: PALETTE.accent },
+  pierce: { letter: 'P', cry: 'PIERCE!', ink: PALETTE.pink },
+  laser: { letter: 'L', cry: 'LASER!', ink: PALETTE.red },
+  life: { letter: '+', cry: 'EXTRA LIFE!', ink: PALETTE.green },
 };
 
 /** Lines through points, each written as `x,y`, with a bar between two lines. */

@@ -24,10 +24,11 @@ import {
   toughTile,
 } from './art.ts';
 
+/** Where words stay clear of the wall. */
+export const NEWS_X = 0.36 * FIELD.width;
 const METER_CELLS = 5;
-const NAME_TICKS = 45;
 /** A chain of blasts breaks dozens of bricks at once, and sparks for all would cost too much to send. */
-const MAX_BURSTS = 6;
+const MAX_BURSTS = 3;
 
 const inkAt = (y: number): Color => ROW_COLORS[Math.floor((y * ROWS) / FIELD.height)];
 
@@ -69,19 +70,19 @@ function drawCampaignEffects(canvas: Canvas, { effects, calm }: Scene<BricksStat
   const smashes = effects.filter(({ type }) => type === 'smash');
   const last = smashes.at(-1);
   for (const effect of calm ? [] : smashes.slice(-MAX_BURSTS))
-    drawBurst(canvas, effect, { count: 5, ticks: 22, reach: [45, 14, 28], size: 6, ink: inkAt(effect.y) });
-  for (const effect of effects) {
-    const { type, value, age, y } = effect;
-    if (type === 'power-up' && age < NAME_TICKS) {
-      const power = POWERS[value];
-      canvas.label({ x: 52, y }, `${power === 'balls' ? '3 ' : ''}${power.toUpperCase()}!`, POWER_LOOKS[power].ink);
-    }
-    if (calm) continue;
-    if (type === 'blast') drawBurst(canvas, effect, { count: 9, ticks: 24, reach: [42, 42, 42], size: 8, ink: FIRE });
+    drawBurst(canvas, effect, { count: 5, ticks: 18, reach: [45, 14, 28], size: 6, ink: inkAt(effect.y) });
+  for (const effect of calm ? [] : effects) {
+    const { type, y } = effect;
+    if (type === 'blast') drawBurst(canvas, effect, { count: 8, ticks: 18, reach: [42, 42, 42], size: 8, ink: FIRE });
     if (type === 'crack' || type === 'clank') {
       const ink = type === 'clank' ? STEEL_INK : inkAt(y);
       drawBurst(canvas, effect, { count: 4, ticks: 12, reach: [26, 8, 18], size: 3, ink });
     }
+  }
+  const caught = effects.findLast(({ type }) => type === 'power-up');
+  if (caught) {
+    const { cry, ink } = POWER_LOOKS[POWERS[caught.value]];
+    canvas.label({ x: NEWS_X, y: 0.1 * FIELD.height }, cry, ink);
   }
   if (!last) return;
   // Points for the latest blow as a whole, in front of the wall, where they hide no brick.
@@ -113,7 +114,7 @@ export function drawCampaign(canvas: Canvas, scene: Scene<BricksState>, campaign
   drawMeters(canvas, campaign);
   if (campaign.combo > 1) {
     const ink = mix(PALETTE.accent, FIRE, campaign.combo / MAX_COMBO);
-    canvas.label({ x: 0.36 * FIELD.width, y: 0 }, `combo x${campaign.combo}`, ink);
+    canvas.label({ x: NEWS_X, y: 0 }, `combo x${campaign.combo}`, ink);
   }
   for (const bolt of campaign.bolts) {
     if (cellSize) canvas.sprite({ ...bolt, width: 12, height: 2 }, BOLT);

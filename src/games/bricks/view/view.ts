@@ -9,15 +9,15 @@ import { drawAim, drawForecast } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
 import type { Scene, View } from '../../../gfx/view.ts';
 import { forecast } from '../forecast.ts';
-import { BALL_SIZE, type Ball, type BricksState, ballsOf, flightTime, isOver, paddleBox } from '../state.ts';
+import { BALL_SIZE, type BricksState, ballsOf, flightTime, isOver, paddleBox } from '../state.ts';
 import { CLASSIC_LAYOUT, FIELD, PLACES, ROWS } from '../wall.ts';
 import { brick, POWER_LOOKS, ROW_COLORS } from './art.ts';
-import { drawCampaign, drawCampaignWall } from './campaign.ts';
+import { drawCampaign, drawCampaignWall, NEWS_X } from './campaign.ts';
 import { banner, caption, story, summary } from './words.ts';
 
 const GLINT_TICKS = 6;
 const TRAIL_TICKS = 10;
-const CAMPAIGN_TRAIL_TICKS = 6;
+const CAMPAIGN_TRAIL_TICKS = 4;
 /** Events at which no ball turns. */
 const STRAIGHT_ON = ['laser', 'power-up'];
 
@@ -37,8 +37,9 @@ function drawEffects(canvas: Canvas, { effects, calm }: Scene<BricksState>): voi
   }
 }
 
-/** It reaches back no further than the last bounce. */
-function drawTrail(canvas: Canvas, { state, effects }: Scene<BricksState>, ball: Ball): void {
+/** Only the next ball to arrive has one. It reaches back no further than the last bounce. */
+function drawTrail(canvas: Canvas, { state, effects }: Scene<BricksState>): void {
+  const { ball } = state;
   const time = flightTime(state);
   const sinceWall = Math.abs(((ball.vy > 0 ? 0 : FIELD.height) - ball.y) / ball.vy) / time;
   const sinceEnd = (ball.vx < 0 ? FIELD.width - ball.x : ball.x) / Math.abs(ball.vx) / time;
@@ -74,23 +75,22 @@ function draw(cells: Cells, scene: Scene<BricksState>): Point {
       draw: (court) => drawWall(court, state),
     },
   });
-  // Words stay clear of the campaign's deeper wall.
-  const headline = { x: (campaign ? 0.36 : 0.5) * FIELD.width, y: FIELD.height / 4 };
+  const headline = { x: campaign ? NEWS_X : FIELD.width / 2, y: FIELD.height / 4 };
   if (state.phase === 'level-cleared')
     canvas.label(headline, `${campaign ? 'WALL' : 'LEVEL'} ${state.level} CLEARED!`, PALETTE.green);
   if (state.ticks > 0 && state.ticks < 3 * TICKS_PER_SECOND) canvas.label(headline, 'Good luck!', PALETTE.text);
   if (intents) drawForecast(canvas, forecast(state), PALETTE.dim);
   for (const intent of intents?.[0] ?? []) drawAim(canvas, intent, 1, SEAT_COLORS[0]);
   drawEffects(canvas, scene);
-  const balls = isOver(state) ? [] : ballsOf(state);
-  if (!calm && state.phase === 'play') for (const each of balls) drawTrail(canvas, scene, each);
+  if (!calm && state.phase === 'play') drawTrail(canvas, scene);
   if (campaign) drawCampaign(canvas, scene, campaign);
   const glints = !calm && effects.some(({ type, age }) => type === 'paddle' && age < GLINT_TICKS);
   const paddleInk = campaign?.powers.laser ? POWER_LOOKS.laser.ink : SEAT_COLORS[0];
   canvas.sprite(paddleBox(state), bar(glints ? PALETTE.bright : paddleInk, 'H'));
-  for (const each of balls) canvas.sprite(squareAt(each, BALL_SIZE), ball(PALETTE.bright));
+  for (const each of isOver(state) ? [] : ballsOf(state))
+    canvas.sprite(squareAt(each, BALL_SIZE), ball(PALETTE.bright));
   const { column, row } = canvas.projection;
-  return { x: column((campaign ? 0.38 : 0.46) * FIELD.width), y: row(0.76 * FIELD.height) };
+  return { x: column(campaign ? NEWS_X : 0.46 * FIELD.width), y: row(0.76 * FIELD.height) };
 }
 
 export const view: View<BricksState> = {

@@ -68,21 +68,33 @@ export interface BricksState {
   campaign: Campaign | undefined;
 }
 
+function cloneBall({ x, y, vx, vy, clanks }: Ball): Ball {
+  return { x, y, vx, vy, clanks };
+}
+
 function cloneCampaign(campaign: Campaign): Campaign {
   return {
     ...campaign,
-    spares: campaign.spares.map((ball) => ({ ...ball })),
+    spares: campaign.spares.map(cloneBall),
     drops: campaign.drops.map((drop) => ({ ...drop })),
     bolts: campaign.bolts.map((bolt) => ({ ...bolt })),
     powers: { ...campaign.powers },
   };
 }
 
+/** Field by field: spread copies take other shapes, which halves the speed of a search. */
 export function clone(state: BricksState, reseed?: number): BricksState {
   return {
-    ...state,
-    ball: { ...state.ball },
-    wall: [...state.wall],
+    phase: state.phase,
+    ball: cloneBall(state.ball),
+    paddle: state.paddle,
+    wall: state.wall.slice(),
+    bricks: state.bricks,
+    score: state.score,
+    lives: state.lives,
+    level: state.level,
+    endless: state.endless,
+    ticks: state.ticks,
     random: cloneRandom(state.random, reseed),
     campaign: state.campaign && cloneCampaign(state.campaign),
   };

@@ -70,7 +70,8 @@ class Aimer implements Controller<BricksState> {
     if (phase !== 'play' || this.arrival?.phase !== 'play') return [];
     const intent = { piece: 0, label: this.label, target: { x: FACE_X, y: this.target } };
     if (this.label !== 'aim') return [intent];
-    const trip = { ...clone(this.arrival), paddle: this.target };
+    const trip = clone(this.arrival);
+    trip.paddle = this.target;
     const { ball } = trip;
     step(trip, STILL);
     // Of several balls, the one to show is the one that was returned.
@@ -108,7 +109,8 @@ class Aimer implements Controller<BricksState> {
     for (let strides = needed - span; strides <= needed + span; strides++) {
       const paddle = paddleAfter(arrival.paddle, strides);
       if (Math.abs(strides) > ticks || Math.abs(y - paddle) > reach - 1) continue;
-      const trip = { ...clone(arrival), paddle };
+      const trip = clone(arrival);
+      trip.paddle = paddle;
       step(trip, STILL);
       flyToPaddle(trip);
       let worth = worthOf(trip, arrival) + 0.01 * fraction(this.random);

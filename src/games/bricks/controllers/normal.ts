@@ -22,7 +22,8 @@ export const normal: Strategy<BricksState> = {
         const { ball, paddle, campaign } = state;
         if (heading !== ball.vx) lean = between(random, -BALL_SIZE, BALL_SIZE);
         heading = ball.vx;
-        return toward(paddle, (campaign && nearDrop(state)?.y) ?? ball.y + lean, BALL_SIZE);
+        const drop = campaign && nearDrop(state);
+        return toward(paddle, drop ? drop.y : ball.y + lean, BALL_SIZE);
       },
       explain: (state) => {
         const drop = nearDrop(state);

@@ -11,11 +11,14 @@ import { hard } from './players/hard.ts';
 import { normal } from './players/normal.ts';
 import { random } from './players/random.ts';
 import { rules } from './rules/index.ts';
+import { medalFor } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
 import { steerBlinky, steerPacman } from './steering.ts';
 import { view } from './view/view.ts';
+import { howToPlay } from './view/words.ts';
 
-type PacmanResult = { score: number; level: number; lives: number };
+type RushResult = { medal: string | null; deaths: number; refills: number };
+type PacmanResult = { score: number; level: number; lives: number } & Partial<RushResult>;
 
 export const pacman: Game<PacmanState, PacmanResult> = {
   rules,
@@ -29,7 +32,11 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     { strategies: [classic, team, randomGhosts], standIn: classic, default: classic, createSteering: steerBlinky },
   ],
   report: {
-    details: ({ level, lives }) => ({ level, lives }),
+    details: ({ level, lives, score, rush }) => ({
+      level,
+      lives,
+      ...(rush && { medal: medalFor(score)?.name ?? null, deaths: rush.deaths, refills: rush.refills }),
+    }),
     measures: [
       { key: 'score', title: 'score', of: ({ score }) => score },
       { key: 'level', title: 'level', of: ({ level }) => level },
@@ -41,10 +48,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     aliases: ['pac-man'],
     summary: "The arcade's maze, and ghosts that hunt as a team",
     seatTitles: ['Pac-Man', 'Ghosts'],
-    howToPlay: () => [
-      'Eat every dot. After an energizer you can eat the ghosts too.',
-      'Press a turn early and it is kept. A human ghost steers Blinky, in red.',
-    ],
+    howToPlay,
     view,
     cues: {
       intro: { sound: 'intro' },
@@ -55,6 +59,11 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       'extra-life': { sound: 'win', big: true },
       death: { sound: 'death', big: true },
       cleared: { sound: 'victory', big: true },
+      'half-cleared': { sound: 'win' },
+      refill: { sound: 'refill' },
+      tick: { sound: 'tick' },
+      medal: { sound: 'medal', big: true },
+      finish: { sound: 'victory', big: true },
       'game-over': { sound: 'game-over' },
     },
   },

@@ -3,6 +3,17 @@ import type { Observer } from '../game.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
+import {
+  DEATH_TICKS,
+  DOTS_PER_RISE,
+  dotPoints,
+  HALF_NAMES,
+  LEVEL_TICKS,
+  MEDALS,
+  medalFor,
+  RUSH_TICKS,
+  type Rush,
+} from './rules/rush.ts';
 import { GHOST_NAMES, type Ghost, isScatter, type Pacman, type PacmanState } from './rules/state.ts';
 
 const FOOD_CODES = [...FOOD_GLYPHS].map((glyph) => glyph.charCodeAt(0));
@@ -44,19 +55,40 @@ function foodRows({ tiles, rows }: Maze, food: Uint8Array): string[] {
   return rows.map((_, y) => text.slice(y * COLUMNS, (y + 1) * COLUMNS));
 }
 
-function constants({ maze }: PacmanState): object {
+const RUSH_CONSTANTS = {
+  ticks: RUSH_TICKS,
+  deathTicks: DEATH_TICKS,
+  levelTicks: LEVEL_TICKS,
+  dotsPerRise: DOTS_PER_RISE,
+  medals: Object.fromEntries(MEDALS.map(({ name, score }) => [name, score])),
+};
+
+function rushOf(rush: Rush, score: number): object {
+  const { timeLeft, streak, deaths, cleared } = rush;
+  return {
+    timeLeft,
+    dotPoints: dotPoints(rush),
+    streak,
+    deaths,
+    cleared: HALF_NAMES.filter((_, half) => cleared[half]),
+    medal: medalFor(score)?.name ?? null,
+  };
+}
+
+function constants({ maze, rush }: PacmanState): object {
   return {
     maze: maze.rows,
     tileSize: TILE,
     noUpTiles: maze.noUpTiles.map((tile) => pairOf(maze, tile)),
     fruitTiles: maze.fruitTiles.map((tile) => pairOf(maze, tile)),
     levels: Array.from({ length: 21 }, (_, index) => levelRules(index + 1)),
+    ...(rush && { rush: RUSH_CONSTANTS }),
   };
 }
 
 /** Both seats see everything. */
 function observe(state: PacmanState): object {
-  const { maze, pacman, ghosts, food, score, lives, level, frightLeft, fruitLeft } = state;
+  const { maze, pacman, ghosts, food, score, lives, level, frightLeft, fruitLeft, rush } = state;
   return {
     pacman: pacmanOf(maze, pacman),
     ghosts: ghosts.map((ghost, index) => ghostOf(maze, ghost, index)),
@@ -67,6 +99,7 @@ function observe(state: PacmanState): object {
     frightLeft,
     fruitLeft,
     scatter: isScatter(state),
+    ...(rush && { rush: rushOf(rush, score) }),
   };
 }
 

@@ -4,10 +4,12 @@ import { cheapest } from '../cheapest.ts';
 import { TILE } from '../rules/maze.ts';
 import { pixelsToNext } from '../rules/movement.ts';
 import { isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
-import { type Choice, cheapestByChance, simplePlayer, stepToward, towardFood } from './simple.ts';
+import { type Choice, cheapestByChance, simplePlayer, stepToward, towardFood, wantsFruit } from './simple.ts';
 
 const CHASE_TILES = 12;
 const AMBUSH_TILES = 2.5;
+/** Against the clock, he waits only for a ghost that is this near. */
+const WORTH_WAITING_TILES = 8;
 
 type Aim = (state: PacmanState, random: Random) => Choice | undefined;
 
@@ -19,10 +21,11 @@ const chase: Aim = ({ maze, pacman: { tile }, ghosts }, random) => {
   return { direction: stepToward(maze, tile, goal, maze.exits[tile], random), goal, label: 'chase' };
 };
 
-const ambush: Aim = ({ maze, pacman: { tile }, ghosts, food }, random) => {
+const ambush: Aim = ({ maze, pacman: { tile }, ghosts, food, rush }, random) => {
   const left = maze.energizers.filter((energizer) => food[energizer]);
   if (left.length === 0 || !ghosts.every(isDangerous)) return undefined;
   const distances = maze.paths.distancesFrom(tile);
+  if (rush && ghosts.every((ghost) => distances[ghost.next] > WORTH_WAITING_TILES)) return undefined;
   const goal = cheapestByChance(left, (energizer) => distances[energizer], random);
   const pressed = ghosts.some((ghost) => distances[ghost.next] + pixelsToNext(ghost) / TILE <= AMBUSH_TILES);
   const away = maze.exits[tile].find((exit) => maze.neighbour(tile, exit) !== goal);
@@ -39,7 +42,7 @@ export const normal = simplePlayer('ai-normal', 'Waits by energizers, and hunts 
     const { maze } = state;
     const { tile } = state.pacman;
     const hunters = state.ghosts.filter(isDangerous);
-    for (const aim of [chase, ambush, eat]) {
+    for (const aim of wantsFruit(state) ? [chase, eat, ambush] : [chase, ambush, eat]) {
       const choice = aim(state, random);
       if (!choice) continue;
       const fromStep = maze.paths.distancesFrom(maze.neighbour(tile, choice.direction));

@@ -19,8 +19,14 @@ const HORIZON_TICKS = 200;
 const DISCOUNT = 0.994;
 const DEATH = 100_000;
 const LEVEL_WORTH = 600;
-/** What an energizer should earn in ghosts before it is worth using up. */
+/** What an energizer should earn in ghosts before it is worth using up. A rush leaves no time to wait. */
 const ENERGIZER_COST = 250;
+/** In a rush: what it is worth to clear a half, and as much again to fill it. */
+const HALF_WORTH = 600;
+
+function halvesWorth({ rush }: PacmanState): number {
+  return rush ? HALF_WORTH * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
+}
 
 /** Whether he gets to the far end of a corridor before any ghost can. */
 function isSafe({ maze, pacman, ghosts }: PacmanState, exit: Direction): boolean {
@@ -90,16 +96,17 @@ export function rollOut(
       const exits = swerves && moves.length === start.length ? maze.exits[tile] : maze.onward(tile, pacman.heading);
       commands[0] = planned ? start[moves.length] : improvise(state, exits, random);
       moves.push(commands[0] as Direction);
-      if (state.food[maze.neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17)
+      if (state.food[maze.neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17 && !state.rush)
         worth -= weight * ENERGIZER_COST;
     }
-    const { score } = state;
+    const before = state.score + halvesWorth(state);
     commands[1] = ghosts.decide(state);
     step(state, input);
-    worth += weight * (state.score - score);
+    worth += weight * (state.score + halvesWorth(state) - before);
     weight *= DISCOUNT;
     if (state.phase === 'dying') return { moves, worth: worth - DEATH * (1 + weight), survives: false };
     if (state.phase === 'cleared') return { moves, worth: worth + weight * LEVEL_WORTH, survives: true };
+    if (state.phase === 'over') return { moves, worth, survives: true };
   }
   const hasWayOut = maze.exits[pacman.tile].some((exit) => isSafe(state, exit));
   return {

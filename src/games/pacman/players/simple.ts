@@ -68,12 +68,23 @@ export function nearestFood(maze: Maze, food: Uint8Array, from: Tile): Tile {
   return from;
 }
 
-/** Of `exits`, the one after which a dot is nearest. */
-export function towardFood({ maze, pacman, food }: PacmanState, exits: readonly Direction[], random: Random): Choice {
+/** In a rush the fruit is what brings more dots. */
+export function wantsFruit({ rush, fruitLeft }: PacmanState): boolean {
+  return rush !== undefined && fruitLeft > 0;
+}
+
+function nearestFruit(maze: Maze, from: Tile): Tile {
+  return cheapest(maze.fruitTiles, (tile) => maze.paths.distancesFrom(from)[tile]);
+}
+
+/** Of `exits`, the one after which a dot is nearest, or the fruit if he wants that. */
+export function towardFood(state: PacmanState, exits: readonly Direction[], random: Random): Choice {
+  const { maze, pacman, food } = state;
+  const fruit = wantsFruit(state);
   const options = exits.map((direction) => {
     const first = maze.neighbour(pacman.tile, direction);
-    const goal = nearestFood(maze, food, first);
-    return { direction, goal, label: 'eat', distance: maze.paths.distancesFrom(first)[goal] };
+    const goal = fruit ? nearestFruit(maze, first) : nearestFood(maze, food, first);
+    return { direction, goal, label: fruit ? 'fruit' : 'eat', distance: maze.paths.distancesFrom(first)[goal] };
   });
   return cheapestByChance(options, ({ distance }) => distance, random);
 }

@@ -25,7 +25,18 @@ export const rules: Rules<PacmanState> = {
   ],
   options: [
     { name: 'level', summary: 'the level to start on', type: 'number', default: 1, range: [1, LAST_LEVEL] },
-    { name: 'lives', summary: 'lives to start with', type: 'number', default: 3, range: [1, 99] },
+    { name: 'lives', summary: 'lives to start with', type: 'number', default: 3, range: [1, 99], modes: ['classic'] },
+    {
+      name: 'mode',
+      summary: 'the way to play',
+      type: 'word',
+      default: 'classic',
+      words: ['classic', 'rush'],
+      about: {
+        classic: 'Clear level after level while your lives last',
+        rush: 'Three minutes to score, for bronze, silver or gold',
+      },
+    },
     MAZE_OPTION,
   ],
   create,

@@ -7,6 +7,7 @@ import { cloneRandom, createRandom, type Random } from '../../../engine/random.t
 import { mazeFor } from '../mazes/index.ts';
 import { levelRules } from './levels.ts';
 import { DOOR, HOME_X, HOUSE_Y, type Maze, NOWHERE, START, type Tile } from './maze.ts';
+import { copyRush, createRush, type Rush } from './rush.ts';
 
 export interface Actor extends Point {
   /** NOWHERE inside the house. */
@@ -46,7 +47,7 @@ export interface PacmanState {
   foodLeft: number;
   score: number;
   level: number;
-  /** Including the one being played. */
+  /** Including the one being played. A rush has one, which is never lost. */
   lives: number;
   ticks: number;
   /** The clock of scatter and chase, and how often they have swapped: even is scatter. */
@@ -60,6 +61,8 @@ export interface PacmanState {
   /** Dots since a death, for as long as they decide who leaves the house; otherwise -1. */
   sharedDots: number;
   elroyWaits: boolean;
+  /** Only in that mode. */
+  rush: Rush | undefined;
   random: Random;
 }
 
@@ -96,7 +99,8 @@ export function create(seed: number, options: Options): PacmanState {
   return createOn(mazeFor(options.maze, seed), seed, options);
 }
 
-export function createOn(maze: Maze, seed: number, { level, lives }: Options): PacmanState {
+export function createOn(maze: Maze, seed: number, { level, lives, mode }: Options): PacmanState {
+  const rush = mode === 'rush' ? createRush(maze, Number(level)) : undefined;
   return {
     maze,
     phase: 'start',
@@ -106,7 +110,7 @@ export function createOn(maze: Maze, seed: number, { level, lives }: Options): P
     foodLeft: maze.foodCount,
     score: 0,
     level: Number(level),
-    lives: Number(lives),
+    lives: rush ? 1 : Number(lives),
     ticks: 0,
     waveTicks: 0,
     wave: 0,
@@ -116,6 +120,7 @@ export function createOn(maze: Maze, seed: number, { level, lives }: Options): P
     hungryTicks: 0,
     sharedDots: -1,
     elroyWaits: false,
+    rush,
     random: createRandom(seed),
   };
 }
@@ -141,6 +146,7 @@ export function clone(state: PacmanState, reseed?: number): PacmanState {
     hungryTicks: state.hungryTicks,
     sharedDots: state.sharedDots,
     elroyWaits: state.elroyWaits,
+    rush: state.rush && copyRush(state.rush),
     random: cloneRandom(state.random, reseed),
   };
 }

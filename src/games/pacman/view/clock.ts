@@ -1,0 +1,31 @@
+// A rush's clock, in digits three rows high.
+import type { Point } from '../../../engine/geometry.ts';
+import { project } from '../../../gfx/canvas.ts';
+import type { Cells } from '../../../gfx/cells.ts';
+import type { Color } from '../../../gfx/color.ts';
+import { canvasOn } from '../../../gfx/looks/index.ts';
+
+const WIDTH = 13;
+/** The large digits of ASCII and of blocks without colour are twice too wide for the panel. */
+const SEGMENTS = [' _     _  _     _  _  _  _  _ ', '| |  | _| _||_||_ |_   ||_||_|', '|_|  ||_  _|  | _||_|  ||_| _|'];
+
+/** From its top left cell. */
+export function drawClock(cells: Cells, { x, y }: Point, seconds: number, ink: Color): void {
+  const [minutes, rest] = [`${Math.floor(seconds / 60)}`, `${seconds % 60}`.padStart(2, '0')];
+  const { ascii, colors, cellSize } = cells.look;
+  if (ascii || colors === 0) {
+    for (const [row, line] of SEGMENTS.entries()) {
+      const spelled = (text: string): string =>
+        [...text].map((digit) => line.slice(3 * +digit, 3 * +digit + 3)).join(' ');
+      cells.text(x, y + row, `${spelled(minutes)} ${row > 0 ? '.' : ' '} ${spelled(rest)}`, ink);
+    }
+    return;
+  }
+  const canvas = canvasOn(cells, project({ width: WIDTH, height: 6 }, { x, y, width: WIDTH, height: 3 }));
+  canvas.number({ x: 1.5, y: 2.5 }, minutes, 5, ink);
+  canvas.number({ x: 9.5, y: 2.5 }, rest, 5, ink);
+  for (const row of [0, 1]) {
+    if (cellSize) canvas.dot({ x: 4.5, y: 1.5 + 2 * row }, 0.9, ink);
+    else cells.text(x + 4, y + row, '▄', ink);
+  }
+}

@@ -17,7 +17,8 @@ export function drawClock(cells: Cells, { x, y }: Point, seconds: number, ink: C
     for (const [row, line] of SEGMENTS.entries()) {
       const spelled = (text: string): string =>
         [...text].map((digit) => line.slice(3 * +digit, 3 * +digit + 3)).join(' ');
-      cells.text(x, y + row, `${spelled(minutes)} ${row > 0 ? '.' : ' '} ${spelled(rest)}`, ink);
+      // Their top row holds only underscores, which lie on the row below.
+      cells.text(x, y + row - 1, `${spelled(minutes)} ${row > 0 ? '.' : ' '} ${spelled(rest)}`, ink);
     }
     return;
   }

@@ -3,6 +3,7 @@ import type { Cells } from '../../../gfx/cells.ts';
 import type { Color } from '../../../gfx/color.ts';
 import { shortened } from '../../../gfx/text.ts';
 import type { Area } from '../../../gfx/view.ts';
+import type { PacmanState } from '../rules/state.ts';
 
 export type Label = readonly [text: string, ink: Color];
 
@@ -11,16 +12,23 @@ export const VALUE_AT = 8;
 /** In a tall panel the score is large, and takes these rows. */
 const LARGE_SCORE_ROWS = 4;
 
-export const isRoomy = ({ width, height }: Area): boolean => width >= 30 && height >= 22;
+export interface Panel extends Area {
+  roomy: boolean;
+}
+
+/** A rush has more to show, and so needs more rows before the score can be large. */
+export function panelIn(area: Area, { rush }: PacmanState): Panel {
+  return { ...area, roomy: area.width >= 30 && area.height >= (rush ? 29 : 22) };
+}
 
 /** The screen row of a line of the panel. */
-export function rowOf(area: Area, line: number): number {
-  return area.y + line + (isRoomy(area) && line > 0 ? LARGE_SCORE_ROWS : 0);
+export function rowOf(area: Panel, line: number): number {
+  return area.y + line + (area.roomy && line > 0 ? LARGE_SCORE_ROWS : 0);
 }
 
 export function drawLine(
   cells: Cells,
-  area: Area,
+  area: Panel,
   line: number,
   [label, labelInk]: Label,
   value: string,

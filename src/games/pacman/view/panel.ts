@@ -5,10 +5,10 @@ import { type Color, PALETTE } from '../../../gfx/color.ts';
 import { fitHints } from '../../../gfx/hints.ts';
 import { canvasOn } from '../../../gfx/looks/index.ts';
 import { thousands } from '../../../gfx/text.ts';
-import type { Area, Scene } from '../../../gfx/view.ts';
+import type { Scene } from '../../../gfx/view.ts';
 import { GHOST_NAMES, type Ghost, type PacmanState } from '../rules/state.ts';
 import { fruitOf } from './fruit.ts';
-import { drawLine, INDENT, isRoomy, rowOf, VALUE_AT } from './panel-line.ts';
+import { drawLine, INDENT, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
 import { AFTER_RUSH, drawRushFigures } from './rush-panel.ts';
 import { GHOST_COLORS, YELLOW } from './sprites.ts';
 
@@ -28,7 +28,7 @@ const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 /** Score, seats and keys. */
 export function drawPanel(
   cells: Cells,
-  area: Area,
+  area: Panel,
   { state, names, hints, intents, best = 0 }: Scene<PacmanState>,
 ): void {
   const { score, lives, level, rush } = state;
@@ -37,7 +37,7 @@ export function drawPanel(
   const life = cells.look.ascii ? 'C' : '●';
   const fruit = fruitOf(level);
   line(0, 'SCORE', thousands(score), PALETTE.bright);
-  if (isRoomy(area) && !cells.look.ascii) {
+  if (area.roomy && !cells.look.ascii) {
     const canvas = canvasOn(cells, project({ width: area.width, height: 2 * area.height }, area));
     const text = `${score}`;
     canvas.number({ x: INDENT + 2 * text.length - 0.5, y: 6.5 }, text, 5, YELLOW);
@@ -60,7 +60,7 @@ export function drawPanel(
 
 export function drawThoughts(
   cells: Cells,
-  area: Area,
+  area: Panel,
   state: PacmanState,
   [own, theirs]: readonly (readonly Intent[])[],
 ): void {

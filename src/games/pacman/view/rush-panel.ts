@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import { thousands } from '../../../gfx/text.ts';
-import type { Area, Effect, Scene } from '../../../gfx/view.ts';
+import type { Effect, Scene } from '../../../gfx/view.ts';
 import {
   DEATH_TICKS,
   DOTS_PER_RISE,
@@ -18,7 +18,7 @@ import {
 import type { PacmanState } from '../rules/state.ts';
 import { drawClock } from './clock.ts';
 import { fruitOf } from './fruit.ts';
-import { drawLine, INDENT, type Label, rowOf, VALUE_AT } from './panel-line.ts';
+import { drawLine, INDENT, type Label, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
 import { FOOD } from './sprites.ts';
 
 const LINE = { clock: 4, dot: 7, medal: 8, next: 9, news: 10 };
@@ -36,14 +36,14 @@ const MEDAL_INKS: Readonly<Record<Medal['name'], Color>> = {
 export const secondsLeft = ({ timeLeft }: Rush): number => Math.ceil(timeLeft / TICKS_PER_SECOND);
 
 /** How far it is to the next step up, after a line's value. */
-function drawGauge(cells: Cells, area: Area, line: number, share: number, ink: Color): void {
+function drawGauge(cells: Cells, area: Panel, line: number, share: number, ink: Color): void {
   const [full, empty] = cells.look.ascii ? '#-' : '━·';
   const [y, filled] = [rowOf(area, line), Math.floor(share * GAUGE_CELLS)];
   const end = cells.text(area.x + INDENT + VALUE_AT + GAUGE_AT, y, full.repeat(filled), ink);
   cells.text(end, y, empty.repeat(GAUGE_CELLS - filled), PALETTE.dim);
 }
 
-export function drawRushFigures(cells: Cells, area: Area, { score }: PacmanState, rush: Rush): void {
+export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanState, rush: Rush): void {
   const line = (at: number, label: string, value: string, ink: Color): void =>
     drawLine(cells, area, at, [label, PALETTE.dim], value, ink);
   const clockInk = rush.timeLeft > LAST_TICKS ? PALETTE.bright : PALETTE.red;
@@ -76,7 +76,7 @@ function newsOf({ state: { phase, fruitLeft, level }, effects }: Scene<PacmanSta
   return latest ?? (fruitLeft > 0 ? ['Get the fruit!', fruitOf(level).ink] : undefined);
 }
 
-export function drawRushNews(cells: Cells, area: Area, scene: Scene<PacmanState>): void {
+export function drawRushNews(cells: Cells, area: Panel, scene: Scene<PacmanState>): void {
   const news = newsOf(scene);
   if (news) cells.text(area.x + INDENT, rowOf(area, LINE.news), `► ${news[0]}`, news[1]);
 }

@@ -8,6 +8,7 @@ import { BLINKY } from '../rules/state.ts';
 import { boxOf, drawBoard, drawDots, drawWalls } from './board.ts';
 import { layoutFor, smallestWindow } from './layout.ts';
 import { drawPanel, drawThoughts } from './panel.ts';
+import { panelIn } from './panel-line.ts';
 import { drawRefill } from './refill.ts';
 import { drawRushNews, secondsLeft } from './rush-panel.ts';
 import { banner, story, summary } from './words.ts';
@@ -17,7 +18,8 @@ const FLASH_TICKS = 18;
 function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   const { state, names, hints, best, calm, interludeTicks } = scene;
   const { maze, phase, score, foodLeft, lives, level, rush } = state;
-  const { walls, lanes, sprite, panel } = layoutFor(cells, maze, state.pacman.y);
+  const { walls, lanes, sprite, panel: beside } = layoutFor(cells, maze, state.pacman.y);
+  const panel = beside && panelIn(beside, state);
   const canvas = canvasOn(cells, lanes);
   // Each flash sends every wall again, which in pixels is too much to do more than once.
   const flashes = !calm && !cells.look.cellSize;

@@ -13,7 +13,7 @@ export function howToPlay({ mode }: Options): string[] {
   return [
     `Score in three minutes: ${TARGETS}.`,
     'Clear the left or the right half, and eat the fruit to fill it again.',
-    'Every 60 dots add 10 to their worth. A death undoes that, and costs 10 s.',
+    'Dots gain 10 for every 60 eaten. A death undoes that, and costs 10 s.',
     STEERING,
   ];
 }

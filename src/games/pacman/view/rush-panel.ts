@@ -16,7 +16,7 @@ import {
   TOP_DOT_POINTS,
 } from '../rules/rush.ts';
 import type { PacmanState } from '../rules/state.ts';
-import { drawClock } from './clock.ts';
+import { drawClock, hasSegments } from './clock.ts';
 import { fruitOf } from './fruit.ts';
 import { drawLine, INDENT, type Label, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
 import { FOOD } from './sprites.ts';
@@ -47,7 +47,7 @@ export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanStat
   const line = (at: number, label: string, value: string, ink: Color): void =>
     drawLine(cells, area, at, [label, PALETTE.dim], value, ink);
   const clockInk = rush.timeLeft > LAST_TICKS ? PALETTE.bright : PALETTE.red;
-  line(LINE.clock + 1, 'TIME', '', clockInk);
+  line(LINE.clock + (hasSegments(cells.look) ? 2 : 1), 'TIME', '', clockInk);
   drawClock(cells, { x: area.x + INDENT + VALUE_AT, y: rowOf(area, LINE.clock) }, secondsLeft(rush), clockInk);
 
   const points = dotPoints(rush);

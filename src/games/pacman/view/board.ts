@@ -115,7 +115,8 @@ export function drawBoard(canvas: Canvas, scene: Scene<PacmanState>, size: Size)
     const { x, y } = centreOf(maze.tiles[tile]);
     if (food[tile]) canvas.sprite({ x, y, width: 0.55 * size.width, height: 0.55 * size.height }, energizer);
   }
-  if (state.fruitLeft > 0) canvas.sprite(boxOf(canvas, FRUIT_PLACE, size), fruitArt(state.level));
+  // A rush's fruit outlasts a death, and READY! stands in its place.
+  if (state.fruitLeft > 0 && phase !== 'ready') canvas.sprite(boxOf(canvas, FRUIT_PLACE, size), fruitArt(state.level));
   for (const effect of effects) {
     const ink = effect.type === 'ghost' ? PALETTE.cyan : PALETTE.pink;
     if (effect.type !== 'fruit' && effect.type !== 'ghost') continue;

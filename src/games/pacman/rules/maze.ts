@@ -27,11 +27,19 @@ export const HOME_X: readonly number[] = [112, 112, 96, 128];
 
 /** The row of the house's top wall, which has the door in it. */
 export const DOOR_ROW = 12;
+const HOUSE_COLUMN = 10;
+/** The house with its walls, from that row and column on. */
+const HOUSE: readonly string[] = ['###--###', '#      #', '#      #', '#      #', '########'];
 /** A tunnel slows ghosts for this many tiles from each edge. */
 const SLOW_TILES = 6;
 
 export function isInHouse(x: number, y: number): boolean {
   return x >= 11 && x <= 16 && y >= 13 && y <= 15;
+}
+
+/** What every maze has at a place in the house or its walls. Elsewhere there is no rule. */
+export function houseGlyph(x: number, y: number): string | undefined {
+  return HOUSE[y - DOOR_ROW]?.[x - HOUSE_COLUMN];
 }
 
 /** Brings a place that is just off one edge in at the other. It runs for every pixel moved, where `%` is slow. */
@@ -44,8 +52,8 @@ function cellAt(x: number, y: number): number {
   return y * COLUMNS + wrap(x, COLUMNS);
 }
 
-/** The places that can be reached from the start, in reading order. Blanks outside the walls cannot. */
-function walkable(rows: readonly string[]): Point[] {
+/** The places that can be reached from the start, the nearest first. Blanks outside the walls cannot. */
+export function walkable(rows: readonly string[]): Point[] {
   const pointOf = (cell: number): Point => ({ x: cell % COLUMNS, y: Math.floor(cell / COLUMNS) });
   const glyphs = rows.join('');
   const reached = new Set([cellAt(START.x >> 3, START.y >> 3)]);
@@ -56,7 +64,7 @@ function walkable(rows: readonly string[]): Point[] {
       if (FOOD_GLYPHS.includes(glyphs[next])) reached.add(next);
     }
   }
-  return [...reached].sort((a, b) => a - b).map(pointOf);
+  return [...reached].map(pointOf);
 }
 
 /** It never changes, so states share it. What it works out on first use is private, where freezing does not reach. */
@@ -93,7 +101,7 @@ export class Maze {
     readonly rows: readonly string[],
     noUp: readonly Point[] = [],
   ) {
-    const tiles = walkable(rows);
+    const tiles = walkable(rows).sort((a, b) => a.y - b.y || a.x - b.x);
     this.tiles = tiles;
     for (const [tile, { x, y }] of tiles.entries()) this.#tileAt[cellAt(x, y)] = tile;
     this.startTile = this.tileAt(START.x >> 3, START.y >> 3);

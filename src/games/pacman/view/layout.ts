@@ -1,12 +1,12 @@
 // Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
 // window, so there the lanes keep their height and the walls between them fold flat.
-import { RIGHT } from '../../../engine/command.ts';
+import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import { Memo } from '../../../engine/memo.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import type { Area, Size } from '../../../gfx/view.ts';
-import { COLUMNS, HOUSE_Y, type Maze, NOWHERE, ROWS, TILE } from '../rules/maze.ts';
+import { COLUMNS, HOUSE_Y, type Maze, ROWS, TILE } from '../rules/maze.ts';
 
 export interface Layout {
   walls: Projection;
@@ -20,9 +20,10 @@ export interface Layout {
 const PANEL_WIDTH = { least: 23, most: 36 };
 const HOUSE_ROW = HOUSE_Y >> 3;
 
-/** The rows in which one can walk sideways. */
+/** The rows in which one can walk sideways, or a corridor ends. */
 function lanesOf(maze: Maze): number[] {
-  const rows = maze.tiles.filter((_, tile) => maze.neighbour(tile, RIGHT) !== NOWHERE).map(({ y }) => y);
+  const isShaft = ([first, second, third]: readonly Direction[]): boolean => first === UP && second === DOWN && !third;
+  const rows = maze.tiles.filter((_, tile) => !isShaft(maze.exits[tile])).map(({ y }) => y);
   return [...new Set([...rows, HOUSE_ROW])].sort((a, b) => a - b);
 }
 
@@ -64,7 +65,8 @@ function inCharacters(maze: Maze, window: Size, ascii: boolean): Layout {
   const room = Math.min(window.height - 1, 18 * columns);
   // From the wall above a lane to the wall below it.
   const corridor = clamp(Math.floor((2 * (room - 3)) / laneSteps), 2, columns);
-  const spare = Math.max(0, room - (laneSteps * corridor) / 2);
+  // A maze with few folds must not stretch them to fill the window.
+  const spare = clamp(room - (laneSteps * corridor) / 2, 0, columns * folds.length);
   const step = (y: number): number =>
     folds.includes(y) ? Math.floor((spare + folds.length - 1 - folds.indexOf(y)) / folds.length) : corridor / 2;
   const rows = [0.5];

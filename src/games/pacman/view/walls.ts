@@ -7,6 +7,14 @@ export interface Outline {
   door: Joint[];
 }
 
+/** A wall of one tile has no neighbour to join, so it is a dash of its own width. */
+function pillar({ x, y }: Joint): Joint[] {
+  return [
+    { x: x - TILE / 2, y, sides: SIDE.right },
+    { x: x + TILE / 2, y, sides: SIDE.left },
+  ];
+}
+
 function trace(maze: Maze): Outline {
   const isOpen = (x: number, y: number): boolean =>
     x >= 0 && x < COLUMNS && (maze.tileAt(x, y) !== NOWHERE || isInHouse(x, y));
@@ -22,6 +30,7 @@ function trace(maze: Maze): Outline {
       const sides = across + SIDE.down * +joinsDown(x, y) + SIDE.up * +joinsDown(x, y - 1);
       const joint = { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE, sides };
       if (sides) outline.walls.push(joint);
+      else if (isWall(x, y) && (isOpen(x, y - 1) || isOpen(x, y + 1))) outline.walls.push(...pillar(joint));
       if (maze.rows[y][x] === '-') outline.door.push({ ...joint, sides: SIDE.left + SIDE.right });
     }
   }

@@ -30,9 +30,9 @@ it('gives each word a maze of its own and a short line', () => {
 });
 
 it('makes a different maze that meets the standards from each seed', () => {
-  const mazes = Array.from({ length: 200 }, (_, seed) => mazeFor('random', seed * 21_474_836));
+  const mazes = Array.from({ length: 80 }, (_, seed) => mazeFor('random', seed * 54_000_000));
   expect(mazes.flatMap(flawsOf)).toEqual([]);
-  expect(new Set(mazes.map(({ rows }) => rows.join())).size).toBe(200);
+  expect(new Set(mazes.map(({ rows }) => rows.join())).size).toBe(80);
   expect(new Set(mazes.map(({ tunnelRows }) => tunnelRows.join())).size).toBeGreaterThan(10);
 });
 

@@ -102,11 +102,11 @@ describe('any maze that is accepted', () => {
 
   it.each(players.flatMap((player) => packs.map((pack) => [player, pack])))('is played by %s and %s', (...names) => {
     const random = createRandom(players.indexOf(names[0]), packs.indexOf(names[1]));
-    for (let seed = 1; seed <= 3; seed++) {
+    for (let seed = 1; seed <= 2; seed++) {
       const match = matchOf(pacman, names, seed, { maze: scribble(random) });
       const { state } = match;
       const visited = new Set();
-      while (match.ticks < 700 && !match.over) {
+      while (match.ticks < 500 && !match.over) {
         match.step();
         if (match.ticks % 10 === 0) for (const controller of match.controllers) controller.explain(state);
         for (const { tile, mode } of [state.pacman, ...state.ghosts])

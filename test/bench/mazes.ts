@@ -13,9 +13,15 @@ const COUNT = 10_000;
 const FIRST_SEED = 100_000;
 const LIMIT_MS = 20;
 
+/** Unlike the clock, it stands still while other programs run. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Makes a maze, and every row of every table that a match could ask it for. */
 function timed(seed) {
-  const start = performance.now();
+  const start = cpuMs();
   const maze = mazeFor('random', seed);
   for (const [tile, exits] of maze.exits.entries()) {
     maze.paths.nearestFirst(tile);
@@ -25,7 +31,7 @@ function timed(seed) {
     }
   }
   maze.wayHome(maze.startTile, NONE);
-  return { maze, ms: performance.now() - start };
+  return { maze, ms: cpuMs() - start };
 }
 
 function megabytesHeld(collect) {
@@ -61,11 +67,11 @@ export async function mazes() {
   figure('a maze with all its path tables, median', median(times), 'ms', atMost(LIMIT_MS));
   figure('the same, 99th percentile', quantile(times, 0.99), 'ms');
   figure('the same, slowest on a first try', Math.max(...times), 'ms');
-  // A pause of the machine or the compiler is not the maze's doing, so a slow one gets two more tries.
+  // The compiler's and the collector's work is not the maze's doing, so a slow one gets two more tries.
   const best = times.map((ms, index) =>
-    ms < LIMIT_MS / 2 ? ms : Math.min(ms, timed(FIRST_SEED + index).ms, timed(FIRST_SEED + index).ms),
+    ms < LIMIT_MS ? ms : Math.min(ms, timed(FIRST_SEED + index).ms, timed(FIRST_SEED + index).ms),
   );
-  figure('the same, slowest at its best of three', Math.max(...best), 'ms', atMost(LIMIT_MS));
+  figure('the same, slowest after two more tries for those over 20', Math.max(...best), 'ms', atMost(LIMIT_MS));
   figure('memory gained after the first 1,000, at most', Math.max(...held) - held[0], 'MB', atMost(1));
 
   const cleared = (maze, games) =>

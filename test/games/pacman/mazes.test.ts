@@ -1,6 +1,6 @@
 // The game on mazes other than the arcade's.
 import { describe, expect, it } from 'vitest';
-import { DIRECTION_NAMES, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
+import { DIRECTION_NAMES, LEFT, OPPOSITE, RIGHT, UP } from '../../../src/engine/command.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { Maze, NOWHERE } from '../../../src/games/pacman/rules/maze.ts';
 import { createOn } from '../../../src/games/pacman/rules/state.ts';
@@ -135,6 +135,9 @@ it('measures ways of more than 255 tiles', () => {
   const snake = new Maze(rows);
   const last = snake.tiles.length - 1;
   expect([snake.paths.distancesFrom(0)[last], snake.paths.between(0, last).length]).toEqual([403, 403]);
+  // There is no junction, so a ghost that faces away goes to the end and back.
+  expect(snake.paths.huntsFrom(snake.tileAt(3, 1), LEFT)[last]).toBe(405);
+  expect([...snake.paths.nearestFirst(1).slice(0, 4)]).toEqual([1, 0, 2, 3]);
 });
 
 it('tells bots of this maze', () => {

@@ -14,22 +14,34 @@ function emptyTable<T>(length: number): (T | undefined)[] {
   return new Array(length).fill(undefined);
 }
 
-/** Gives a breadth-first search for one way of moving. It runs a thousand times in a maze, so it uses flat arrays. */
+/** Gives empty rows for a table. A buffer of its own for each would cost as much as working the row out. */
+function rowMaker(length: number): () => Uint16Array {
+  let store = new Uint16Array(0);
+  let used = 0;
+  return () => {
+    if (used === store.length) [store, used] = [new Uint16Array(32 * length), 0];
+    used += length;
+    return store.subarray(used - length, used);
+  };
+}
+
+/** Gives a breadth-first search for one way of moving. It runs hundreds of times in a maze, so it uses flat arrays. */
 function measurer(maze: Maze, exitsOf: Maze['onward']): (start: Tile, heading: Direction) => Distances {
   // A node is 8 * tile + heading. It leads to the nodes in `links` from its own `firstLink` up to the next node's.
   const nodes = 8 * maze.tiles.length;
   const firstLink = new Uint16Array(nodes + 1);
-  const links: number[] = [];
-  for (let node = 0; node < nodes; node++) {
+  const links = new Uint16Array(16 * maze.tiles.length);
+  for (let node = 0, count = 0; node < nodes; node++) {
     const tile = node >> 3;
     const exits = (node & 7) <= RIGHT ? exitsOf(tile, (node & 7) as Direction) : [];
-    for (const exit of exits) links.push(8 * maze.neighbour(tile, exit) + exit);
-    firstLink[node + 1] = links.length;
+    for (const exit of exits) links[count++] = 8 * maze.neighbour(tile, exit) + exit;
+    firstLink[node + 1] = count;
   }
   const queue = new Uint16Array(nodes);
   const seen = new Uint8Array(nodes);
+  const newRow = rowMaker(maze.tiles.length);
   return (start, heading) => {
-    const distances = new Uint16Array(maze.tiles.length).fill(FAR);
+    const distances = newRow().fill(FAR);
     queue[0] = 8 * start + heading;
     seen.fill(0);
     seen[queue[0]] = 1;
@@ -46,16 +58,26 @@ function measurer(maze: Maze, exitsOf: Maze['onward']): (start: Tile, heading: D
   };
 }
 
-/** Plain numbers sort much faster than with a comparison, so each tile rides in the low 16 bits of its distance. */
-function sortedTiles(distances: Distances): Uint16Array {
-  const keys = new Uint32Array(distances).map((distance, tile) => (distance << 16) | tile);
-  return new Uint16Array(keys.sort());
+/** Gives a counting sort of the tiles by distance. All can be reached, so no distance is as large as their number. */
+function sorter(count: number): (distances: Distances) => Uint16Array {
+  const places = new Uint16Array(count + 1);
+  const newRow = rowMaker(count);
+  return (distances) => {
+    const tiles = newRow();
+    places.fill(0);
+    for (let tile = 0; tile < count; tile++) places[distances[tile] + 1]++;
+    for (let distance = 1; distance < count; distance++) places[distance] += places[distance - 1];
+    for (let tile = 0; tile < count; tile++) tiles[places[distances[tile]]++] = tile;
+    return tiles;
+  };
 }
 
 export class Paths {
   readonly #maze: Maze;
   readonly #walker = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.onward(tile, heading)));
   readonly #hunter = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.huntingExits(tile, heading)));
+  readonly #sorter = lazy(() => sorter(this.#maze.tiles.length));
+  readonly #newRow: () => Uint16Array;
   readonly #walks: (Distances | undefined)[];
   readonly #byDistance: (Readonly<Uint16Array> | undefined)[];
   // These two are by 5 * tile + direction.
@@ -65,6 +87,7 @@ export class Paths {
   constructor(maze: Maze) {
     const count = maze.tiles.length;
     this.#maze = maze;
+    this.#newRow = rowMaker(count);
     this.#walks = emptyTable(count);
     this.#byDistance = emptyTable(count);
     this.#hunts = emptyTable(5 * count);
@@ -80,13 +103,13 @@ export class Paths {
   /** The same for a ghost that arrives on a tile: it cannot turn back, and in some places not up. */
   huntsFrom(tile: Tile, heading: Direction): Distances {
     const key = 5 * tile + heading;
-    this.#hunts[key] ??= this.#hunter()(tile, heading);
+    this.#hunts[key] ??= this.#hunt(tile, heading);
     return this.#hunts[key];
   }
 
   /** Every tile, the nearest to this one first; of equals, in reading order. */
   nearestFirst(tile: Tile): Readonly<Uint16Array> {
-    this.#byDistance[tile] ??= sortedTiles(this.distancesFrom(tile));
+    this.#byDistance[tile] ??= this.#sorter()(this.distancesFrom(tile));
     return this.#byDistance[tile];
   }
 
@@ -113,6 +136,19 @@ export class Paths {
     const key = 5 * tile + direction;
     this.#corridors[key] ??= this.#follow(tile, direction);
     return this.#corridors[key];
+  }
+
+  /** Where a ghost has no choice, all is one farther than from its next tile, which is much quicker than a search. */
+  #hunt(tile: Tile, heading: Direction): Distances {
+    const maze = this.#maze;
+    const exits = maze.huntingExits(tile, heading);
+    // The start always searches, for in a maze without a junction this would never end.
+    if (exits.length !== 1 || tile === maze.startTile) return this.#hunter()(tile, heading);
+    const after = this.huntsFrom(maze.neighbour(tile, exits[0]), exits[0]);
+    const distances = this.#newRow();
+    for (let to = 0; to < after.length; to++) distances[to] = Math.min(FAR, after[to] + 1);
+    distances[tile] = 0;
+    return distances;
   }
 
   #follow(start: Tile, direction: Direction): Tile[] {

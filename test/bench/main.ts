@@ -5,11 +5,15 @@ import { unknownName } from '../../src/engine/errors.ts';
 import { cleanUp } from '../support/pty.ts';
 import { bots, threads, training } from './arena.ts';
 import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
+import { campaign } from './campaign.ts';
 import { keyLatency, startUp } from './feel.ts';
 import { bricks, pong } from './headless.ts';
 import { looks } from './looks.ts';
+import { mazes } from './mazes.ts';
 import { pacman, teamwork } from './pacman.ts';
+import { rush } from './rush.ts';
 import { hour, screens, viewer } from './screens.ts';
+import { spin } from './spin.ts';
 import { ssh } from './ssh.ts';
 import { store } from './store.ts';
 
@@ -24,6 +28,10 @@ const PARTS = {
   bricks,
   pacman,
   teamwork,
+  campaign,
+  spin,
+  rush,
+  mazes,
   training,
   threads,
   bots,

@@ -38,25 +38,13 @@ function draw(cells, { state: { count, goal, x }, names, hints }) {
   return { x: cells.width / 2, y: cells.height / 2 };
 }
 
+const words = { title: 'Tally', aliases: [], summary: 'Count to five', seatTitles: ['Counter'] };
+const view = { minSize: () => ({ width: 40, height: 12 }), draw, banner() {}, summary: ({ count }) => `${count}` };
+
 export const tally = {
   rules,
   controllers: [{ strategies, standIn: strategies[1], default: 'human', createSteering }],
   report: { details: () => ({}), measures: [{ key: 'score', title: 'score', of: ({ score }) => score }] },
   observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
-  ui: {
-    ...{
-      title: 'Tally',
-      aliases: [],
-      summary: 'Count to five',
-      seatTitles: ['Counter'],
-      howToPlay: () => ['Press up.'],
-    },
-    view: {
-      minSize: () => ({ width: 40, height: 12 }),
-      draw,
-      banner: () => undefined,
-      summary: ({ count }) => `${count}`,
-    },
-    cues: {},
-  },
+  ui: { ...words, howToPlay: () => ['Press up.'], view, cues: {} },
 };

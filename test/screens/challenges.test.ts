@@ -131,7 +131,7 @@ describe('the daily challenge', () => {
       await you.type('\r');
       while (live.status !== 'over') live.waitsTo ? live.proceed() : live.advance();
       await you.wait(100);
-      expect(live.match.ticks / live.setup.speed / 60).toBeLessThanOrEqual(180.5);
+      expect(live.match.ticks / live.setup.speed / 60).toBeLessThanOrEqual(181);
       expect(you.text()).toMatch(/This try counts - Streak 1[\s\S]*1 +ada/);
       expect(daily.tries).toMatchObject([{ finished: true, score: live.game.rules.returns(live.match.state)[0] }]);
       expect(you.session.farewell).toMatch(

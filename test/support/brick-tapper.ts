@@ -4,14 +4,9 @@ import { between } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { BALL_SIZE, FACE_X, PADDLE_STRIDE } from '../../src/games/bricks/state.ts';
 import { FIELD } from '../../src/games/bricks/wall.ts';
+import { ERROR, REACTION_TICKS, TICKS_PER_TAP, toPixel } from './person.ts';
 
-const REACTION_TICKS = 15;
-/** Six taps a second. */
-const TICKS_PER_TAP = 10;
 const TAP = 5 * PADDLE_STRIDE;
-const PIXEL = 243 / 44;
-
-const toPixel = (y) => Math.round(y / PIXEL) * PIXEL;
 
 /**
  * A scripted person on a plain terminal: sees the screen 250 ms late and to the nearest pixel at 80x24, misjudges
@@ -31,7 +26,7 @@ export function brickTapper(random) {
       const { x, y, vx, vy, paddle, drop } = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
       if (tick % TICKS_PER_TAP === 0) {
         taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
-        const slope = vy / -vx + between(random, -0.1, 0.1);
+        const slope = vy / -vx + between(random, -ERROR, ERROR);
         const rest = drop === undefined ? FIELD.height / 2 : toPixel(drop);
         const aim =
           vx < 0 ? reflect(toPixel(y) + slope * (x - FACE_X), BALL_SIZE / 2, FIELD.height - BALL_SIZE / 2) : rest;

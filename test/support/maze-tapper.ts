@@ -1,4 +1,5 @@
 // A scripted person at Pac-Man on a plain terminal, with the delay, the error and the tap rate of the one at Pong.
+
 import { NONE } from '../../src/engine/command.ts';
 import { between } from '../../src/engine/random.ts';
 import { pacman as game } from '../../src/games/pacman/index.ts';
@@ -6,11 +7,8 @@ import { levelRules } from '../../src/games/pacman/rules/levels.ts';
 import { NOWHERE } from '../../src/games/pacman/rules/maze.ts';
 import { moveGhost, movePacman } from '../../src/games/pacman/rules/movement.ts';
 import { clone, isDangerous, isEdible } from '../../src/games/pacman/rules/state.ts';
+import { ERROR, REACTION_TICKS, TICKS_PER_TAP } from './person.ts';
 
-const REACTION_TICKS = 15;
-/** Six taps a second. */
-const TICKS_PER_TAP = 10;
-const ERROR = 0.1;
 /** Ghosts farther off than this go unnoticed. */
 const NOTICE_TILES = 10;
 const CHASE_TILES = 8;

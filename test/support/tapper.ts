@@ -5,13 +5,10 @@ import { between } from '../../src/engine/random.ts';
 import { builtInStrategy } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { betweenWalls, FACE_X } from '../../src/games/pong/rules.ts';
+import { ERROR, REACTION_TICKS, TICKS_PER_TAP, toPixel } from './person.ts';
 
-const REACTION_TICKS = 15;
-/** Six taps a second. */
-const TICKS_PER_TAP = 10;
 const TAP_TICKS = 5;
 const TAP = 50 / 3;
-const PIXEL = 243 / 44;
 const MIDDLE = 121.5;
 
 /**
@@ -40,12 +37,9 @@ function tapper(random, { wait = () => MIDDLE, sweep }) {
   function think({ x, y, vx, vy, paddle }) {
     nextTap = tick + TICKS_PER_TAP;
     taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
-    const place = taps.reduce((place, tap) => place + tap.by, Math.round(paddle / PIXEL) * PIXEL);
-    const slope = vy / -vx + between(random, -0.1, 0.1);
-    const aim =
-      vx < 0
-        ? betweenWalls(Math.round(y / PIXEL) * PIXEL + slope * (x - FACE_X[0]))
-        : wait({ x, y, vx, vy, place, lastTap });
+    const place = taps.reduce((place, tap) => place + tap.by, toPixel(paddle));
+    const slope = vy / -vx + between(random, -ERROR, ERROR);
+    const aim = vx < 0 ? betweenWalls(toPixel(y) + slope * (x - FACE_X[0])) : wait({ x, y, vx, vy, place, lastTap });
     let gap = aim - place;
     const ticksLeft = (60 * (x - FACE_X[0])) / -vx - REACTION_TICKS;
     if (sweep && vx < 0 && ticksLeft > 0) {

@@ -72,4 +72,8 @@ export const bricks: Game<BricksState, BricksResult> = {
     },
     restartAfter: ({ phase }) => (phase === 'won' ? 1 : 3) * TICKS_PER_SECOND,
   },
+  twists: [
+    { name: 'a quarter faster', options: { mode: 'campaign' }, speed: 1.25 },
+    ...[5, 9, 3, 7].map((level) => ({ name: `from wall ${level}`, options: { mode: 'campaign', level } })),
+  ],
 };

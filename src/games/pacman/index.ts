@@ -1,3 +1,5 @@
+import type { Options } from '../../engine/options.ts';
+import type { Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
 import { classic } from './ghosts/classic.ts';
@@ -19,6 +21,10 @@ import { howToPlay } from './view/words.ts';
 
 type RushResult = { medal: string | null; deaths: number; refills: number };
 type PacmanResult = { score: number; level: number; lives: number } & Partial<RushResult>;
+
+function rush(name: string, options: Options): Twist<PacmanState> {
+  return { name, options: { mode: 'rush', ...options }, endsInTime: true };
+}
 
 export const pacman: Game<PacmanState, PacmanResult> = {
   rules,
@@ -67,4 +73,11 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       'game-over': { sound: 'game-over' },
     },
   },
+  twists: [
+    rush('a new maze', { maze: 'random' }),
+    { ...rush('ghosts that hunt as a team', {}), against: team },
+    { ...rush('a quarter faster', { maze: 'orchard' }), speed: 1.25 },
+    rush('from level 5', { maze: 'harbour', level: 5 }),
+    { ...rush('ghosts that wander', { maze: 'random' }), against: randomGhosts },
+  ],
 };

@@ -1,4 +1,6 @@
+import type { Strategy } from '../../engine/controller.ts';
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
+import type { Twist } from '../challenges.ts';
 import type { Game, SeatControllers } from '../game.ts';
 import { easy } from './controllers/easy.ts';
 import { edge } from './controllers/edge.ts';
@@ -9,6 +11,7 @@ import { normal } from './controllers/normal.ts';
 import { createController, degreeOf, format, parse, raise } from './model/polynomial.ts';
 import { createTrial, drawTrials, scales } from './model/sparring.ts';
 import { observer } from './observer.ts';
+import { OPPONENTS } from './opponents.ts';
 import { FIELD, PADDLE, PADDLE_STRIDE, type PongState, rules } from './rules.ts';
 import { view } from './view.ts';
 
@@ -27,6 +30,16 @@ function controllersFor(seat: number): SeatControllers<PongState> {
       }),
   };
 }
+
+const SPIN = { mode: 'spin' };
+const against = (place: number): Strategy<PongState> => OPPONENTS[place].strategy;
+const TWISTS: readonly Twist<PongState>[] = [
+  { name: 'first to three', options: { ...SPIN, points: 3 }, against: against(4) },
+  { name: 'a quarter faster', options: SPIN, against: against(1), speed: 1.25 },
+  { name: 'no last point', options: { ...SPIN, points: 99 }, against: against(3) },
+  { name: 'against a trained model', options: SPIN, against: evolved },
+  { name: 'against the champion', options: SPIN, against: against(7) },
+];
 
 export const pong: Game<PongState, PongResult> = {
   rules,
@@ -65,6 +78,8 @@ export const pong: Game<PongState, PongResult> = {
       win: { sound: 'win', big: true },
     },
   },
+  gauntlet: { options: SPIN, opponents: OPPONENTS },
+  twists: TWISTS,
   models: {
     ...{ parse, format, createController, degreeOf, raise, scales, createTrial, drawTrials },
     defaultDegree: 4,

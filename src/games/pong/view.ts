@@ -14,7 +14,7 @@ import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
 import { flightOf, ticksLeft, wakeOf } from './flight.ts';
 import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from './rules.ts';
 
-const SCORE_COLORS = [color(24, 'blue'), color(53, 'blue')];
+const SCORE_COLORS = [color(30, 'cyan'), color(96, 'magenta')];
 const SCORE_HEIGHT = 52;
 const GOAL_TICKS = 30;
 const GLINT_TICKS = 6;
@@ -118,7 +118,11 @@ function banner(moment: Moment, state: PongState, names: readonly string[]): Ban
     return state.curves
       ? { title: 'SPIN PONG', lines: [goal, 'Move as you hit to curve it'] }
       : { title: 'PONG', lines: [goal] };
-  if (moment === 'over') return { title: 'GAME OVER', lines: [`${side(left > right ? 0 : 1)} wins ${left}–${right}`] };
+  if (moment === 'over')
+    return {
+      title: 'GAME OVER',
+      lines: [`${side(left > right ? 0 : 1)} wins ${Math.max(left, right)}–${Math.min(left, right)}`],
+    };
   const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
   return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
 }

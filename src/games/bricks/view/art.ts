@@ -60,7 +60,7 @@ export const brick = memoised(
   (ink: Color): Art => ({
     ink,
     ascii: '#',
-    steps: [2, 2],
+    steps: [1, 2],
     shapes: ({ aspect, rows }) => tileShapes(ink, aspect, rows),
   }),
 );

@@ -8,6 +8,7 @@ import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
+import { allSaved } from '../store/json-file.ts';
 import { type ScoreFile, scoreFile } from '../store/scores.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, type Settings, settingsFile } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
@@ -82,7 +83,7 @@ class LocalHost implements Host {
     }
     const error = await ending;
     this.speaker?.close();
-    await Promise.all([terminal.close(), this.scores.idle, this.daily.file.idle, this.settings.idle]);
+    await Promise.all([terminal.close(), allSaved([this.scores, this.daily.file, this.settings])]);
     process.off('uncaughtException', onCrash);
     for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
     terminal.recorder = undefined;

@@ -3,6 +3,7 @@ import type { AuthContext, Connection as Client, ServerChannel, Session as SshSe
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
+import { allSaved } from '../store/json-file.ts';
 import { MAX_NAME } from '../store/settings.ts';
 import { authenticate } from './authorized-keys.ts';
 import type { Guest } from './channel.ts';
@@ -75,12 +76,7 @@ export class Connection implements Guest {
     if (!ordinary) this.log('refused', reason ?? '');
     clearTimeout(this.timer);
     channel?.leave();
-    // The farewell says what was saved.
-    await Promise.all([
-      channel?.terminal.close(),
-      channel && this.context.scores.idle,
-      channel && this.context.daily.idle,
-    ]);
+    if (channel) await Promise.all([channel.terminal.close(), allSaved([this.context.scores, this.context.daily])]);
     if (socket.destroyed) return;
     this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
     if (stream) this.answer(stream, [channel?.farewell, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);

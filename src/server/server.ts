@@ -3,6 +3,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Clock } from '../live/clock.ts';
+import { allSaved } from '../store/json-file.ts';
 import { createAiBudget } from './ai-budget.ts';
 import { Connection } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
@@ -67,7 +68,7 @@ export class ArcadeServer {
     const connections = [...this.connections.values()];
     for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
     await Promise.all(connections.map(({ closed }) => closed));
-    await Promise.all([this.context.scores.idle, this.context.daily.idle]);
+    await allSaved([this.context.scores, this.context.daily]);
   }
 
   private admit(socket: Socket): void {

@@ -115,3 +115,9 @@ export class JsonFile<T extends object> {
     return parsed.output;
   }
 }
+
+/** Settles when every update so far is on disk, and whoever asked for one has heard what came of it. */
+export async function allSaved(files: readonly { idle: Promise<unknown> }[]): Promise<void> {
+  await Promise.all(files.map(({ idle }) => idle));
+  await new Promise((resolve) => setImmediate(resolve));
+}

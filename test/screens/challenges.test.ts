@@ -91,7 +91,21 @@ describe('the daily challenge', () => {
       setups.push(setupFor(await open({ tries: [] })));
     }
     expect(setups).toEqual([setups[1], setups[1], setups[1]]);
-    expect(setups[0]).toMatchInlineSnapshot();
+    expect(setups[0]).toMatchInlineSnapshot(`
+      {
+        "game": "pong",
+        "options": {
+          "mode": "spin",
+          "points": 5,
+        },
+        "players": [
+          "human",
+          "Vortessa",
+        ],
+        "seed": 3264333882,
+        "speed": 1,
+      }
+    `);
     vi.setSystemTime(new Date('2026-03-06T00:00:01Z'));
     expect(setupFor(await open({ tries: [] })).game).not.toBe(setups[0].game);
   });

@@ -109,13 +109,16 @@ export class Maze {
     this.fruitTiles = this.#tilesBeside(FRUIT_PLACE);
     this.noUpTiles = noUp.map(({ x, y }) => this.tileAt(x, y));
 
-    this.#neighbours = Int16Array.from(
-      tiles.flatMap(({ x, y }) => DX.map((dx, way) => this.tileAt(x + dx, y + DY[way]))),
-    );
+    this.#neighbours = new Int16Array(5 * tiles.length).map((_, key) => {
+      const { x, y } = tiles[Math.floor(key / 5)];
+      return this.tileAt(x + DX[key % 5], y + DY[key % 5]);
+    });
     this.exits = tiles.map((_, tile) => DIRECTIONS.filter((way) => this.neighbour(tile, way) !== NOWHERE));
-    this.#onward = this.exits.flatMap((exits) =>
-      OPPOSITE.map((back) => exits.filter((exit) => exit !== back || exits.length === 1)),
-    );
+    this.#onward = Array.from(this.#neighbours, (_, key) => {
+      const exits = this.exits[Math.floor(key / 5)];
+      const back = OPPOSITE[key % 5];
+      return exits.length > 1 && exits.includes(back) ? exits.filter((exit) => exit !== back) : exits;
+    });
     this.#hunting = this.#onward.map((exits, key) =>
       this.noUpTiles.includes(Math.floor(key / 5)) ? exits.filter((exit) => exit !== UP) : exits,
     );

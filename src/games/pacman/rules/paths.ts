@@ -1,5 +1,5 @@
 // Distances in one maze, in tiles, for every AI that needs them. Each row of a table is worked out on first use.
-import { type Direction, NONE, RIGHT } from '../../../engine/command.ts';
+import { type Direction, RIGHT } from '../../../engine/command.ts';
 import { lazy } from '../../../engine/lazy.ts';
 import { cheapest } from '../cheapest.ts';
 import type { Maze, Tile } from './maze.ts';
@@ -25,15 +25,37 @@ function rowMaker(length: number): () => Uint16Array {
   };
 }
 
-/** Gives a breadth-first search for one way of moving. It runs hundreds of times in a maze, so it uses flat arrays. */
-function measurer(maze: Maze, exitsOf: Maze['onward']): (start: Tile, heading: Direction) => Distances {
+/** Gives a breadth-first search for one who may turn back. Searches run hundreds of times, so they use flat arrays. */
+function walker(maze: Maze): (start: Tile) => Distances {
+  const queue = new Uint16Array(maze.tiles.length);
+  const newRow = rowMaker(maze.tiles.length);
+  return (start) => {
+    const distances = newRow().fill(FAR);
+    queue[0] = start;
+    distances[start] = 0;
+    for (let at = 0, length = 1; at < length; at++) {
+      const tile = queue[at];
+      const exits = maze.exits[tile];
+      for (let index = 0; index < exits.length; index++) {
+        const next = maze.neighbour(tile, exits[index]);
+        if (distances[next] !== FAR) continue;
+        distances[next] = distances[tile] + 1;
+        queue[length++] = next;
+      }
+    }
+    return distances;
+  };
+}
+
+/** The same for a hunting ghost, whose ways on depend on its heading. */
+function hunter(maze: Maze): (start: Tile, heading: Direction) => Distances {
   // A node is 8 * tile + heading. It leads to the nodes in `links` from its own `firstLink` up to the next node's.
   const nodes = 8 * maze.tiles.length;
   const firstLink = new Uint16Array(nodes + 1);
   const links = new Uint16Array(16 * maze.tiles.length);
   for (let node = 0, count = 0; node < nodes; node++) {
     const tile = node >> 3;
-    const exits = (node & 7) <= RIGHT ? exitsOf(tile, (node & 7) as Direction) : [];
+    const exits = (node & 7) <= RIGHT ? maze.huntingExits(tile, (node & 7) as Direction) : [];
     for (const exit of exits) links[count++] = 8 * maze.neighbour(tile, exit) + exit;
     firstLink[node + 1] = count;
   }
@@ -74,8 +96,8 @@ function sorter(count: number): (distances: Distances) => Uint16Array {
 
 export class Paths {
   readonly #maze: Maze;
-  readonly #walker = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.onward(tile, heading)));
-  readonly #hunter = lazy(() => measurer(this.#maze, (tile, heading) => this.#maze.huntingExits(tile, heading)));
+  readonly #walker = lazy(() => walker(this.#maze));
+  readonly #hunter = lazy(() => hunter(this.#maze));
   readonly #sorter = lazy(() => sorter(this.#maze.tiles.length));
   readonly #newRow: () => Uint16Array;
   readonly #walks: (Distances | undefined)[];
@@ -96,7 +118,7 @@ export class Paths {
 
   /** From a tile to every tile, and back. */
   distancesFrom(tile: Tile): Distances {
-    this.#walks[tile] ??= this.#walker()(tile, NONE);
+    this.#walks[tile] ??= this.#walker()(tile);
     return this.#walks[tile];
   }
 

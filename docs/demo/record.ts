@@ -8,16 +8,16 @@ import { castToSvg } from './svg.ts';
 const BACK = '\x1b';
 /** Keys, and how many milliseconds to let pass after them. */
 const SCRIPT: [string, number][] = [
-  ['', 1800],
+  ['', 1500],
   ['\rsd', 200],
-  ['ddsd', 200],
-  ['ww\r', 5500],
+  ['ddsdsd', 200],
+  ['www\r', 5000],
   [BACK, 150],
   [BACK, 150],
-  ['s\rsaw\r', 5500],
+  ['s\rsasdww\r', 7000],
   [BACK, 150],
   [BACK, 150],
-  ['s\rsdddsdww\rv', 13_000],
+  ['s\rsdddsdww\r', 10_000],
 ];
 
 const cast = join(scratch(), 'demo.cast');

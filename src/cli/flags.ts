@@ -1,5 +1,6 @@
 // Flags that several commands share, and their values as the rest of the arcade wants them.
 
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
@@ -109,7 +110,9 @@ export function settingsFrom({ graphics, ascii, calm, mute, steer }: LookFlags):
   return { ...(look && choosing(look)), ...(calm && { calm }), ...(mute && { sound: false }), ...(steer && { steer }) };
 }
 
-export function readContent(path: string, { maxBytes, parse }: ContentFormat): Content {
+/** Nothing for a bare word that is no file, since that is a mistyped name. */
+export function readContent(path: string, { maxBytes, parse }: ContentFormat): Content | undefined {
+  if (/^\w*$/.test(path) && !existsSync(path)) return undefined;
   try {
     return parse(readTextFile(path, maxBytes));
   } catch (error) {

@@ -52,16 +52,17 @@ export function changedOptions(schema: readonly Option[], options: Options): Opt
   return changed.toSorted((a, b) => Number(b.name === 'mode') - Number(a.name === 'mode'));
 }
 
-/** A typed word as the option's value. Any other text names content, for a caller that can `load` it. */
+/** A typed word as the option's value. Any other text may name content, for a caller that can `load` it. */
 export function wordOrContent(
   { name, words, content }: Option & { type: 'word' },
   typed: string,
-  load?: (source: string, format: ContentFormat) => Content,
+  load?: (source: string, format: ContentFormat) => Content | undefined,
 ): OptionValue {
   const word = typed.trim().toLowerCase();
   if (words.includes(word)) return word;
-  if (content && load) return load(typed, content);
-  throw unknownName(name, typed, words);
+  const loaded = content && load?.(typed, content);
+  if (loaded) return loaded;
+  throw unknownName(content && load ? `${name} or file` : name, typed, words);
 }
 
 /** The value `by` places on, as a menu steps through them. */

@@ -33,7 +33,7 @@ export function drawMarker(cells: Cells, { x, y, width, height }: Area, label: s
   const text = onTheRight ? `◄ ${label} ` : ` ${label} ►`;
   cells.text(
     onTheRight ? x + width + 1 : x - 1 - textWidth(text),
-    y + (height >> 1),
+    y + ((height - 1) >> 1),
     text,
     PALETTE.backdrop,
     PALETTE.accent,

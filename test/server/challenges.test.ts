@@ -39,6 +39,7 @@ it('has the gauntlet, modes and mazes, but never a maze from a file', needs('ssh
 it.each([
   ['pong --gauntlet --p2 ai-easy', 'for one person'],
   ['daily --date 2999-01-01', 'not out yet'],
+  ['sim pacman --maze orchrd', 'Did you mean orchard?'],
   ['sim bricks --mode campain', 'Did you mean campaign?'],
   ['sim bricks --mode campaign --endless', 'only with --mode classic'],
 ])('refuses %s', async (args, cause) => {

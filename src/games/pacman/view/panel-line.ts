@@ -17,8 +17,8 @@ export interface Panel extends Area {
 }
 
 /** A rush has more to show, and so needs more rows before the score can be large. */
-export function panelIn(area: Area, { rush }: PacmanState): Panel {
-  return { ...area, roomy: area.width >= 30 && area.height >= (rush ? 29 : 22) };
+export function panelIn({ look }: Cells, area: Area, { rush }: PacmanState): Panel {
+  return { ...area, roomy: !look.ascii && area.width >= 30 && area.height >= (rush ? 29 : 22) };
 }
 
 /** The screen row of a line of the panel. */

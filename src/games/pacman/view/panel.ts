@@ -37,7 +37,7 @@ export function drawPanel(
   const life = cells.look.ascii ? 'C' : '●';
   const fruit = fruitOf(level);
   line(0, 'SCORE', thousands(score), PALETTE.bright);
-  if (area.roomy && !cells.look.ascii) {
+  if (area.roomy) {
     const canvas = canvasOn(cells, project({ width: area.width, height: 2 * area.height }, area));
     const text = `${score}`;
     canvas.number({ x: INDENT + 2 * text.length - 0.5, y: 6.5 }, text, 5, YELLOW);

@@ -19,7 +19,7 @@ function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   const { state, names, hints, best, calm, interludeTicks } = scene;
   const { maze, phase, score, foodLeft, lives, level, rush } = state;
   const { walls, lanes, sprite, panel: beside } = layoutFor(cells, maze, state.pacman.y);
-  const panel = beside && panelIn(beside, state);
+  const panel = beside && panelIn(cells, beside, state);
   const canvas = canvasOn(cells, lanes);
   // Each flash sends every wall again, which in pixels is too much to do more than once.
   const flashes = !calm && !cells.look.cellSize;

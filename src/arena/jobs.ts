@@ -1,4 +1,5 @@
 // The work that the pool shares out. A job is plain data, and each of its numbered items stands alone.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Failure } from '../engine/errors.ts';
 import { createControllers, Match } from '../engine/match.ts';
@@ -11,6 +12,7 @@ import { Bot } from './bots/bot.ts';
 import type { BotLimits } from './bots/process.ts';
 import { type Entrant, strategyOf } from './entrants.ts';
 import { type MatchRecord, recordOf } from './record.ts';
+import { recordInto } from './replay-file.ts';
 
 /** Each line-up plays the same `games` seeds. */
 export interface MatchJob {
@@ -22,6 +24,8 @@ export interface MatchJob {
   seed: number;
   maxTicks: number;
   limits: BotLimits;
+  /** The folder that gets a replay of each match. */
+  replays?: string;
 }
 
 /** Each model gets the same serves. */
@@ -83,6 +87,14 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
   };
   const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, options, limits, logFailed }));
   const match = new Match(game.rules, seed, options, createControllers(strategies, seed));
+  const save =
+    job.replays === undefined
+      ? undefined
+      : recordInto(
+          job.replays,
+          match,
+          lineUp.map(({ name }) => name),
+        );
   const bots = match.controllers.filter((controller) => controller instanceof Bot);
   if (bots.length > 0) await playWithBots(match, bots, maxTicks);
   else {
@@ -94,7 +106,7 @@ async function playMatch(game: Game, job: MatchJob, item: number, breather: Brea
   const record = recordOf(game, match);
   await Promise.all(bots.map((bot) => bot.close()));
   if (lostLog) throw lostLog;
-  return record;
+  return save ? { ...record, replay: save(record) } : record;
 }
 
 export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Match {

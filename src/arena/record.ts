@@ -5,7 +5,7 @@ import { resultOf } from '../games/report.ts';
 
 export const DEFAULT_MAX_TICKS = 216_000;
 
-/** One entry of `matches` in `sim --json`. A forfeit adds `forfeitedBy`, a seat's id, and a `reason`. */
+/** One entry of `matches` in `sim --json`. A forfeit adds `forfeitedBy`, a seat's id, and a `reason`; `--replays` adds `replay`. */
 export type MatchRecord = Result & {
   seed: number;
   ticks: number;

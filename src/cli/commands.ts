@@ -7,6 +7,7 @@ import { addLookFlags, withExamples } from './flags.ts';
 import { addListCommand } from './list.ts';
 import { addRecordFlag, runLocally } from './local-session.ts';
 import { addPlayCommand } from './play.ts';
+import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimCommand } from './sim.ts';
@@ -17,6 +18,7 @@ import { addTrainCommand } from './train.ts';
 export function addAllCommands(program: Command): void {
   for (const game of GAMES) addPlayCommand(program, game);
   addDailyCommand(program);
+  addReplayCommand(program);
   addListCommand(program);
   addScoresCommand(program);
   addDoctorCommand(program);

@@ -4,6 +4,7 @@ import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
+import { Shelf } from '../replay/shelf.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { dailyFile } from '../store/daily.ts';
@@ -31,6 +32,7 @@ export function localLook(flags: LookFlags): Look {
 }
 
 export const localScores = (): ScoreFile => scoreFile(() => storedFile('data', 'scores.json'));
+export const localShelf = (): Shelf => new Shelf(() => storedFile('data', 'replays'));
 export const localSettings = (): ReturnType<typeof settingsFile> =>
   settingsFile(() => storedFile('config', 'settings.json'));
 
@@ -40,6 +42,7 @@ class LocalHost implements Host {
   readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
   readonly daily = { file: dailyFile(() => storedFile('data', 'daily.json')), who: '' };
+  readonly shelf = localShelf();
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
   private readonly terminal: LocalTerminal;
@@ -95,6 +98,14 @@ class LocalHost implements Host {
 
   remember(changes: Partial<Settings>): Promise<unknown> {
     return this.settings.update((stored) => Object.assign(stored, changes));
+  }
+
+  watch(name: string): void {
+    const { session } = this;
+    const { top } = session;
+    import('../screens/replay/viewer.ts')
+      .then(({ watch }) => session.top === top && watch(session, storedFile('data', `replays/${name}`)))
+      .catch((error) => this.end(error));
   }
 
   warn(error: unknown): void {

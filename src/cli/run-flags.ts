@@ -1,15 +1,16 @@
 // The flags of commands that run matches without a screen, or with outside bots.
 
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { type BotLimits, logFailure } from '../arena/bots/process.ts';
 import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS, type MatchRecord } from '../arena/record.ts';
-import { UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { type Flags, optionsFrom, parseSeed, readContent, seatNamesFrom, wholeNumber } from './flags.ts';
+import { shellWord } from './output.ts';
 import { Progress } from './progress.ts';
 
 export interface BotFlags extends Flags {
@@ -24,6 +25,7 @@ export interface RunFlags extends BotFlags {
   maxTicks: number;
   jobs: number;
   json?: boolean;
+  replays?: string;
 }
 
 const MAX_MATCHES = 1_000_000;
@@ -46,6 +48,7 @@ export function addRunFlags(command: Command, gamesMeans: string, defaultGames: 
     .option('--games <n>', gamesMeans, wholeNumber(1, MAX_MATCHES), defaultGames)
     .option('--seed <n>', 'the seed of the first match', parseSeed, 1)
     .option('--max-ticks <n>', 'cut each match off here', wholeNumber(1, 1_000_000_000), DEFAULT_MAX_TICKS)
+    .option('--replays <folder>', 'write a replay of each match there')
     .option('--json', 'print JSON, with every match');
   return addBotFlags(addJobsFlag(command));
 }
@@ -79,10 +82,21 @@ export async function runMatches(game: Game, lineUps: readonly Entrant[][], flag
     seed,
     maxTicks,
     limits: botLimitsFrom(flags),
+    replays: flags.replays,
   };
+  try {
+    if (flags.replays !== undefined) mkdirSync(flags.replays, { recursive: true });
+  } catch (error) {
+    throw new Failure(`Cannot make the folder for --replays: ${messageOf(error)}`);
+  }
   const progress = new Progress();
   const matches = await withPool(Math.min(flags.jobs, games * lineUps.length), (pool) =>
     pool.run({ kind: 'matches', ...job }, (done, total) => progress.show(done, total, 'matches')),
   ).finally(() => progress.clear());
   return lineUps.map((_, index) => matches.slice(index * games, (index + 1) * games));
+}
+
+/** A slow bot plays differently live, so this is the way to see the very match. */
+export function replayCommand({ replay }: MatchRecord): string {
+  return `arcade replay ${shellWord(String(replay).replace(/^-/, './-'))}`;
 }

@@ -6,7 +6,7 @@ import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
 import { addRuleFlags, addSeatFlags } from './flags.ts';
 import { print, printJson } from './output.ts';
-import { addRunFlags, lineUpFrom, type RunFlags, runMatches } from './run-flags.ts';
+import { addRunFlags, lineUpFrom, type RunFlags, replayCommand, runMatches } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
 async function sim(game: Game, flags: RunFlags): Promise<void> {
@@ -15,7 +15,11 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
   const names = lineUp.map(({ name }) => name);
   if (flags.json)
     printJson({ game: game.rules.id, seats: bySeat(game.rules, names), matches, summary: summaryOf(game, matches) });
-  else print(simReport(game, names, matches));
+  else {
+    const watch =
+      flags.replays === undefined ? [] : ['', 'To watch a match, give its replay:', `  ${replayCommand(matches[0])}`];
+    print([...simReport(game, names, matches), ...watch]);
+  }
 }
 
 export function addSimCommand(program: Command): void {

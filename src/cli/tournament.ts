@@ -8,7 +8,7 @@ import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
 import { addRuleFlags, addSeatFlags, ruleWords, seatNamesFrom } from './flags.ts';
 import { print, printJson, shellWord } from './output.ts';
-import { addRunFlags, lineUpFrom, type RunFlags, runMatches } from './run-flags.ts';
+import { addRunFlags, lineUpFrom, type RunFlags, replayCommand, runMatches } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
 interface TournamentFlags extends RunFlags {
@@ -50,7 +50,11 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
   const matches = played.flatMap((records, index) => {
     const seats = bySeat(game.rules, names[index]);
     const command = watchCommand(game, names[index], flags);
-    return records.map((record) => ({ seats, ...record, watch: `${command} --seed ${record.seed}` }));
+    return records.map((record) => ({
+      seats,
+      ...record,
+      watch: record.replay ? replayCommand(record) : `${command} --seed ${record.seed}`,
+    }));
   });
   if (flags.json) return printJson({ game: game.rules.id, seat: duel ? null : ids[seat], ...ranking, matches });
 
@@ -66,7 +70,7 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
     ...rankingReport(ranking),
     ...played.flatMap((records, index) => forfeitLines(game, names[index], records)),
     '',
-    'To watch a match, give its controllers and its seed:',
+    `To watch a match, give ${flags.replays === undefined ? 'its controllers and its seed' : 'its replay'}:`,
     `  ${shown?.watch}`,
   ]);
 }

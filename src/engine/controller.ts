@@ -1,6 +1,8 @@
 // The contract between a seat and whoever sits in it: a human, an AI, a model or a bot.
+
 import type { Command } from './command.ts';
 import type { Point } from './geometry.ts';
+import type { Note } from './note.ts';
 import type { Random } from './random.ts';
 
 /** What a controller means to do with one of its pieces, for people to see. */
@@ -20,6 +22,8 @@ export interface Controller<S = unknown> {
   foresee?(state: S, tick: number): void;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
+  /** What a bot said and drew with its last move. It stays the same object while that stays the same. */
+  readonly note?: Note;
   /** Set, to a sentence that says why, once it can no longer play. */
   readonly failure?: string;
   /** It has left its seat for good. */
@@ -33,4 +37,11 @@ export interface Strategy<S = unknown> {
   /** It searches, so a server has to ration it. */
   thinksHard?: boolean;
   create(random: Random, seat: number): Controller<S>;
+}
+
+export function intentsOf({ say, target, path }: Note, toField: (point: Point) => Point = (point) => point): Intent[] {
+  const pointOf = ([x, y]: readonly number[]): Point => toField({ x, y });
+  return say || target || path
+    ? [{ piece: 0, label: say ?? '', target: target && pointOf(target), path: path?.map(pointOf) }]
+    : [];
 }

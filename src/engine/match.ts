@@ -15,7 +15,7 @@ export function createControllers<S>(strategies: readonly Strategy<S>[], seed: n
 /** One game from start to end, and the only game loop: every input, live or headless, goes through `take`. */
 export class Match<S = unknown> {
   readonly state: S;
-  ticks = 0;
+  ticks: number;
   /** Sees each input that counts. The input is reused, so copy what you keep. */
   onInput: ((input: Input) => void) | undefined;
   private readonly input: { commands: Command[]; waiting: boolean };
@@ -26,8 +26,11 @@ export class Match<S = unknown> {
     readonly options: Options,
     /** One for each seat, unless all input is applied from outside. Any may be replaced between two ticks. */
     readonly controllers: Controller<S>[] = [],
+    /** To go on from a copy of this, and not from the start. */
+    from?: { state: S; ticks: number },
   ) {
-    this.state = rules.create(seed, options);
+    this.state = from ? rules.clone(from.state) : rules.create(seed, options);
+    this.ticks = from?.ticks ?? 0;
     this.input = { commands: rules.seats.map(() => NONE), waiting: false };
   }
 

@@ -1,7 +1,9 @@
 // A game's options. Its flags, its menu rows, its JSON and the names of its score tables all come from this one schema.
+
 import { cycle } from './cycle.ts';
 import { unknownName } from './errors.ts';
 import { clamp } from './geometry.ts';
+import { hashOf } from './hash.ts';
 
 /** Something that a user made, such as a maze, as lines of text. It travels inside the options, and never as a path. */
 export type Content = readonly string[];
@@ -71,16 +73,10 @@ export function nextValue(option: Option, value: OptionValue, by: number): Optio
   return option.type === 'number' ? clamp(Number(value) + by, ...option.range) : 1 - Number(value);
 }
 
-/** FNV-1a: the same content has the same name, whatever its file was called. */
-function digest(content: Content): string {
-  let hash = 0x811c9dc5;
-  for (const character of content.join('\n')) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
-
+/** The same content has the same name, whatever its file was called. */
 export function valueText(option: Option, value: OptionValue): string {
   if (option.type === 'switch') return value ? 'on' : 'off';
-  return typeof value === 'object' ? `#${digest(value)}` : String(value);
+  return typeof value === 'object' ? `#${hashOf(value.join('\n'))}` : String(value);
 }
 
 /** As its flag without the dashes: `level 5`, `endless`; and a mode by its name alone. Score tables are stored under these. */

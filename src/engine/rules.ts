@@ -52,6 +52,8 @@ export interface Rules<S = unknown> {
   status(state: S): Status;
   /** What each seat has earned so far. */
   returns(state: S): readonly number[];
+  /** More numbers by which a replay checks a state. They may never change within a version. */
+  fingerprint?(state: S): readonly number[];
 }
 
 /** The seat that has won a duel, once one has. */

@@ -1,6 +1,7 @@
 // A game is a few parts, and each has one kind of reader. Commands, screens and runs are built from these alone.
 
 import type { Strategy } from '../engine/controller.ts';
+import type { Point } from '../engine/geometry.ts';
 import type { Options } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -43,6 +44,8 @@ export interface Observer<S = unknown> {
   /** For the hello: what stays the same all through this match. */
   constants(state: S): object;
   observe(state: S, seat: number): object;
+  /** Turns a point as that seat is told it into one of the game's own, where the two differ. */
+  toField?(seat: number): ((point: Point) => Point) | undefined;
 }
 
 /** How an event sounds. */
@@ -52,6 +55,8 @@ export interface Cue {
   /** Worth the terminal's bell, where there is no sound. */
   big?: boolean;
 }
+
+export type MarkKind = 'point' | 'death' | 'level';
 
 export interface Ui<S = unknown> {
   title: string;
@@ -64,6 +69,8 @@ export interface Ui<S = unknown> {
   view: View<S>;
   /** By the type of event. */
   cues: Readonly<Record<string, Cue>>;
+  /** The events that a replay's time line marks, by their type. */
+  marks?: Readonly<Record<string, MarkKind>>;
   /** Loops while the match is in play. */
   music?: string;
   /** Ticks from the end of a match between AIs to the next. Without this, the next waits for a key. */

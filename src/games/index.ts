@@ -16,3 +16,8 @@ export function findGame(name: string): Game {
     GAMES.map(({ rules }) => rules.id),
   );
 }
+
+/** For an id from a stored file, which may be of a game that is not here. */
+export function titleOf(id: string): string {
+  return GAMES.find(({ rules }) => rules.id === id)?.ui.title ?? id;
+}

@@ -22,6 +22,8 @@ export interface Joint extends Point {
   sides: number;
 }
 
+const MAX_PATH_DOTS = 400;
+
 export const SIDE = { up: 1, left: 2, down: 4, right: 8 } as const;
 
 export interface LineStyle {
@@ -68,11 +70,13 @@ export abstract class Canvas {
   /** Dots along a line through the points, `gap` apart. */
   path(points: readonly Point[], gap: number, size: number, ink: Color): void {
     let along = 0;
+    // A bot's path may be of any length.
+    let left = MAX_PATH_DOTS;
     for (let at = 1; at < points.length; at++) {
       const from = points[at - 1];
       const [dx, dy] = [points[at].x - from.x, points[at].y - from.y];
       const length = Math.sqrt(dx * dx + dy * dy);
-      for (; along < length; along += gap)
+      for (; along < length && left-- > 0; along += gap)
         this.dot({ x: from.x + (dx * along) / length, y: from.y + (dy * along) / length }, size, ink);
       along -= length;
     }

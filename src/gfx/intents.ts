@@ -4,6 +4,7 @@ import type { Intent } from '../engine/controller.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Canvas } from './canvas.ts';
 import { type Color, mix, PALETTE } from './color.ts';
+import { textWidth } from './text.ts';
 
 const DOT_GAP = 11;
 const BAR_CELLS = 6;
@@ -16,7 +17,11 @@ export function drawForecast(canvas: Canvas, path: readonly Point[], ink: Color)
 /** Its plan for the ball, and an arrow at the height that it makes for. `side` is 1 for a paddle on the left. */
 export function drawAim(canvas: Canvas, { label, path, target }: Intent, side: number, ink: Color): void {
   if (path) drawForecast(canvas, path, ink);
-  if (!target) return;
+  const { area } = canvas.projection;
+  if (!target) {
+    canvas.cells.text(side > 0 ? area.x + 5 : area.x + area.width - 5 - textWidth(label), area.y, label, ink);
+    return;
+  }
   const text = side > 0 ? `◄ ${label}` : `${label} ►`;
   canvas.label(
     { x: target.x + (side * (text.length / 2 + 1)) / canvas.projection.scale.width, y: target.y },

@@ -1,4 +1,5 @@
 // Text on its way to a terminal. Whatever it held, it leaves here as printable characters.
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { cellsFor, UNPRINTABLE } from './glyphs.ts';
 
 /** Text from outside, made safe to print on one line, and cut to `limit` characters. */
@@ -55,6 +56,12 @@ export function wrap(text: string, width: number): string[] {
 /** 18930 as 18,930. Intl would cost more at start-up than a whole frame. */
 export function thousands(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** Ticks as minutes and seconds, rounded up. */
+export function clockText(ticks: number): string {
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** Rows as lines of aligned columns. `right` lists the columns that align to the right. */

@@ -32,6 +32,8 @@ export interface MatchSetup {
   loops?: boolean;
   /** The match is over after this many ticks, as it stands. */
   maxTicks?: number;
+  /** Each match goes on from a copy of this. */
+  from?: Pick<Match, 'state' | 'ticks'>;
 }
 
 /** What all the live matches of a process share. */
@@ -267,7 +269,7 @@ export class LiveMatch implements Animation, Facts {
 
   private createMatch(seed: number): Match {
     const controllers = this.liveSeats.map((seat) => seat.createController(seed));
-    return new Match(this.game.rules, seed, this.setup.options, controllers);
+    return new Match(this.game.rules, seed, this.setup.options, controllers, this.setup.from);
   }
 
   private foresee(): void {

@@ -1,4 +1,5 @@
 import type { Runtime } from '../live/live-match.ts';
+import type { Shelf } from '../replay/shelf.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
@@ -16,6 +17,9 @@ export interface Host {
   scores: Pick<ScoreFile, 'read' | 'update'>;
   /** `who` is what the daily challenge knows this person by. */
   daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
+  /** Absent where no replays are kept. `watch` opens one of the shelf's. */
+  shelf?: Shelf;
+  watch?(name: string): void;
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;
   /** Absent when settings last only for the session. */

@@ -13,7 +13,8 @@ import { Announcer } from './announcer.ts';
 import { pixelsHint } from './graphics.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
-import { actionOf, isConfirm } from './keys.ts';
+import { actionOf, isConfirm, isFree } from './keys.ts';
+import { Taping } from './replay/taping.ts';
 import { namesOf, sceneOf } from './scene.ts';
 import { ScoreKeeper } from './score-keeper.ts';
 import type { Screen, Session } from './session.ts';
@@ -39,6 +40,7 @@ export abstract class MatchScreen implements Screen {
   private showsIntents = false;
   private labels: Labels | undefined;
   private readonly keeper: ScoreKeeper;
+  private readonly taping: Taping | undefined;
   private readonly announcer: Announcer;
   /** The pieces that this terminal steers are marked until this tick. */
   private marked = { seats: '', untilTick: 0 };
@@ -49,7 +51,9 @@ export abstract class MatchScreen implements Screen {
   ) {
     const { game } = live;
     this.hands = new Hands(session, live, () => this.ownSeats());
-    this.keeper = new ScoreKeeper(session, live);
+    this.keeper = new ScoreKeeper(session, live, () => this.taping?.name);
+    const { shelf } = session.host;
+    if (shelf && session.settings.replays && !live.setup.from) this.taping = new Taping(session, live, shelf);
     this.announcer = new Announcer(session, live, this.keeper, () => this.ownSeats());
     this.stopListening = live.listen({
       changed: () => {
@@ -69,6 +73,11 @@ export abstract class MatchScreen implements Screen {
   get minSize(): Size {
     this.smallest ??= this.live.game.ui.view.minSize(this.live.match.state);
     return this.smallest;
+  }
+
+  /** The replay that the end card offers. */
+  private get toWatch(): string | undefined {
+    return this.live.flow.name === 'over' && isFree('e', this.session.settings.keys) ? this.taping?.name : undefined;
   }
 
   protected abstract ownSeats(): number[];
@@ -172,8 +181,13 @@ export abstract class MatchScreen implements Screen {
         ? [{ keys: session.label('think'), does: 'see AI think' }]
         : []),
       { keys: session.label('help'), does: 'help' },
-      session.canGoBackFrom(this) ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' },
+      this.backHint(),
     ];
+  }
+
+  protected backHint(): Hint {
+    const { session } = this;
+    return session.canGoBackFrom(this) ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' };
   }
 
   draw(cells: Cells): void {
@@ -185,7 +199,8 @@ export abstract class MatchScreen implements Screen {
       if (area) drawMarker(cells, area, own.length > 1 ? this.hands.labels[hand] : 'you');
     }
     const banner = this.banner(scene);
-    if (banner) drawBanner(cells, banner, clearSpot);
+    const again = this.toWatch ? ['E to watch that again'] : [];
+    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...again] }, clearSpot);
   }
 
   drawBehind(cells: Cells): { scene: Scene; clearSpot: Point } {
@@ -216,6 +231,7 @@ export abstract class MatchScreen implements Screen {
     if (this.hands.key(key) || key.action !== 'press') return false;
     if (action === 'help') session.push(helpScreen(session, live.game, live.setup.options));
     else if (action === 'think') this.showsIntents = !this.showsIntents;
+    else if (key.name === 'e' && this.toWatch) session.host.watch?.(this.toWatch);
     else this.command(key);
     return false;
   }
@@ -227,6 +243,7 @@ export abstract class MatchScreen implements Screen {
   close(): void {
     this.announcer.close();
     if (this.live.status !== 'over') this.settle(true);
+    this.taping?.close();
     this.stopListening();
     this.session.music(undefined);
   }

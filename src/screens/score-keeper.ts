@@ -19,6 +19,7 @@ export class ScoreKeeper {
   constructor(
     private readonly session: Session,
     private readonly live: LiveMatch,
+    private readonly replayName: () => string | undefined,
   ) {}
 
   /** Why this match will not count, if it will not. */
@@ -62,7 +63,8 @@ export class ScoreKeeper {
     if (lineUp?.[seat] !== HUMAN || this.objection) return undefined;
     const earned = rules.returns(state)[seat];
     const who = { game: rules.id, mode: this.modeOf(lineUp, seat), name: this.session.name };
-    if (rules.kind === 'score') return seat === 0 && earned > 0 ? { ...who, score: earned } : undefined;
+    if (rules.kind === 'score')
+      return seat === 0 && earned > 0 ? { ...who, score: earned, replay: this.replayName() } : undefined;
     if (lineUp.filter((player) => player === HUMAN).length > 1) return undefined;
     const winner = winnerOf(rules, state);
     if (winner !== undefined) return { ...who, won: winner === seat };

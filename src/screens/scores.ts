@@ -1,13 +1,14 @@
 import { messageOf } from '../engine/errors.ts';
-import { GAMES } from '../games/index.ts';
+import { titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
 import type { Scores } from '../store/scores.ts';
 import { MAX_NAME } from '../store/settings.ts';
 import { type PageLine, PageScreen } from './page.ts';
+import { scoreReplaysMenu } from './replay/menus.ts';
 import type { Session } from './session.ts';
 
 function section(game: string, subtitle: string, lines: readonly string[]): PageLine[] {
-  const title = GAMES.find(({ rules }) => rules.id === game)?.ui.title ?? game;
+  const title = titleOf(game);
   return [['', ''], [plainText(`${title}: ${subtitle}`, 70), ''], ...lines.map((line): PageLine => ['', line])];
 }
 
@@ -39,8 +40,12 @@ export function scoreLines({ tables, records }: Scores): PageLine[] {
 
 export function scoresScreen(session: Session): PageScreen {
   try {
-    const lines = scoreLines(session.host.scores.read());
-    return new PageScreen(session, 'Scores', () => lines);
+    const { scores, shelf } = session.host;
+    const stored = scores.read();
+    const lines = scoreLines(stored);
+    const taped = shelf && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
+    const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, shelf, stored) } : undefined;
+    return new PageScreen(session, 'Scores', () => lines, more);
   } catch (error) {
     return new PageScreen(session, 'Scores', (width) => wrap(messageOf(error), width).map((line) => ['', line]));
   }

@@ -6,6 +6,8 @@ export interface HighScore {
   score: number;
   /** YYYY-MM-DD, where it was played. */
   date: string;
+  /** The name of its file among the replays. */
+  replay?: string;
 }
 
 export interface Scores {
@@ -15,7 +17,10 @@ export interface Scores {
   records: { game: string; against: string; name: string; wins: number; losses: number }[];
 }
 
-export type Achievement = { game: string; mode: string; name: string } & ({ score: number } | { won: boolean });
+export type Achievement = { game: string; mode: string; name: string } & (
+  | { score: number; replay?: string }
+  | { won: boolean }
+);
 
 const TABLE_LENGTH = 10;
 /** Past these, a rare mode gets no new table or record. Plain modes have room of their own. */
@@ -29,7 +34,9 @@ export type ScoreFile = JsonFile<Scores>;
 export function scoreFile(place: Place): ScoreFile {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const text = v.string();
-  const best = v.array(v.strictObject({ name: text, score: count, date: v.pipe(text, v.isoDate()) }));
+  const best = v.array(
+    v.strictObject({ name: text, score: count, date: v.pipe(text, v.isoDate()), replay: v.optional(text) }),
+  );
   const record = v.strictObject({ game: text, against: text, name: text, wins: count, losses: count });
   const schema = v.strictObject({
     tables: v.optional(v.array(v.strictObject({ game: text, mode: text, best })), () => []),
@@ -67,7 +74,12 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
   if (!old && isRare(mode) && scores.tables.filter((one) => isRare(one.mode)).length >= MAX_RARE_TABLES)
     return 'Not saved: there is no room for another table with custom rules';
   if (!old) scores.tables.push(table);
-  const entry = { name, score: achievement.score, date: today() };
+  const entry = {
+    name,
+    score: achievement.score,
+    date: today(),
+    ...(achievement.replay && { replay: achievement.replay }),
+  };
   table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
   return placeOf(entry, table.best);
 }

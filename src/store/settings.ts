@@ -41,6 +41,8 @@ export interface Settings {
   ascii: boolean;
   /** No flashing and no particles. */
   calm: boolean;
+  /** Whether each match is kept as a replay. */
+  replays: boolean;
   keys: Bindings;
 }
 
@@ -52,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   graphics: 'blocks',
   ascii: false,
   calm: false,
+  replays: true,
   keys: DEFAULT_KEYS,
 };
 
@@ -86,7 +89,17 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   const graphics = v.pipe(word, v.picklist(GRAPHICS));
   const yesOrNo = v.boolean();
   return v.partial(
-    v.strictObject({ name, sound: yesOrNo, bell: yesOrNo, steer, graphics, ascii: yesOrNo, calm: yesOrNo, keys }),
+    v.strictObject({
+      name,
+      sound: yesOrNo,
+      bell: yesOrNo,
+      steer,
+      graphics,
+      ascii: yesOrNo,
+      calm: yesOrNo,
+      replays: yesOrNo,
+      keys,
+    }),
   );
 }
 

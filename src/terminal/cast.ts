@@ -14,7 +14,7 @@ export class CastFile implements Recorder {
   private readonly descriptor: number;
   /** A pipe cannot be written over, and gets its last line only on closing. */
   private readonly isFile: boolean;
-  private readonly start = performance.now();
+  private readonly start: number;
   /** In bytes, without the last line. */
   private length = 0;
   private lastLine = '';
@@ -23,7 +23,10 @@ export class CastFile implements Recorder {
   constructor(
     private readonly path: string,
     { width, height }: Size,
+    /** In milliseconds. */
+    private readonly now: () => number = () => performance.now(),
   ) {
+    this.start = now();
     this.descriptor = this.attempt(() => openSync(path, constants.O_WRONLY | constants.O_CREAT));
     const stats = fstatSync(this.descriptor);
     this.isFile = stats.isFile();
@@ -56,7 +59,7 @@ export class CastFile implements Recorder {
 
   private event(code: string, data: string): string {
     // With a fixed number of decimals a later line is never shorter than the one that it covers.
-    return `[${((performance.now() - this.start) / 1000).toFixed(3)},"${code}",${JSON.stringify(data)}]\n`;
+    return `[${((this.now() - this.start) / 1000).toFixed(3)},"${code}",${JSON.stringify(data)}]\n`;
   }
 
   private add(line: string): void {

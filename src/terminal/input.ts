@@ -11,6 +11,8 @@ export interface Key {
 export interface Mouse {
   type: 'mouse';
   action: 'move' | 'click' | 'wheel-up' | 'wheel-down';
+  /** Set for a move with the left button down. */
+  held?: boolean;
   /** The cell, counted from 0. */
   x: number;
   y: number;

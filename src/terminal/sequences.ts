@@ -21,7 +21,7 @@ export function mouse(button: number, column: number, row: number, released: boo
   const at = { type: 'mouse', x: column - 1, y: row - 1 } as const;
   if (released || button < 0 || button >= FIRST_EXTRA_BUTTON || !(at.x >= 0 && at.y >= 0)) return [];
   if (button & 64) return button & 2 ? [] : [{ ...at, action: button & 1 ? 'wheel-down' : 'wheel-up' }];
-  return [{ ...at, action: button & 32 || button & 3 ? 'move' : 'click' }];
+  return [{ ...at, action: button & 32 || button & 3 ? 'move' : 'click', ...((button & 35) === 32 && { held: true }) }];
 }
 
 function win32Record(numbers: number[], keyboard: Keyboard): Parsed[] {

@@ -11,6 +11,7 @@ import { bricks, pong } from './headless.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
 import { pacman, teamwork } from './pacman.ts';
+import { replays } from './replays.ts';
 import { rush } from './rush.ts';
 import { hour, screens, viewer } from './screens.ts';
 import { spin } from './spin.ts';
@@ -37,6 +38,7 @@ const PARTS = {
   bots,
   ssh,
   store,
+  replays,
   'baseline-local': baselineLocal,
   'baseline-server': baselineServer,
   'baseline-headless': baselineHeadless,

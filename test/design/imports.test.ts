@@ -14,11 +14,12 @@ const MAY_IMPORT = {
   live: 'engine gfx games',
   terminal: 'engine gfx',
   store: 'engine gfx',
+  replay: 'engine gfx games store',
   audio: 'engine paths.ts',
-  arena: 'engine gfx games store paths.ts',
-  screens: 'engine gfx games live terminal store paths.ts',
+  arena: 'engine gfx games store replay paths.ts',
+  screens: 'engine gfx games live terminal store replay paths.ts',
   server: 'engine gfx games live terminal store screens',
-  cli: 'engine gfx games live terminal store audio arena screens server paths.ts ../package.json',
+  cli: 'engine gfx games live terminal store replay audio arena screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 

@@ -1,35 +1,15 @@
 // A live match is its seed, its options and its inputs, whatever people did around it.
 
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DIRECTIONS } from '../../src/engine/command.ts';
 import { Match } from '../../src/engine/match.ts';
-import { below, createRandom, pick } from '../../src/engine/random.ts';
+import { createRandom } from '../../src/engine/random.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { HUMAN, playerName, standIns } from '../../src/games/players.ts';
+import { playerName, standIns } from '../../src/games/players.ts';
+import { fidget } from '../support/fidget.ts';
 import { liveMatch } from '../support/games.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-/** A restless person: steers at all times, pauses, looks away, and passes seats around. */
-function fidget(live, hands, frame, did) {
-  const seat = below(hands, live.seats.length);
-  const direction = pick(hands, DIRECTIONS);
-  const style = pick(hands, ['tap', 'glide', 'hold']);
-  const roll = below(hands, 1000);
-  if (roll < 100) live.steer(seat, (steering) => steering.press({ direction, style, time: 17 * frame, speed: 1 }));
-  else if (roll < 150) live.steer(seat, (steering) => steering.release?.(direction));
-  else if (roll < 160) live.steer(seat, (steering) => steering.point?.(below(hands, 243)));
-  else if (roll < 190 && !live.match.over && (live.waitsTo || live.flow.name === 'paused')) live.proceed();
-  else if (roll === 200 || roll === 201) live.togglePause();
-  else if (roll === 210 || (roll < 260 && live.flow.name === 'held')) live.hold('away', roll === 210);
-  else if (roll >= 997) {
-    const { player, deputy } = live.seats[seat];
-    live.sit(seat, player === HUMAN ? deputy : HUMAN);
-    did.add('handed over');
-  }
-  did.add(live.flow.name);
-}
 
 it.each(GAMES)('plays 200 human matches of $rules.id again from their inputs alone', (game) => {
   const counts = {};

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { Clock } from '../../src/live/clock.ts';
 import { PlayScreen } from '../../src/screens/play.ts';
+import { watch } from '../../src/screens/replay/viewer.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
@@ -18,6 +19,7 @@ export function visit(
     settings = {},
     daily = { tries: [] },
     who = '',
+    shelf = undefined,
   } = {},
 ) {
   const write = (text) => {
@@ -33,6 +35,9 @@ export function visit(
     loginName: 'ada',
     scores: { read: () => kept, update: async (change) => change(kept) },
     daily: { who, file: { read: () => daily, update: async (change) => change(daily) } },
+    shelf,
+    watch: (name) => watch(session, shelf.list().find((one) => one.name === name).path),
+    warn: vi.fn(),
     speaker: remote ? undefined : { effect: vi.fn(), music: vi.fn(), silence: vi.fn() },
     remember: vi.fn(async () => {}),
     end: vi.fn((error) => error && Promise.reject(error)),

@@ -1,13 +1,15 @@
-import { type Command, commandFor, DIRECTION_NAMES, type Direction, NONE } from '../../engine/command.ts';
-import type { Controller } from '../../engine/controller.ts';
+import { type Command, NONE } from '../../engine/command.ts';
+import type { Controller, Intent } from '../../engine/controller.ts';
+import { intentsOf } from '../../engine/controller.ts';
 import type { Failure } from '../../engine/errors.ts';
+import { messageOf } from '../../engine/errors.ts';
+import type { Note } from '../../engine/note.ts';
 import type { Options } from '../../engine/options.ts';
-import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
+import { helloMessage, stateMessage } from '../../games/messages.ts';
 import { plainText } from '../../gfx/text.ts';
+import { readAnswer } from './answer.ts';
 import { type BotLimits, BotProcess } from './process.ts';
-
-const PROTOCOL = 1;
 
 export interface BotSetup {
   game: Game;
@@ -19,6 +21,7 @@ export interface BotSetup {
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
 export class Bot implements Controller {
+  note: Note | undefined;
   protected readonly process: BotProcess;
   private move: Command = NONE;
 
@@ -38,18 +41,20 @@ export class Bot implements Controller {
     return this.move;
   }
 
+  explain(): Intent[] {
+    return intentsOf(this.note ?? {}, this.setup.game.observer.toField?.(this.seat));
+  }
+
   /** Sends the hello, which comes before any `consult`. Settles when it has answered or failed. */
   greet(state: unknown): Promise<unknown> {
     const { game, options } = this.setup;
-    const hello = { type: 'hello', protocol: PROTOCOL, game: game.rules.id, seat: game.rules.seats[this.seat].id };
-    const message = { ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...game.observer.constants(state) };
-    return new Promise((resolve) => this.process.ask(message, resolve));
+    return new Promise((resolve) => this.process.ask(helloMessage(game, options, state, this.seat), resolve));
   }
 
   /** Settles when it has answered or failed. */
   consult(state: unknown, tick: number): Promise<void> {
     return new Promise((resolve) => {
-      const message = { type: 'state', tick, ...this.setup.game.observer.observe(state, this.seat) };
+      const message = stateMessage(this.setup.game, state, tick, this.seat);
       this.process.ask(message, (line) => resolve(line === undefined ? undefined : this.take(line)));
     });
   }
@@ -60,14 +65,14 @@ export class Bot implements Controller {
 
   private take(line: string): Promise<void> | undefined {
     const { pieces } = this.setup.game.rules.seats[this.seat];
-    const words = line.toLowerCase().split(/\s+/);
-    const directions = words.map((word) => DIRECTION_NAMES.indexOf(word));
-    if (directions.length !== pieces || directions.includes(-1)) {
-      const wanted = pieces === 1 ? 'one' : `${pieces} words, each one`;
-      return this.process.fail(`answered "${plainText(line, 60)}", and not ${wanted} of up, down, left, right, none`);
+    try {
+      const { move, note } = readAnswer(line, pieces);
+      this.move = move;
+      if (note !== this.note && JSON.stringify(note) !== JSON.stringify(this.note)) this.note = note;
+      return undefined;
+    } catch (error) {
+      return this.process.fail(`answered "${plainText(line, 60)}", and ${messageOf(error)}`);
     }
-    this.move = directions.reduce((move, direction, piece) => move | commandFor(piece, direction as Direction), 0);
-    return undefined;
   }
 }
 

@@ -57,6 +57,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     howToPlay: ({ mode }) => (mode === 'campaign' ? CAMPAIGN_HELP : CLASSIC_HELP),
     view,
     music: 'bricks-music',
+    marks: { 'life-lost': 'death', 'game-over': 'death', victory: 'level' },
     cues: {
       paddle: { sound: 'paddle' },
       brick: { sound: 'explosion' },

@@ -149,4 +149,5 @@ export const rules: Rules<BricksState> = {
   step,
   status,
   returns: ({ score }) => [score],
+  fingerprint: ({ ball, paddle, lives, random }) => [ball.x, ball.y, paddle, lives, random.bits],
 };

@@ -56,6 +56,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     seatTitles: ['Pac-Man', 'Ghosts'],
     howToPlay,
     view,
+    marks: { death: 'death', cleared: 'level', refill: 'level' },
     cues: {
       intro: { sound: 'intro' },
       dot: { sound: 'dot' },

@@ -70,6 +70,7 @@ export const pong: Game<PongState, PongResult> = {
       'Every hit makes the ball faster.',
     ],
     view,
+    marks: { point: 'point', win: 'point' },
     cues: {
       paddle: { sound: 'paddle' },
       curve: { sound: 'curve' },

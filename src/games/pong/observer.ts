@@ -10,6 +10,7 @@ export const observer: Observer<PongState> = {
     ball: { size: BALL.size, gain: gainOf(state), maxSpeed: BALL.maxSpeed },
     ...(state.curves && { spin: SPIN }),
   }),
+  toField: (seat) => (seat === 0 ? undefined : ({ x, y }) => ({ x: FIELD.width - x, y })),
   observe: ({ curves, ball, spin, paddles, swings, points }, seat) => {
     const seen = seat === 0 ? ball : { ...ball, x: FIELD.width - ball.x, vx: -ball.vx };
     const paddleOf = (owner: number) => (curves ? { y: paddles[owner], swing: swings[owner] } : { y: paddles[owner] });

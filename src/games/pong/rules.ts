@@ -255,4 +255,5 @@ export const rules: Rules<PongState> = {
   step,
   status: (state) => (state.server < 0 ? 'play' : isOver(state) ? 'over' : SERVE),
   returns: ({ points: [left, right] }) => [left - right, right - left],
+  fingerprint: ({ ball, paddles, random }) => [ball.x, ball.y, ...paddles, random.bits],
 };

@@ -1,12 +1,11 @@
 import { defaultOptions } from '../../engine/options.ts';
-import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { DAILY_TICKS, dailyChoice } from '../../games/challenges.ts';
 import { GAMES } from '../../games/index.ts';
 import type { Player } from '../../games/players.ts';
 import { HUMAN, standIns } from '../../games/players.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import { plainText, table, thousands } from '../../gfx/text.ts';
+import { clockText, plainText, table, thousands } from '../../gfx/text.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import type { MatchSetup } from '../../live/live-match.ts';
 import type { Daily, Try } from '../../store/daily.ts';
@@ -19,11 +18,6 @@ import type { Screen, Session } from '../session.ts';
 import { ChallengeScreen } from './challenge.ts';
 
 const BOARD_ROWS = 5;
-
-function clock(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 function challengeOn(date: string): { setup: MatchSetup; title: string } {
   const { game, twist, seed } = dailyChoice(GAMES, dayOf(date));
@@ -82,7 +76,7 @@ export class DailyScreen extends ChallengeScreen {
     cells.text(
       (cells.width >> 1) - 3,
       0,
-      ` ${clock((setup.maxTicks - match.ticks) / setup.speed)} `,
+      ` ${clockText((setup.maxTicks - match.ticks) / setup.speed)} `,
       PALETTE.bright,
       PALETTE.backdrop,
     );
@@ -157,7 +151,7 @@ export class DailyScreen extends ChallengeScreen {
 
   private describe({ score, ticks, finished }: Pick<Try, 'score' | 'ticks' | 'finished'>): string {
     if (!this.isDuel) return `${thousands(score)} points`;
-    return finished ? `${score > 0 ? '+' : ''}${score} in ${clock(ticks)}` : 'gave up';
+    return finished ? `${score > 0 ? '+' : ''}${score} in ${clockText(ticks)}` : 'gave up';
   }
 
   /** The line to paste to a friend has the try that counted, or else this practice. */

@@ -1,6 +1,7 @@
 import { GAMES } from '../../games/index.ts';
 import { dailyRow } from '../challenges/daily.ts';
 import { helpScreen } from '../help.ts';
+import { replaysMenu } from '../replay/menus.ts';
 import { scoresScreen } from '../scores.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
@@ -9,6 +10,12 @@ import { setupMenu } from './setup.ts';
 
 /** `extras` are rows that only this kind of host has. */
 export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScreen {
+  const { shelf } = session.host;
+  const replays = shelf && {
+    label: 'Replays',
+    about: 'Watch your matches again, or take one over',
+    choose: () => session.push(replaysMenu(session, shelf)),
+  };
   const rows: Row[] = [
     ...GAMES.map((game) => ({
       label: game.ui.title,
@@ -23,6 +30,7 @@ export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScr
       about: 'The ten best in each game, and the record against each AI',
       choose: () => session.push(scoresScreen(session)),
     },
+    ...(replays ? [replays] : []),
     {
       label: 'Settings',
       about: 'Your name, sound, steering, graphics and keys',

@@ -76,7 +76,7 @@ function keysMenu(session: Session): MenuScreen {
 }
 
 export function settingsMenu(session: Session): MenuScreen {
-  const toggle = (setting: 'sound' | 'bell' | 'calm', label: string, about: string): Row => ({
+  const toggle = (setting: 'sound' | 'bell' | 'calm' | 'replays', label: string, about: string): Row => ({
     label,
     about,
     value: session.settings[setting] ? 'on' : 'off',
@@ -104,6 +104,9 @@ export function settingsMenu(session: Session): MenuScreen {
       adjust: (by) => session.nextGraphics(by),
     },
     toggle('calm', 'Calm', 'No flashing and no particles'),
+    ...(session.host.shelf
+      ? [toggle('replays', 'Replays', 'Keep your last 50 matches, and those behind high scores')]
+      : []),
     { label: 'Keys', about: 'Choose your own', choose: () => session.push(keysMenu(session)) },
     backRow(session),
   ]);

@@ -44,4 +44,9 @@ export const rules: Rules<PacmanState> = {
   step,
   status: ({ phase }) => (phase === 'play' ? phase : STATUS[phase]),
   returns: ({ score }) => [score, 0 - score],
+  fingerprint: ({ pacman, ghosts, lives, random }) => [
+    ...[pacman, ...ghosts].flatMap(({ x, y }) => [x, y]),
+    lives,
+    random.bits,
+  ],
 };

@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { Failure, UsageError, unknownName } from '../engine/errors.ts';
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { titleOf } from '../games/index.ts';
+import { helloMessage, stateMessage } from '../games/messages.ts';
+import { bySeat, resultOf } from '../games/report.ts';
+import { Cells } from '../gfx/cells.ts';
+import { plainText, table } from '../gfx/text.ts';
+import { Playback } from '../replay/playback.ts';
+import { openReplay, type Replay } from '../replay/replay.ts';
+import { playedAt, replaysMenu } from '../screens/replay/menus.ts';
+import { LEAD_TICKS, namesAt, ReplayScreen } from '../screens/replay/viewer.ts';
+import { CastFile } from '../terminal/cast.ts';
+import { Encoder } from '../terminal/encoder.ts';
+import { hasTerminal } from '../terminal/local.ts';
+import { TAKE_SCREEN } from '../terminal/modes.ts';
+import { addLookFlags, withExamples } from './flags.ts';
+import type { LocalFlags } from './local-session.ts';
+import { addRecordFlag, localShelf, runLocally } from './local-session.ts';
+import { describeError, print, printJson, write } from './output.ts';
+import { flagsOf } from './subcommands.ts';
+
+interface ReplayFlags extends LocalFlags {
+  at?: string;
+  json?: boolean;
+  messages?: string;
+}
+
+function tickFrom(typed: string | undefined, { marks, ticks, game }: Replay): number {
+  const [whole, tick, kind, count = '1'] = /^(\d+)$|^([a-z]+)(?::([1-9]\d*))?$/i.exec(typed?.trim() ?? '0') ?? [];
+  const number = tick ?? count;
+  if (!whole) throw new UsageError('--at takes a tick, such as 600, or an event and its number, such as death:2.');
+  if (!kind && Number(number) > ticks)
+    throw new UsageError(`--at ${number} is too late: this replay has ${ticks} ticks.`);
+  if (!kind) return Number(number);
+  const kinds = [...new Set<string>(Object.values(game.ui.marks ?? {}))];
+  if (!kinds.includes(kind.toLowerCase())) throw unknownName('event', kind, kinds);
+  const found = marks.filter((mark) => mark.kind === kind.toLowerCase());
+  const mark = found[Number(number) - 1];
+  if (!mark) throw new UsageError(`There is no ${kind} ${number}: this replay has ${found.length}.`);
+  return Math.max(0, mark.tick - LEAD_TICKS);
+}
+
+function printResult({ game, header, ending, last }: Replay): void {
+  const { ended = 'cut-short', winner, ...forfeit } = ending ?? {};
+  const match = {
+    seed: header.seed,
+    ticks: last.ticks,
+    ended,
+    ...forfeit,
+    ...resultOf(game, last.state),
+    ...(winner !== undefined && { winner }),
+  };
+  printJson({ game: game.rules.id, seats: bySeat(game.rules, header.seats), matches: [match] });
+}
+
+async function printMessages(replay: Replay, seatId: string): Promise<void> {
+  const { game, options, ending } = replay;
+  const ids = game.rules.seats.map(({ id }) => id);
+  const seat = ids.indexOf(seatId.toLowerCase());
+  if (seat < 0) throw unknownName('seat', seatId, ids);
+  const position = replay.seek(0);
+  const { match } = position;
+  print([JSON.stringify(helloMessage(game, options, match.state, seat))]);
+  // The message that a bot forfeited on got no answer, and so has no tick.
+  const count = replay.ticks + Number(ending?.ended === 'forfeit');
+  for (let tick = 0; tick < count; ) {
+    let lines = '';
+    for (; tick < count && lines.length < 60_000; tick++) {
+      lines += `${JSON.stringify(stateMessage(game, match.state, tick, seat))}\n`;
+      replay.step(position);
+    }
+    write(lines);
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+}
+
+/** Without a terminal to watch in, the whole replay is drawn at 80x24, or as large as it needs, as fast as it goes. */
+function convert(replay: Replay, tick: number, path: string, flags: ReplayFlags): void {
+  const { view } = replay.game.ui;
+  const least = view.minSize(replay.last.state);
+  const ascii = flags.ascii === true || flags.graphics === 'ascii';
+  const cells = new Cells(Math.max(80, least.width), Math.max(24, least.height), {
+    ascii,
+    colors: flags.color ? 256 : 0,
+  });
+  const encoder = new Encoder(cells);
+  const playback = new Playback(replay);
+  let frames = 0;
+  const cast = new CastFile(path, cells, () => (1000 * frames) / TICKS_PER_SECOND);
+  const own = { names: namesAt(replay, tick), hints: [], calm: flags.calm };
+  cast.output(TAKE_SCREEN);
+  for (playback.seek(tick); frames === 0 || !playback.ended; frames++) {
+    view.draw(cells, { ...playback.scene, ...own });
+    const changes = encoder.encode();
+    if (changes) cast.output(changes);
+    playback.advance();
+  }
+  cast.close();
+}
+
+async function list(flags: ReplayFlags): Promise<void> {
+  if (flags.at !== undefined || flags.messages !== undefined)
+    throw new UsageError('Name a replay first: a file, or last.');
+  const shelf = localShelf();
+  if (hasTerminal() && !flags.json) return runLocally(flags, (session) => replaysMenu(session, shelf));
+  const all = shelf.list();
+  if (flags.json)
+    return printJson({ replays: all.map(({ path, game, played, marked }) => ({ path, game, played, marked })) });
+  const rows = all.map((one) => [playedAt(one), titleOf(one.game), one.marked ? 'kept' : '', plainText(one.path, 600)]);
+  print(rows.length > 0 ? table(rows) : ['No replays yet. Play a game!']);
+}
+
+async function replay(file: string | undefined, flags: ReplayFlags): Promise<void> {
+  if (file === undefined) return list(flags);
+  if (flags.json && flags.messages !== undefined) throw new UsageError('Give --json or --messages, and not both.');
+  const path = file === 'last' ? localShelf().list()[0]?.path : file;
+  if (path === undefined) throw new Failure('There is no last replay. Play a game first.');
+  const opened = openReplay(path);
+  const tick = tickFrom(flags.at, opened);
+  if (!opened.ending)
+    process.stderr.write(describeError(new Failure(`${path} is cut short. It plays as far as tick ${opened.ticks}.`)));
+  if (flags.json) printResult(opened);
+  else if (flags.messages !== undefined) await printMessages(opened, flags.messages);
+  else if (flags.record !== undefined && !hasTerminal()) convert(opened, tick, flags.record, flags);
+  else
+    await runLocally(
+      flags,
+      (session) => new ReplayScreen(session, opened, path, tick),
+      'To play it without one, add --json.',
+    );
+}
+
+export function addReplayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('Watch a match again, step through it, or take it over')
+    .argument('[file]', 'a replay, or last; without it, the list of your own')
+    .option('--at <when>', 'start at a tick, or just before an event such as death:2')
+    .option('--json', 'play it without a screen, and print its result')
+    .option('--messages <seat>', 'print what a bot in that seat was, or would have been, sent');
+  addRecordFlag(addLookFlags(command)).action((file) => replay(file, flagsOf(command)));
+  withExamples(command, ['replay last', 'replay last --at death:2', 'replay match.replay --messages p1']);
+}

@@ -1,0 +1,83 @@
+import type { Match } from '../engine/match.ts';
+import type { Note } from '../engine/note.ts';
+import type { Input } from '../engine/rules.ts';
+import { type Ending, FORMAT, type Header, LIMITS, lineSum, stateDigest } from './format.ts';
+import { CHUNK_BYTES, pack, RunWriter } from './inputs.ts';
+
+/** The state is checked at least this often. */
+const CHUNK_INPUTS = 36_000;
+
+/** Writes a match down as it is played, a line at a time. Past a replay's limits it stops, as if cut short. */
+export class Recorder {
+  readonly header: Header;
+  private readonly runs = new RunWriter();
+  private readonly lastNotes: (Note | undefined)[] = [];
+  private seats: [tick: number, seat: number, name: string][] = [];
+  private notes: [tick: number, seat: number, note: Note][] = [];
+  private readonly size = { inputs: 0, bytes: 0, noteBytes: 0, chunkInputs: 0, chunkNotes: 0 };
+  private sum = '';
+
+  constructor(
+    private readonly match: Match,
+    names: readonly string[],
+    private readonly write: (line: string) => void,
+    player?: string,
+  ) {
+    const { rules, seed, options } = match;
+    const seats = names.map((name) => name.slice(0, LIMITS.name));
+    this.header = { replay: FORMAT, game: rules.id, rules: rules.version, seed, options, seats, player };
+    match.onInput = (input) => this.add(input);
+  }
+
+  sit(seat: number, name: string): void {
+    if (this.seats.length >= 100) this.flush();
+    this.seats.push([this.match.ticks, seat, name.slice(0, LIMITS.name)]);
+  }
+
+  /** Writes what has happened since the last line, if anything has. */
+  flush(): void {
+    const { match, seats, notes, size } = this;
+    if (size.chunkInputs + seats.length + notes.length === 0) return;
+    const extras = { ...(seats.length > 0 && { seats }), ...(notes.length > 0 && { notes }) };
+    this.line({ inputs: this.runs.take(), state: stateDigest(match.rules, match.state), ...extras });
+    [this.seats, this.notes, size.chunkInputs, size.chunkNotes] = [[], [], 0, 0];
+  }
+
+  end(ending: Ending): void {
+    this.flush();
+    this.line(ending);
+    this.match.onInput = undefined;
+  }
+
+  private add(input: Input): void {
+    const { size, match, runs } = this;
+    if (size.chunkInputs >= CHUNK_INPUTS || runs.size >= CHUNK_BYTES || size.chunkNotes >= CHUNK_BYTES) this.flush();
+    size.inputs++;
+    size.chunkInputs++;
+    runs.add(pack(input, match.rules.seats));
+    const { controllers } = match;
+    for (let seat = 0; seat < controllers.length; seat++) {
+      const { note } = controllers[seat];
+      if (note !== this.lastNotes[seat]) this.keepNote(seat, note);
+    }
+  }
+
+  private keepNote(seat: number, note: Note | undefined): void {
+    const { size } = this;
+    this.lastNotes[seat] = note;
+    const bytes = JSON.stringify(note ?? {}).length + 20;
+    size.noteBytes += bytes;
+    if (size.noteBytes > LIMITS.noteBytes) return;
+    size.chunkNotes += bytes;
+    this.notes.push([this.match.ticks, seat, note ?? {}]);
+  }
+
+  private line(fields: object): void {
+    for (const line of this.sum ? [fields] : [this.header, fields]) {
+      this.sum = lineSum(this.sum, line);
+      const text = `${JSON.stringify({ ...line, sum: this.sum })}\n`;
+      this.size.bytes += Buffer.byteLength(text);
+      if (this.size.bytes <= LIMITS.bytes - 1_000_000 && this.size.inputs <= LIMITS.inputs) this.write(text);
+    }
+  }
+}

@@ -1,0 +1,215 @@
+// Opening a replay plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
+
+import { Failure, messageOf } from '../engine/errors.ts';
+import { Match } from '../engine/match.ts';
+import { type Note, noteFrom } from '../engine/note.ts';
+import type { Option, Options, OptionValue } from '../engine/options.ts';
+import { defaultOptions } from '../engine/options.ts';
+import type { GameEvent, Input } from '../engine/rules.ts';
+import type { Game, MarkKind } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+import { readTextFile } from '../store/text-file.ts';
+import { type Ending, type Header, LIMITS, stateDigest } from './format.ts';
+import { readRuns, unpack } from './inputs.ts';
+import { type Chunk, changed, Lines } from './lines.ts';
+
+const SNAPSHOT_TICKS = 600;
+const MAX_SEAT_CHANGES = 100_000;
+
+export interface Mark {
+  kind: MarkKind;
+  /** The first tick at which it has happened. */
+  tick: number;
+}
+
+/** A match, and the place of its next input. */
+export interface Position {
+  match: Match;
+  next: number;
+}
+
+/** Values that hold from a tick on, in order. */
+class Changes<T> {
+  readonly ticks: number[] = [];
+  private readonly values: T[] = [];
+
+  add(tick: number, value: T): void {
+    if (tick < (this.ticks.at(-1) ?? 0)) throw new Error('its ticks are out of order');
+    this.ticks.push(tick);
+    this.values.push(value);
+  }
+
+  at(tick: number): T | undefined {
+    let [low, high] = [0, this.ticks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.ticks[middle] <= tick) low = middle + 1;
+      else high = middle;
+    }
+    return this.values[low - 1];
+  }
+}
+
+function checkedValue(option: Option, value: OptionValue): OptionValue {
+  if (option.type === 'word' && typeof value === 'object' && option.content)
+    return option.content.parse(value.join('\n'));
+  const [low, high] = option.type === 'number' ? option.range : [0, 1];
+  const fits =
+    option.type === 'word'
+      ? option.words.includes(value as string)
+      : Number.isInteger(value) && +value >= low && +value <= high;
+  if (!fits)
+    throw new Error(`this arcade has no ${option.name} ${JSON.stringify(value).slice(0, 30)}; a newer one may`);
+  return value;
+}
+
+function gameOf({ game: id, rules: version, seats }: Header): Game {
+  const game = GAMES.find(({ rules }) => rules.id === id);
+  if (!game) throw new Error(`this arcade has no game "${id.slice(0, 30)}"; a newer one may`);
+  if (version !== game.rules.version) throw new Error(`it needs version ${version} of the rules, from a newer arcade`);
+  if (seats.length !== game.rules.seats.length) throw changed(1, 'the seats are wrong');
+  return game;
+}
+
+function optionsOf({ rules }: Game, given: Options): Options {
+  const checked = Object.entries(given).map(([name, value]) => {
+    const option = rules.options.find((one) => one.name === name);
+    if (!option) throw new Error(`this arcade has no option "${name.slice(0, 30)}"; a newer one may`);
+    return [name, checkedValue(option, value)];
+  });
+  return defaultOptions(rules.options, Object.fromEntries(checked));
+}
+
+export class Replay {
+  readonly header: Header;
+  readonly game: Game;
+  readonly options: Options;
+  readonly marks: Mark[] = [];
+  /** Unset if the file is cut short. */
+  readonly ending: Ending | undefined;
+  /** The match as the file leaves it. */
+  readonly last: Match;
+  private words = new Int32Array(1024);
+  private length = 0;
+  private noteBytes = 0;
+  private readonly snapshots: { state: unknown; next: number }[] = [];
+  private readonly names: Changes<string>[];
+  /** As JSON, which is smaller than objects. */
+  private readonly notes: Changes<string>[];
+  private readonly input = { commands: [], waiting: false };
+
+  /** Throws an error whose message is the cause. */
+  constructor(text: string) {
+    const lines = new Lines(text);
+    this.header = lines.header;
+    this.game = gameOf(this.header);
+    this.options = optionsOf(this.game, this.header.options);
+    this.names = this.header.seats.map(() => new Changes());
+    this.notes = this.header.seats.map(() => new Changes());
+    this.last = new Match(this.game.rules, this.header.seed, this.options);
+    this.snapshots.push({ state: this.game.rules.clone(this.last.state), next: 0 });
+    let line = lines.next();
+    for (; line && 'inputs' in line; line = lines.next()) {
+      try {
+        this.play(line);
+      } catch (error) {
+        throw error instanceof Failure ? error : changed(lines.number, messageOf(error));
+      }
+    }
+    this.ending = line;
+    if (line && (line.ended === 'finished') !== this.last.over) throw changed(lines.number, 'the match ends otherwise');
+    if (!lines.exhausted) throw changed(lines.number, 'it comes after the end');
+  }
+
+  get ticks(): number {
+    return this.last.ticks;
+  }
+
+  nameAt(tick: number, seat: number): string {
+    return this.names[seat].at(tick) ?? this.header.seats[seat];
+  }
+
+  noteAt(tick: number, seat: number): Note {
+    return JSON.parse(this.notes[seat].at(tick) ?? '{}');
+  }
+
+  /** The match as its controllers saw it at a tick: after any moves before a serve, and before the tick's own input. */
+  seek(tick: number): Position {
+    const { rules } = this.game;
+    const place = Math.floor(Math.min(tick, this.ticks) / SNAPSHOT_TICKS);
+    const { state, next } = this.snapshots[place];
+    const position = {
+      match: new Match(rules, this.header.seed, this.options, [], { state, ticks: place * SNAPSHOT_TICKS }),
+      next,
+    };
+    this.skipWaiting(position);
+    while (position.match.ticks < tick && position.next < this.length) this.step(position);
+    return position;
+  }
+
+  /** One tick on, if there is one. */
+  step(position: Position, events?: GameEvent[]): void {
+    if (position.next < this.length) position.match.apply(this.inputOf(this.words[position.next++]), events);
+    this.skipWaiting(position);
+  }
+
+  private skipWaiting(position: Position): void {
+    while (position.next < this.length && this.words[position.next] & 1)
+      position.match.apply(this.inputOf(this.words[position.next++]));
+  }
+
+  private inputOf(word: number): Input {
+    return unpack(word, this.game.rules.seats, this.input);
+  }
+
+  private play({ inputs, state, seats, notes }: Chunk): void {
+    const runs = readRuns(inputs);
+    const total = runs.reduce((sum, value, at) => sum + (at & 1) * value, this.length);
+    if (total > LIMITS.inputs) throw new Failure('it is longer than 20 hours');
+    if (total > this.words.length) {
+      const words = new Int32Array(Math.min(LIMITS.inputs, 2 * total));
+      words.set(this.words);
+      this.words = words;
+    }
+    for (let at = 0; at < runs.length; at += 2) this.playRun(runs[at], runs[at + 1]);
+    if (stateDigest(this.game.rules, this.last.state) !== state) throw new Error('the match goes otherwise');
+    if ([...seats, ...notes].some(([, seat]) => seat >= this.names.length)) throw new Error('there is no such seat');
+    for (const [tick, seat, name] of seats) this.names[seat].add(tick, name);
+    for (const [tick, seat, fields] of notes) {
+      const note = JSON.stringify(noteFrom(fields));
+      this.noteBytes += note.length + 20;
+      this.notes[seat].add(tick, note);
+    }
+    if (this.noteBytes > LIMITS.noteBytes || this.names.some(({ ticks }) => ticks.length > MAX_SEAT_CHANGES))
+      throw new Failure('it has too many notes or changes of seat');
+  }
+
+  private playRun(word: number, count: number): void {
+    const { last: match, game } = this;
+    const input = this.inputOf(word);
+    const events: GameEvent[] = [];
+    for (let left = count; left > 0; left--) {
+      if (input.waiting ? !match.waits : match.over) throw new Error('an input comes when the match takes none');
+      this.words[this.length++] = word;
+      match.apply(input, events);
+      for (let event = events.pop(); event; event = events.pop()) {
+        const kind = game.ui.marks?.[event.type];
+        if (kind) this.marks.push({ kind, tick: match.ticks });
+      }
+      if (!input.waiting && match.ticks % SNAPSHOT_TICKS === 0)
+        this.snapshots.push({ state: game.rules.clone(match.state), next: this.length });
+    }
+  }
+}
+
+export function openReplay(path: string): Replay {
+  try {
+    return new Replay(readTextFile(path, LIMITS.bytes));
+  } catch (error) {
+    const cause =
+      (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+        ? 'it is not a replay'
+        : messageOf(error);
+    throw new Failure(`Cannot play ${path}: ${cause}.`);
+  }
+}

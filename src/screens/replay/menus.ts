@@ -1,0 +1,55 @@
+// The lists that lead to replays.
+import { titleOf } from '../../games/index.ts';
+import { plainText, shortened, thousands } from '../../gfx/text.ts';
+import type { Shelf, Shelved } from '../../replay/shelf.ts';
+import type { Scores } from '../../store/scores.ts';
+import { MenuScreen, type Row } from '../menu/menu.ts';
+import type { Session } from '../session.ts';
+import { watch } from './viewer.ts';
+
+/** In local time, as YYYY-MM-DD HH:MM. */
+export function playedAt({ played }: Shelved): string {
+  return new Date(played.getTime() - played.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function menuOf(session: Session, title: string, find: () => Row[]): MenuScreen {
+  const rows = find();
+  const about = rows.length === 0 ? 'There are no replays yet. Play a game!' : 'To the last screen';
+  return new MenuScreen(session, title, () => [...rows, { label: 'Back', about, choose: () => session.back() }]);
+}
+
+function shelved(session: Session, shelf: Shelf): Shelved[] {
+  try {
+    return shelf.list();
+  } catch (error) {
+    session.host.warn(error);
+    return [];
+  }
+}
+
+export function replaysMenu(session: Session, shelf: Shelf): MenuScreen {
+  return menuOf(session, 'Replays', () =>
+    shelved(session, shelf).map((one) => ({
+      label: `${one.marked ? '*' : ''}${titleOf(one.game)}`,
+      value: playedAt(one).slice(11),
+      about: `${titleOf(one.game)}, played ${playedAt(one)}${one.marked ? ', and kept for good' : ''}`,
+      choose: () => watch(session, one.path),
+    })),
+  );
+}
+
+/** The high scores that still have their replay. */
+export function scoreReplaysMenu(session: Session, shelf: Shelf, { tables }: Scores): MenuScreen {
+  return menuOf(session, 'Watch a score', () => {
+    const paths = new Map(shelved(session, shelf).map(({ name, path }) => [name, path]));
+    return tables.flatMap(({ game, mode, best }) =>
+      best.flatMap(({ name, score, date, replay }, place) => {
+        const path = paths.get(replay ?? '');
+        const about = plainText(`${titleOf(game)}, ${mode}: place ${place + 1}, by ${name} on ${date}`, 200);
+        return path
+          ? { label: shortened(titleOf(game), 9), value: thousands(score), about, choose: () => watch(session, path) }
+          : [];
+      }),
+    );
+  });
+}

@@ -1,0 +1,38 @@
+// Who a replay's seats are now, and what V shows of them.
+import type { Controller, Intent, Strategy } from '../../engine/controller.ts';
+import { intentsOf } from '../../engine/controller.ts';
+import { createControllers, type Match } from '../../engine/match.ts';
+import type { Replay } from '../../replay/replay.ts';
+
+/** The built-in AI that was in each seat at a tick, or else the stand-in. */
+export function strategiesAt(replay: Replay, tick: number): Strategy[] {
+  const { controllers, gauntlet } = replay.game;
+  const opponents = gauntlet?.opponents.map(({ strategy }) => strategy) ?? [];
+  return controllers.map(
+    ({ strategies, standIn }, seat) =>
+      [...strategies, ...opponents].find(({ name }) => name === replay.nameAt(tick, seat)) ?? standIn,
+  );
+}
+
+/** What a bot drew, or else what a built-in AI would do from here. That is worked out afresh, and is not in the file. */
+export class Thoughts {
+  private controllers: Controller[] = [];
+  private known: { tick: number; intents: Intent[][] } | undefined;
+
+  constructor(private readonly replay: Replay) {}
+
+  at({ state, ticks, seed, over }: Match): Intent[][] {
+    const { replay, known } = this;
+    if (known?.tick === ticks) return known.intents;
+    // An AI keeps its plan only while it sees every tick.
+    if (known?.tick !== ticks - 1) this.controllers = createControllers(strategiesAt(replay, ticks), seed);
+    const intents = this.controllers.map((controller, seat) => {
+      const drawn = intentsOf(replay.noteAt(ticks, seat), replay.game.observer.toField?.(seat));
+      if (drawn.length > 0 || over) return drawn;
+      controller.decide(state);
+      return controller.explain?.(state) ?? [];
+    });
+    this.known = { tick: ticks, intents };
+    return intents;
+  }
+}

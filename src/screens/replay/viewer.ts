@@ -1,0 +1,234 @@
+import { DX, DY } from '../../engine/command.ts';
+import { Failure } from '../../engine/errors.ts';
+import { clamp } from '../../engine/geometry.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { HUMAN, type Player } from '../../games/players.ts';
+import { Cells } from '../../gfx/cells.ts';
+import type { Hint } from '../../gfx/hints.ts';
+import { drawBanner } from '../../gfx/panel.ts';
+import { plainText } from '../../gfx/text.ts';
+import type { Size } from '../../gfx/view.ts';
+import type { Animation } from '../../live/clock.ts';
+import { Playback } from '../../replay/playback.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { openReplay } from '../../replay/replay.ts';
+import type { Key, Mouse } from '../../terminal/input.ts';
+import { actionOf, isConfirm, menuDirection } from '../keys.ts';
+import { PageScreen } from '../page.ts';
+import type { Absence, Screen, Session } from '../session.ts';
+import { PracticeScreen } from './practice.ts';
+import { strategiesAt, Thoughts } from './thoughts.ts';
+import { drawTimeLine, tickAt } from './time-line.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
+const JUMP_TICKS = 5 * TICKS_PER_SECOND;
+/** A jump to a mark lands this long before it, to show how it came about. */
+export const LEAD_TICKS = 3 * TICKS_PER_SECOND;
+
+const HINTS: readonly Hint[] = [
+  { keys: 'Space', does: 'pause' },
+  { keys: '←/→', does: '5 s' },
+  { keys: 'Tab', does: 'take over' },
+  { keys: '↑/↓', does: 'speed' },
+  { keys: '[ ]', does: 'marks' },
+  { keys: ', .', does: 'one tick' },
+  { keys: '?', does: 'help' },
+  { keys: 'Esc', does: 'back' },
+];
+
+function helpFor(session: Session): Screen {
+  const keys = [
+    ['Space', 'Pause, and play on'],
+    [', .', 'One tick back, one tick on'],
+    ['Left, Right', 'Five seconds back, five on'],
+    ['[ ]', 'The last mark, the next: + point, x death, ^ level'],
+    ['Up, Down', 'Faster, slower'],
+    ['Mouse', 'Click or drag on the time line'],
+    [session.label('think'), 'What bots drew, and what an AI would do from here'],
+    [session.label('handOver'), 'Take over from this tick, as practice'],
+    ['1, 2', 'Take over seat 1, seat 2'],
+    ['F', 'Keep this replay for good, or no longer'],
+  ];
+  return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
+}
+
+/** What people call each seat at a tick. */
+export function namesAt(replay: Replay, tick: number): string[] {
+  const names = replay.header.seats.map((_, seat) => replay.nameAt(tick, seat));
+  return names.map((name, seat) =>
+    plainText(seat === names.indexOf(HUMAN) ? (replay.header.player ?? name) : name, 40),
+  );
+}
+
+export class ReplayScreen implements Screen, Animation {
+  readonly minSize: Size;
+  private readonly playback: Playback;
+  private readonly absences = new Set<Absence>();
+  private thoughts: Thoughts | undefined;
+  private field: Cells | undefined;
+  private names: readonly string[] = [];
+  private speed = 1;
+  private paused = false;
+  private dragging = false;
+  private owedTicks = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly replay: Replay,
+    private readonly path: string,
+    tick = 0,
+  ) {
+    this.playback = new Playback(replay);
+    this.playback.seek(tick);
+    const { width, height } = replay.game.ui.view.minSize(replay.last.state);
+    this.minSize = { width, height: height + 1 };
+    this.wake();
+  }
+
+  get moving(): boolean {
+    return !this.paused && this.absences.size === 0 && !this.playback.ended;
+  }
+
+  advance(): void {
+    const { cues } = this.replay.game.ui;
+    for (this.owedTicks += this.speed; this.owedTicks >= 1; this.owedTicks--) {
+      for (const { type } of this.playback.advance())
+        if (this.speed <= 2 && type in cues) this.session.sound(cues[type]);
+    }
+  }
+
+  present(): void {
+    this.session.terminal.redraw();
+  }
+
+  fail(error: unknown): void {
+    this.session.failed(error);
+  }
+
+  draw(cells: Cells): void {
+    const { replay, playback } = this;
+    const { match } = playback;
+    const { view } = replay.game.ui;
+    if (this.field?.width !== cells.width || this.field.height !== cells.height - 1 || this.field.look !== cells.look)
+      this.field = new Cells(cells.width, cells.height - 1, cells.look);
+    const names = namesAt(replay, match.ticks);
+    if (`${names}` !== `${this.names}`) this.names = names;
+    const own = {
+      names: this.names,
+      hints: HINTS,
+      calm: this.session.settings.calm,
+      intents: this.thoughts?.at(match),
+    };
+    const clearSpot = view.draw(this.field, { ...playback.scene, ...own });
+    cells.clear();
+    cells.paste(this.field, 0, 0);
+    drawTimeLine(cells, replay, match.ticks, this.paused ? 0 : this.speed);
+    if (match.ticks < replay.ticks || this.paused) return;
+    const [reason] = replay.ending?.reason?.split('\n') ?? [];
+    const why = replay.ending ? (reason ? [plainText(reason, 150)] : []) : ['The file is cut short here'];
+    drawBanner(
+      cells,
+      { title: 'THE END', lines: [view.summary(match.state, names), ...why, 'Space to watch again'] },
+      clearSpot,
+    );
+  }
+
+  key(key: Key): boolean {
+    if (key.action === 'release') return false;
+    const { session, playback, replay } = this;
+    const { ticks } = playback.match;
+    const direction = menuDirection(key, session.settings.keys);
+    const marks = replay.marks.map(({ tick }) => Math.max(0, tick - LEAD_TICKS));
+    const nudge = { ',': -1, '.': 1 }[key.text];
+    if (nudge) {
+      this.paused = true;
+      playback.seek(ticks + nudge);
+    } else if (DX[direction]) playback.seek(ticks + DX[direction] * JUMP_TICKS);
+    else if (DY[direction])
+      this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) - DY[direction], 0, SPEEDS.length - 1)];
+    else if (key.text === ']') playback.seek(marks.find((tick) => tick > ticks) ?? replay.ticks);
+    // While it plays, the mark that was just jumped to is already a little behind.
+    else if (key.text === '[')
+      playback.seek(marks.findLast((tick) => tick < ticks - (this.paused ? 0 : 30 * this.speed)) ?? 0);
+    else if (key.action === 'press') this.command(key);
+    this.wake();
+    return false;
+  }
+
+  mouse({ action, x, y, held }: Mouse): void {
+    const { width, height } = this.session.terminal.size;
+    this.dragging = action === 'click' ? y === height - 1 : this.dragging && held === true;
+    if (this.dragging) this.playback.seek(tickAt(x, width, this.replay));
+    this.wake();
+  }
+
+  absent(reason: Absence, absent: boolean): void {
+    if (absent && reason !== 'unfocused') this.absences.add(reason);
+    else this.absences.delete(reason);
+    this.wake();
+  }
+
+  close(): void {
+    this.session.host.runtime.clock.remove(this);
+  }
+
+  private wake(): void {
+    this.session.host.runtime.clock.wake(this);
+  }
+
+  private command(key: Key): void {
+    const { session, playback, replay } = this;
+    const action = actionOf(key, session.settings.keys);
+    const { ticks } = playback.match;
+    const human = replay.header.seats.findIndex((_, seat) => replay.nameAt(ticks, seat) === HUMAN);
+    if (isConfirm(key) || action === 'pause') {
+      if (ticks === replay.ticks) playback.seek(0);
+      this.paused = ticks < replay.ticks && !this.paused;
+    } else if (action === 'think') this.thoughts = this.thoughts ? undefined : new Thoughts(replay);
+    else if (action === 'help') session.push(helpFor(session));
+    else if (action === 'handOver') this.takeOver(Math.max(0, human));
+    else if (/^[12]$/.test(key.name)) this.takeOver(Number(key.name) - 1);
+    else if (key.name === 'f' && !action) this.toggleMark();
+  }
+
+  private takeOver(seat: number): void {
+    const { game, options, header } = this.replay;
+    const { match } = this.playback;
+    if (seat >= header.seats.length) return;
+    if (match.over) {
+      this.session.notify('The match is over here. Go back a little first');
+      return;
+    }
+    const players = (strategiesAt(this.replay, match.ticks) as Player[]).with(seat, HUMAN);
+    this.paused = true;
+    this.session.push(
+      new PracticeScreen(this.session, { game, options, players, seed: header.seed, speed: 1, from: match }),
+    );
+  }
+
+  private toggleMark(): void {
+    try {
+      const marked = this.session.host.shelf?.toggleMark(this.path);
+      this.session.notify(
+        marked === false
+          ? 'No longer kept for good'
+          : marked
+            ? 'Kept for good'
+            : 'This file is yours, and is never removed',
+      );
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.session.notify(error.message);
+    }
+  }
+}
+
+/** Opens a replay over the present screen, or says why it cannot. */
+export function watch(session: Session, path: string): void {
+  try {
+    session.push(new ReplayScreen(session, openReplay(path), path));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    session.notify(error.message);
+  }
+}

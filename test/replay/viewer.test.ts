@@ -1,0 +1,176 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { sum } from '../../src/arena/statistics.ts';
+import { createRandom, pick } from '../../src/engine/random.ts';
+import { bricks } from '../../src/games/bricks/index.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { playerName, standIns } from '../../src/games/players.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { packageFile } from '../../src/paths.ts';
+import { openReplay } from '../../src/replay/replay.ts';
+import { Shelf } from '../../src/replay/shelf.ts';
+import { mainMenu } from '../../src/screens/menu/main.ts';
+import { ReplayScreen } from '../../src/screens/replay/viewer.ts';
+import { enter } from '../../src/store/scores.ts';
+import { everyMode, PLAIN } from '../support/games.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
+import { play, visit } from '../support/visit.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  return cleanUp();
+});
+
+const shelfIn = (folder = scratch()) => Object.assign(new Shelf(() => folder), { at: folder });
+const tickOf = (you) => Number(/tick (\d+)/.exec(you.rows()[23])[1]);
+
+async function view(name, terminal = {}) {
+  const path = packageFile(`test/replay/samples/${name}.replay`);
+  const replay = openReplay(path);
+  const you = visit((session) => new ReplayScreen(session, replay, path), { look: PLAIN, ...terminal });
+  await you.wait();
+  return { ...you, replay };
+}
+
+describe('keeping', () => {
+  it('tapes a match unasked, links it to its score, and shows it again from the end card', async () => {
+    const shelf = shelfIn();
+    const you = await play(bricks, ['human'], { seed: 2 }, { shelf, settings: { name: 'ada' } });
+    await you.until('E to watch that again', '\r');
+    const [{ name, path }] = shelf.list();
+    expect(you.scores.tables[0].best[0].replay).toBe(name);
+    expect(openReplay(path).last.state).toEqual(you.session.top.live.match.state);
+    await you.type('e', 500);
+    expect([you.rows()[0], you.rows()[23]]).toEqual([
+      expect.stringContaining('ada'),
+      expect.stringMatching(/1x +0:0.*x.*x.*x/),
+    ]);
+    await you.type('f');
+    expect(shelf.list()[0].marked).toBe(true);
+  });
+
+  it('loses only the last seconds to a kill, and notes who sat where', async () => {
+    const shelf = shelfIn();
+    const you = await play(pong, ['human', 'ai-hard'], {}, { shelf });
+    await you.type('\r', 500);
+    await you.type('\t', 30_000);
+    const replay = openReplay(shelf.list()[0].path);
+    expect(you.session.top.live.match.ticks - replay.ticks).toBeLessThanOrEqual(5 * 60);
+    expect([replay.ending, replay.nameAt(10, 0), replay.nameAt(100, 0)]).toEqual([undefined, 'human', 'ai-normal']);
+  });
+
+  it('keeps nothing of a match that never started, or when it is turned off', async () => {
+    const shelf = shelfIn();
+    await (await play(pong, ['human', 'ai-hard'], {}, { shelf })).type('w\x1b', 200);
+    const off = await play(pong, ['ai-hard', 'ai-hard'], {}, { shelf, settings: { replays: false } });
+    await off.wait(10_000);
+    expect(readdirSync(shelf.at)).toEqual([]);
+  });
+
+  it("keeps the last 50, the marked and the prized, and other people's files", () => {
+    const shelf = shelfIn();
+    const names = Array.from({ length: 60 }, () => {
+      vi.advanceTimersByTime(1000);
+      const name = shelf.nameFor('pong');
+      shelf.append(name, 'x');
+      return name;
+    });
+    writeFileSync(join(shelf.at, 'mine.replay'), 'x');
+    shelf.toggleMark(names[1]);
+    shelf.tidy(new Set([names[3]]));
+    expect(readdirSync(shelf.at).sort()).toEqual([
+      names[1],
+      `${names[1]}.keep`,
+      names[3],
+      ...names.slice(10),
+      'mine.replay',
+    ]);
+  });
+
+  it.each([
+    pong,
+    ...everyMode(GAMES)
+      .filter(({ rules }) => rules.id !== 'pong')
+      .slice(0, 3),
+  ])('takes at most 30 kB for ten minutes of $rules.id', async (game) => {
+    const shelf = shelfIn();
+    const names = ['human', ...standIns(game).slice(1).map(playerName)];
+    const you = await play(
+      game,
+      names,
+      { options: game === pong ? { points: 99 } : {} },
+      { shelf, settings: { name: 'ada' } },
+    );
+    you.link.congested = true;
+    const hands = createRandom(1);
+    for (let tap = 0; tap < 3600; tap++)
+      await you.type(you.session.top.live.underWay ? pick(hands, [...'wasd']) : '\r', 1000 / 6);
+    expect(sum(shelf.list().map(({ bytes }) => bytes))).toBeLessThan(30_000);
+  });
+});
+
+describe('the viewer', () => {
+  it('steps, jumps, and runs from a quarter to 64 times the speed', async () => {
+    const you = await view('pong-classic');
+    const { marks, ticks } = you.replay;
+    const seen = [];
+    for (const keys of ['...', ',', '\x1b[C', ']', ']', '[', '\x1b[D'.repeat(99)]) {
+      await you.type(keys, 100);
+      seen.push(tickOf(you));
+    }
+    const [first, second] = marks.map(({ tick }) => tick - 180).filter((tick) => tick > 302);
+    expect(seen).toEqual([3, 2, 302, first, second, first, 0]);
+    await you.type(`${'\x1b[B'.repeat(9)} `, 100);
+    expect(you.rows()[23]).toContain('0.25x');
+    await you.type('\x1b[A'.repeat(20), (ticks / 60 / 64) * 1300 + 500);
+    expect([you.rows()[23].includes('64x'), you.text().includes('THE END'), vi.getTimerCount()]).toEqual([
+      true,
+      true,
+      0,
+    ]);
+  });
+
+  it('follows a drag on the time line, and not a mere move', async () => {
+    const you = await view('pong-classic');
+    await you.type(' \x1b[<0;16;24M\x1b[<32;71;3M');
+    expect(tickOf(you)).toBe(you.replay.ticks);
+    await you.type('\x1b[<0;71;3m\x1b[<35;20;24M');
+    expect(tickOf(you)).toBe(you.replay.ticks);
+  });
+
+  it('hands a seat over at this very tick, as practice, and comes back', async () => {
+    const shelf = shelfIn();
+    const you = await view('pacman-classic', { shelf });
+    await you.type(' \x1b[C\x1b[C.');
+    const tick = tickOf(you);
+    await you.type('\t');
+    const { live } = you.session.top;
+    expect([live.match.ticks, live.match.state]).toEqual([tick, you.replay.seek(tick).match.state]);
+    expect(live.seats.map(({ player }) => playerName(player))).toEqual(['human', 'team']);
+    await you.type('\r', 120_000);
+    expect(you.text()).toContain('GAME OVER');
+    await you.type('\x1b', 200);
+    expect([tickOf(you), you.host.scores.read().tables, shelf.list()]).toEqual([tick, [], []]);
+  });
+
+  it('shows under V what a bot said and drew, as text, and what an AI would do', async () => {
+    const you = await view('pacman-bot');
+    await you.type('v \x1b[C');
+    expect(you.text()).toMatch(/pac-man \?\[2J\{red-fg\}[\s\S]*blinky +(scatter|chase)/);
+    expect(you.text()).toContain('[*]');
+  });
+
+  it('opens from the menu and from a score', async () => {
+    const shelf = shelfIn();
+    const name = shelf.nameFor('bricks');
+    shelf.append(name, readFileSync(packageFile('test/replay/samples/bricks-classic.replay'), 'utf8'));
+    for (const keys of ['wwww\r\r', 'wwwww\r\r\r']) {
+      const you = visit(mainMenu, { look: PLAIN, shelf });
+      enter(you.host.scores.read(), { game: 'bricks', mode: 'standard', name: 'ada', score: 9, replay: name });
+      await you.type(keys, 100);
+      expect(you.rows()[22]).toContain('Tab take over');
+    }
+  });
+});

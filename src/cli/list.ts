@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Option } from '../engine/options.ts';
+import { wordsOf } from '../engine/options.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game, Ui } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -31,12 +32,10 @@ function optionListing(option: Option): object {
 
 function listingOf({ rules, controllers, ui: { aliases, title, summary, seatTitles } }: Game): Listing {
   const human = { name: HUMAN, summary: 'You, at the keyboard' };
-  const wordsOf = (name: string): readonly string[] | undefined =>
-    rules.options.flatMap((option) => (option.name === name && option.type === 'word' ? [option.words] : []))[0];
   return {
     ...{ id: rules.id, aliases, title, summary, kind: rules.kind, options: rules.options.map(optionListing) },
-    modes: wordsOf('mode') ?? ['classic'],
-    mazes: wordsOf('maze'),
+    modes: wordsOf(rules.options, 'mode') ?? ['classic'],
+    mazes: wordsOf(rules.options, 'maze'),
     seats: rules.seats.map(({ id }, seat) => ({
       id,
       title: seatTitles[seat],

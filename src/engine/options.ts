@@ -35,6 +35,11 @@ export type Option = {
     }
 );
 
+export function wordsOf(schema: readonly Option[], name: string): readonly string[] | undefined {
+  const option = schema.find((one) => one.name === name);
+  return option?.type === 'word' ? option.words : undefined;
+}
+
 export function appliesIn({ modes }: Option, mode: OptionValue | undefined): boolean {
   return !modes || modes.includes(String(mode));
 }

@@ -185,6 +185,10 @@ export abstract class MatchScreen implements Screen {
     ];
   }
 
+  protected help(): Screen {
+    return helpScreen(this.session, this.live.game, this.live.setup.options);
+  }
+
   protected backHint(): Hint {
     const { session } = this;
     return session.canGoBackFrom(this) ? { keys: 'Esc', does: 'menu' } : { keys: session.label('quit'), does: 'quit' };
@@ -229,7 +233,7 @@ export abstract class MatchScreen implements Screen {
       if (live.flow.name === 'countdown' && (isConfirm(key) || action === 'pause')) return true;
     }
     if (this.hands.key(key) || key.action !== 'press') return false;
-    if (action === 'help') session.push(helpScreen(session, live.game, live.setup.options));
+    if (action === 'help') session.push(this.help());
     else if (action === 'think') this.showsIntents = !this.showsIntents;
     else if (key.name === 'e' && this.toWatch) session.host.watch?.(this.toWatch);
     else this.command(key);

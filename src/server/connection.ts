@@ -64,7 +64,7 @@ export class Connection implements Guest {
 
   log(event: string, detail: string): void {
     this.context.log(
-      `${event} ${this.name && `${this.name}@`}${this.address}${detail && `: ${plainText(detail, 400)}`}`,
+      `${event} ${this.name && `${this.name}@`}${this.address}${detail && `: ${plainText(detail.replaceAll('\n', ' '), 400)}`}`,
     );
   }
 

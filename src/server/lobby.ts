@@ -1,5 +1,5 @@
 import { Failure } from '../engine/errors.ts';
-import { defaultOptions } from '../engine/options.ts';
+import { defaultOptions, wordsOf } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { HUMAN } from '../games/players.ts';
@@ -14,7 +14,8 @@ import type { RoomRegistry } from './room-registry.ts';
 function describe({ live, claims, members }: Room): string {
   const players = claims.map((claim) => claim?.name ?? 'a free seat').join(' against ');
   const watching = members.length - claims.filter((claim) => claim?.member).length;
-  return `${live.game.ui.title}: ${players}${watching > 0 ? `, with ${watching} watching` : ''}`;
+  const { mode = 'classic' } = live.setup.options;
+  return `${live.game.ui.title}${mode === 'classic' ? '' : ` ${mode}`}: ${players}${watching > 0 ? `, with ${watching} watching` : ''}`;
 }
 
 /** Named after whoever opens it. */
@@ -38,16 +39,19 @@ function lobby(session: Session, member: Member, registry: RoomRegistry): MenuSc
       session.notify(error.message);
     }
   };
-  const open = (game: Game): void => {
+  const open = (game: Game, mode: string): void => {
     const players = game.rules.seats.map((): typeof HUMAN => HUMAN);
     enter(freeName(registry, member.name), {
       game,
       players,
-      options: defaultOptions(game.rules.options),
+      options: defaultOptions(game.rules.options, { mode }),
       seed: anySeed(),
       speed: 1,
     });
   };
+  const offers = GAMES.flatMap((game) =>
+    (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
+  ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));
   return new MenuScreen(session, 'Rooms', () => [
     ...registry.rooms.map((room) => ({
       label: room.name,
@@ -55,10 +59,10 @@ function lobby(session: Session, member: Member, registry: RoomRegistry): MenuSc
       about: describe(room),
       choose: () => enter(room.name, room.live.setup),
     })),
-    ...GAMES.map((game) => ({
-      label: `New: ${game.ui.title}`,
+    ...offers.map(({ game, mode }) => ({
+      label: `New: ${mode === 'classic' ? game.ui.title : `${game.rules.id} ${mode}`}`,
       about: 'Open a room that others can come to',
-      choose: () => open(game),
+      choose: () => open(game, mode),
     })),
     { label: 'Back', about: 'To the list of games', choose: () => session.back() },
   ]);

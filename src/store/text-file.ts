@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 /** A user's file as text, without its BOM. The error's message is a reason, to follow the file's name. */
 export function readTextFile(path: string, maxBytes: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new Error('there is no such file');
+  if (!stats?.isFile()) throw new Error(stats ? 'it is not a file' : 'there is no such file');
   if (stats.size > maxBytes) throw new Error(`it is larger than ${maxBytes / 1000} kB`);
   const bytes = readFileSync(path);
   // Windows PowerShell's `>` writes UTF-16, and marks it so.

@@ -68,7 +68,9 @@ describe('the gauntlet', () => {
       'human',
       opponents[1].strategy.name,
     ]);
-    await you.type('\x1b', 200);
+    await you.type('?');
+    expect([you.text().includes('uses a continue'), you.text().includes('Hand your seat')]).toEqual([true, false]);
+    await you.type('?\x1b', 200);
     expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
   });
 });

@@ -36,7 +36,7 @@ const against = (place: number): Strategy<PongState> => OPPONENTS[place].strateg
 const TWISTS: readonly Twist<PongState>[] = [
   { name: 'first to three', options: { ...SPIN, points: 3 }, against: against(4) },
   { name: 'a quarter faster', options: SPIN, against: against(1), speed: 1.25 },
-  { name: 'no last point', options: { ...SPIN, points: 99 }, against: against(3) },
+  { name: 'most points in three minutes', options: { ...SPIN, points: 99 }, against: against(3) },
   { name: 'against a trained model', options: SPIN, against: evolved },
   { name: 'against the champion', options: SPIN, against: against(7) },
 ];

@@ -1,12 +1,15 @@
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import type { Key } from '../../terminal/input.ts';
+import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm } from '../keys.ts';
 import { PlayScreen } from '../play.ts';
 import type { Screen } from '../session.ts';
 
 /** One match of a challenge. It is for one person, so no seat changes hands, and it keeps its own results. */
 export abstract class ChallengeScreen extends PlayScreen {
+  /** For the help. */
+  protected abstract readonly rules: string;
   /** What Enter leads to once the match is over. */
   protected abstract next(): Screen;
   /** The card before the match, and the one after it. */
@@ -24,6 +27,10 @@ export abstract class ChallengeScreen extends PlayScreen {
     else if (isConfirm(key) || action === 'pause') super.command(key);
     else if (action === 'restart') session.notify('A challenge is played to its end, or left with Esc');
     else if (action === 'handOver' || /^[12]$/.test(key.name)) session.notify('A challenge is yours alone to play');
+  }
+
+  protected override help(): Screen {
+    return helpScreen(this.session, this.live.game, this.live.setup.options, this.rules);
   }
 
   protected override hints(): Hint[] {

@@ -118,6 +118,9 @@ export class DailyScreen extends ChallengeScreen {
     this.share(ticks > 0 ? outcome : undefined);
   }
 
+  protected readonly rules =
+    'Everybody gets this same game today. Your first try counts from its start, even if you quit, and the rest are practice.';
+
   protected next(): Screen {
     return new DailyScreen(this.session, this.date);
   }
@@ -126,7 +129,7 @@ export class DailyScreen extends ChallengeScreen {
     const { view } = this.live.game.ui;
     const streak = this.date === utcToday() ? streakOn(this.date, this.own) : 0;
     const standing = [
-      this.counts ? (over ? 'This try counts' : 'Your first try counts') : 'Practice',
+      this.counts ? (over ? 'This try counts' : 'Your first try counts, even if you quit') : 'Practice',
       ...(streak ? [`Streak ${streak}`] : []),
     ].join(' · ');
     const story = over
@@ -181,11 +184,24 @@ export class DailyScreen extends ChallengeScreen {
 
 /** The main menu's way to today's challenge. */
 export function dailyRow(session: Session): Row {
+  // A menu asks for this in every frame, and the file should not be read so often.
+  let known: { about: string; at: number } | undefined;
+  const describe = (): string => {
+    const today = utcToday();
+    const own = lastTry(read(session), session.host.daily.who);
+    const streak = streakOn(today, own);
+    const standing = own?.date === today ? 'You have had your try, and can practise.' : 'Your first try counts.';
+    return `Today, for everybody: ${challengeOn(today).title}. ${standing}${streak ? ` Your streak is ${streak}.` : ''}`;
+  };
   return {
     label: 'Daily challenge',
     get about(): string {
-      return `Today: ${challengeOn(utcToday()).title}. It is the same for everybody, and your first try counts.`;
+      if (!known || performance.now() - known.at > 1000) known = { about: describe(), at: performance.now() };
+      return known.about;
     },
-    choose: () => session.push(new DailyScreen(session, utcToday())),
+    choose: () => {
+      known = undefined;
+      session.push(new DailyScreen(session, utcToday()));
+    },
   };
 }

@@ -54,6 +54,9 @@ export class GauntletScreen extends ChallengeScreen {
     if (givenUp || this.runIsOver) this.keepRun();
   }
 
+  protected readonly rules =
+    'Beat each opponent to meet the next. A loss uses a continue, and hints at their weakness.';
+
   protected next(): Screen {
     const { game, seed, continues } = this.run;
     const progress = this.runIsOver ? {} : { beaten: this.beaten, continues: continues - Number(!this.won) };

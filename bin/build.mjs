@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -30,6 +30,19 @@ const leanCommander = {
   },
 };
 
+// `arcade GAME` has a bundle of its own, without the other games and commands: reading those would be a sixth of its start.
+const list = readFileSync('src/games/index.ts', 'utf8');
+const GAME_IMPORT = /^import \{ (\w+) \} from '\.\/(\w+)\/index\.ts';$/gm;
+const games = [...list.matchAll(GAME_IMPORT)].map(([line, name, id]) => ({ line, name, id }));
+const onlyGame = ({ line, name }) => ({
+  name: 'only-game',
+  setup: (bundler) => {
+    const contents = line + list.replace(GAME_IMPORT, '').replace(/(const GAMES\b.* = )\[[^\]]*\]/, `$1[${name}]`);
+    bundler.onLoad({ filter: /src.games.index\.ts$/ }, () => ({ contents, loader: 'ts' }));
+    bundler.onLoad({ filter: /src.cli.(commands|replay)\.ts$/ }, () => ({ contents: '' }));
+  },
+});
+
 const { build, transformSync } = await import('esbuild');
 const bundled = {
   outdir: 'dist',
@@ -52,6 +65,14 @@ const builds = await Promise.all([
   build({ ...bundled, entryPoints: helpers }),
   // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
+  ...games.map((game) =>
+    build({
+      ...bundled,
+      entryPoints: { [`play-${game.id}`]: 'src/cli/main.ts' },
+      splitting: true,
+      plugins: [...bundled.plugins, onlyGame(game)],
+    }),
+  ),
 ]);
 const outputFiles = builds.flatMap((one) => one.outputFiles);
 const asCommonJs = {

@@ -27,7 +27,7 @@ export function unpack(word: number, seats: readonly Seat[], into: { commands: n
 
 export class RunWriter {
   size = 0;
-  private readonly bytes = Buffer.allocUnsafe(CHUNK_BYTES + 100);
+  private readonly bytes = Buffer.allocUnsafe(CHUNK_BYTES + 4000);
   private word = 0;
   private count = 0;
 
@@ -42,7 +42,11 @@ export class RunWriter {
     this.endRun();
     const { size } = this;
     this.size = 0;
-    return size ? zlib().deflateRawSync(this.bytes.subarray(0, size), { level: 1 }).toString('base64') : '';
+    return size
+      ? zlib()
+          .deflateRawSync(this.bytes.subarray(0, size), { level: 1, memLevel: 6, windowBits: 12 })
+          .toString('base64')
+      : '';
   }
 
   private endRun(): void {

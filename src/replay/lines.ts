@@ -44,6 +44,7 @@ function objectIn(line: string): Record<string, unknown> | undefined {
 export class Lines {
   number = 0;
   readonly header: Header;
+  private readonly lineEnd = /\r\n?|\n/g;
   private at = 0;
   private sum = '';
 
@@ -71,7 +72,8 @@ export class Lines {
 
   private nextText(): string {
     while (this.at < this.text.length) {
-      const end = this.text.indexOf('\n', this.at) + 1 || this.text.length;
+      this.lineEnd.lastIndex = this.at;
+      const end = this.lineEnd.test(this.text) ? this.lineEnd.lastIndex : this.text.length;
       const line = this.text.slice(this.at, end).trim();
       this.at = end;
       this.number++;

@@ -14,7 +14,9 @@ export class Recorder {
   private readonly lastNotes: (Note | undefined)[] = [];
   private seats: [tick: number, seat: number, name: string][] = [];
   private notes: [tick: number, seat: number, note: Note][] = [];
-  private readonly size = { inputs: 0, bytes: 0, noteBytes: 0, chunkInputs: 0, chunkNotes: 0 };
+  private readonly size = { written: 0, bytes: 0, noteBytes: 0, chunkNotes: 0 };
+  private inputs = 0;
+  private hasBots: boolean;
   private sum = '';
 
   constructor(
@@ -26,21 +28,23 @@ export class Recorder {
     const { rules, seed, options } = match;
     const seats = names.map((name) => name.slice(0, LIMITS.name));
     this.header = { replay: FORMAT, game: rules.id, rules: rules.version, seed, options, seats, player };
+    this.hasBots = match.controllers.some((controller) => 'note' in controller);
     match.onInput = (input) => this.add(input);
   }
 
   sit(seat: number, name: string): void {
     if (this.seats.length >= 100) this.flush();
+    this.hasBots ||= 'note' in this.match.controllers[seat];
     this.seats.push([this.match.ticks, seat, name.slice(0, LIMITS.name)]);
   }
 
   /** Writes what has happened since the last line, if anything has. */
   flush(): void {
     const { match, seats, notes, size } = this;
-    if (size.chunkInputs + seats.length + notes.length === 0) return;
+    if (this.inputs - size.written + seats.length + notes.length === 0) return;
     const extras = { ...(seats.length > 0 && { seats }), ...(notes.length > 0 && { notes }) };
     this.line({ inputs: this.runs.take(), state: stateDigest(match.rules, match.state), ...extras });
-    [this.seats, this.notes, size.chunkInputs, size.chunkNotes] = [[], [], 0, 0];
+    [this.seats, this.notes, size.written, size.chunkNotes] = [[], [], this.inputs, 0];
   }
 
   end(ending: Ending): void {
@@ -50,16 +54,18 @@ export class Recorder {
   }
 
   private add(input: Input): void {
+    // This runs for every tick of a run that makes millions a second, so the rest is looked at only now and then.
+    if ((this.inputs & 255) === 0 || this.hasBots) this.lookAround();
+    this.inputs++;
+    this.runs.add(pack(input, this.match.rules.seats));
+  }
+
+  private lookAround(): void {
     const { size, match, runs } = this;
-    if (size.chunkInputs >= CHUNK_INPUTS || runs.size >= CHUNK_BYTES || size.chunkNotes >= CHUNK_BYTES) this.flush();
-    size.inputs++;
-    size.chunkInputs++;
-    runs.add(pack(input, match.rules.seats));
-    const { controllers } = match;
-    for (let seat = 0; seat < controllers.length; seat++) {
-      const { note } = controllers[seat];
+    if (this.inputs - size.written >= CHUNK_INPUTS || runs.size >= CHUNK_BYTES || size.chunkNotes >= CHUNK_BYTES)
+      this.flush();
+    for (const [seat, { note }] of match.controllers.entries())
       if (note !== this.lastNotes[seat]) this.keepNote(seat, note);
-    }
   }
 
   private keepNote(seat: number, note: Note | undefined): void {
@@ -77,7 +83,7 @@ export class Recorder {
       this.sum = lineSum(this.sum, line);
       const text = `${JSON.stringify({ ...line, sum: this.sum })}\n`;
       this.size.bytes += Buffer.byteLength(text);
-      if (this.size.bytes <= LIMITS.bytes - 1_000_000 && this.size.inputs <= LIMITS.inputs) this.write(text);
+      if (this.size.bytes <= LIMITS.bytes - 1_000_000 && this.inputs <= LIMITS.inputs) this.write(text);
     }
   }
 }

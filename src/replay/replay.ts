@@ -96,6 +96,7 @@ export class Replay {
   private readonly names: Changes<string>[];
   /** As JSON, which is smaller than objects. */
   private readonly notes: Changes<string>[];
+  private readonly events: GameEvent[] = [];
   private readonly input = { commands: [], waiting: false };
 
   /** Throws an error whose message is the cause. */
@@ -185,9 +186,8 @@ export class Replay {
   }
 
   private playRun(word: number, count: number): void {
-    const { last: match, game } = this;
+    const { last: match, game, events } = this;
     const input = this.inputOf(word);
-    const events: GameEvent[] = [];
     for (let left = count; left > 0; left--) {
       if (input.waiting ? !match.waits : match.over) throw new Error('an input comes when the match takes none');
       this.words[this.length++] = word;

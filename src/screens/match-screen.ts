@@ -42,7 +42,7 @@ export abstract class MatchScreen implements Screen {
   private readonly keeper: ScoreKeeper;
   private readonly taping: Taping | undefined;
   private readonly announcer: Announcer;
-  /** The pieces that this terminal steers are marked until this tick. */
+  /** Until this tick, a match that stands still marks the pieces that this terminal steers. In play that could hide one. */
   private marked = { seats: '', untilTick: 0 };
 
   constructor(
@@ -197,7 +197,10 @@ export abstract class MatchScreen implements Screen {
   draw(cells: Cells): void {
     const { live } = this;
     const { scene, clearSpot } = this.drawBehind(cells);
-    const own = live.match.ticks <= this.marked.untilTick && live.status !== 'over' ? this.ownSeats() : [];
+    const own =
+      live.match.ticks <= this.marked.untilTick && live.status !== 'over' && live.flow.name !== 'play'
+        ? this.ownSeats()
+        : [];
     for (const [hand, seat] of own.entries()) {
       const area = live.game.ui.view.locate?.(cells, scene.state, seat);
       if (area) drawMarker(cells, area, own.length > 1 ? this.hands.labels[hand] : 'you');

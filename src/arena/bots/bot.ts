@@ -21,7 +21,7 @@ export interface BotSetup {
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
 export class Bot implements Controller {
-  note: Note | undefined;
+  note: Note | undefined = undefined;
   protected readonly process: BotProcess;
   private move: Command = NONE;
 

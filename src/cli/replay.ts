@@ -9,7 +9,7 @@ import { Cells } from '../gfx/cells.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { Playback } from '../replay/playback.ts';
 import { openReplay, type Replay } from '../replay/replay.ts';
-import { playedAt, replaysMenu } from '../screens/replay/menus.ts';
+import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
 import { LEAD_TICKS, namesAt, ReplayScreen } from '../screens/replay/viewer.ts';
 import { CastFile } from '../terminal/cast.ts';
 import { Encoder } from '../terminal/encoder.ts';
@@ -55,17 +55,17 @@ function printResult({ game, header, ending, last }: Replay): void {
   printJson({ game: game.rules.id, seats: bySeat(game.rules, header.seats), matches: [match] });
 }
 
-async function printMessages(replay: Replay, seatId: string): Promise<void> {
+async function printMessages(replay: Replay, seatId: string, from: number): Promise<void> {
   const { game, options, ending } = replay;
   const ids = game.rules.seats.map(({ id }) => id);
   const seat = ids.indexOf(seatId.toLowerCase());
   if (seat < 0) throw unknownName('seat', seatId, ids);
-  const position = replay.seek(0);
+  const position = replay.seek(from);
   const { match } = position;
   print([JSON.stringify(helloMessage(game, options, match.state, seat))]);
   // The message that a bot forfeited on got no answer, and so has no tick.
   const count = replay.ticks + Number(ending?.ended === 'forfeit');
-  for (let tick = 0; tick < count; ) {
+  for (let tick = from; tick < count; ) {
     let lines = '';
     for (; tick < count && lines.length < 60_000; tick++) {
       lines += `${JSON.stringify(stateMessage(game, match.state, tick, seat))}\n`;
@@ -108,13 +108,20 @@ async function list(flags: ReplayFlags): Promise<void> {
   const all = shelf.list();
   if (flags.json)
     return printJson({ replays: all.map(({ path, game, played, marked }) => ({ path, game, played, marked })) });
-  const rows = all.map((one) => [playedAt(one), titleOf(one.game), one.marked ? 'kept' : '', plainText(one.path, 600)]);
+  const rows = all.map((one) => [
+    playedAt(one),
+    titleOf(one.game),
+    resultIn(one),
+    one.marked ? 'kept' : '',
+    plainText(one.path, 600),
+  ]);
   print(rows.length > 0 ? table(rows) : ['No replays yet. Play a game!']);
 }
 
 async function replay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   if (file === undefined) return list(flags);
-  if (flags.json && flags.messages !== undefined) throw new UsageError('Give --json or --messages, and not both.');
+  if (flags.json && (flags.messages ?? flags.at) !== undefined)
+    throw new UsageError('--json gives the result of the whole match. Leave out --messages and --at.');
   const path = file === 'last' ? localShelf().list()[0]?.path : file;
   if (path === undefined) throw new Failure('There is no last replay. Play a game first.');
   const opened = openReplay(path);
@@ -122,7 +129,7 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
   if (!opened.ending)
     process.stderr.write(describeError(new Failure(`${path} is cut short. It plays as far as tick ${opened.ticks}.`)));
   if (flags.json) printResult(opened);
-  else if (flags.messages !== undefined) await printMessages(opened, flags.messages);
+  else if (flags.messages !== undefined) await printMessages(opened, flags.messages, tick);
   else if (flags.record !== undefined && !hasTerminal()) convert(opened, tick, flags.record, flags);
   else
     await runLocally(

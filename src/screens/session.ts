@@ -121,6 +121,8 @@ export class Session implements TerminalUser {
 
   push(screen: Screen): void {
     this.absent('covered', true);
+    // It was about the screen that is now covered.
+    this.notice = undefined;
     this.stack.push(screen);
     this.resized();
   }

@@ -61,7 +61,7 @@ describe('a model', () => {
 
   it('refuses a huge file, and what is no file', () => {
     expect(() => read('1\n'.repeat(40_000))).toThrow('larger than 64 kB');
-    expect(() => readModel(pong, '/dev/zero')).toThrow('no such file');
+    expect(() => readModel(pong, '/dev/zero')).toThrow('not a file');
   });
 
   it('plays from a saved file, headless and live', async () => {

@@ -64,7 +64,7 @@ it('keeps a match that was played, lists it, and opens it as last', async () => 
   await game.shows('take over');
   game.type('q');
   await game.exited;
-  expect((await headless('replay', { env })).stdout).toMatch(/Pong .*\.replay\n$/);
+  expect((await headless('replay', { env })).stdout).toMatch(/Pong +ai-hard 1-0 ai-easy, in 0:\d\d .*\.replay\n$/);
   expect((await json('replay last', { env })).matches).toMatchObject([{ ended: 'finished', winner: 'p1' }]);
 });
 

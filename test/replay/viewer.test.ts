@@ -42,7 +42,7 @@ describe('keeping', () => {
     const [{ name, path }] = shelf.list();
     expect(you.scores.tables[0].best[0].replay).toBe(name);
     expect(openReplay(path).last.state).toEqual(you.session.top.live.match.state);
-    await you.type('e', 3000);
+    await you.type('e', 500);
     expect([you.rows()[0], you.rows()[23]]).toEqual([
       expect.stringContaining('ada'),
       expect.stringMatching(/1x +0:0.*x.*x.*x/),

@@ -1,15 +1,29 @@
 // The lists that lead to replays.
+
+import { Failure } from '../../engine/errors.ts';
+import { lazy } from '../../engine/lazy.ts';
 import { titleOf } from '../../games/index.ts';
-import { plainText, shortened, thousands } from '../../gfx/text.ts';
+import { plainText, thousands } from '../../gfx/text.ts';
+import { openReplay } from '../../replay/replay.ts';
 import type { Shelf, Shelved } from '../../replay/shelf.ts';
 import type { Scores } from '../../store/scores.ts';
 import { MenuScreen, type Row } from '../menu/menu.ts';
 import type { Session } from '../session.ts';
-import { watch } from './viewer.ts';
+import { describeReplay, watch } from './viewer.ts';
 
 /** In local time, as YYYY-MM-DD HH:MM. */
 export function playedAt({ played }: Shelved): string {
   return new Date(played.getTime() - played.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** It plays the replay to find out. */
+export function resultIn({ path }: Shelved): string {
+  try {
+    return describeReplay(openReplay(path));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return 'it cannot be played';
+  }
 }
 
 function menuOf(session: Session, title: string, find: () => Row[]): MenuScreen {
@@ -29,12 +43,17 @@ function shelved(session: Session, shelf: Shelf): Shelved[] {
 
 export function replaysMenu(session: Session, shelf: Shelf): MenuScreen {
   return menuOf(session, 'Replays', () =>
-    shelved(session, shelf).map((one) => ({
-      label: `${one.marked ? '*' : ''}${titleOf(one.game)}`,
-      value: playedAt(one).slice(11),
-      about: `${titleOf(one.game)}, played ${playedAt(one)}${one.marked ? ', and kept for good' : ''}`,
-      choose: () => watch(session, one.path),
-    })),
+    shelved(session, shelf).map((one) => {
+      const result = lazy(() => resultIn(one));
+      return {
+        label: `${one.marked ? '*' : ''}${one.game}`,
+        value: playedAt(one).slice(5),
+        get about(): string {
+          return `${titleOf(one.game)}: ${result()}${one.marked ? '. It is kept for good' : ''}`;
+        },
+        choose: () => watch(session, one.path),
+      };
+    }),
   );
 }
 
@@ -47,7 +66,7 @@ export function scoreReplaysMenu(session: Session, shelf: Shelf, { tables }: Sco
         const path = paths.get(replay ?? '');
         const about = plainText(`${titleOf(game)}, ${mode}: place ${place + 1}, by ${name} on ${date}`, 200);
         return path
-          ? { label: shortened(titleOf(game), 9), value: thousands(score), about, choose: () => watch(session, path) }
+          ? { label: plainText(game, 9), value: thousands(score), about, choose: () => watch(session, path) }
           : [];
       }),
     );

@@ -20,13 +20,13 @@ export function tickAt(column: number, width: number, { ticks }: Replay): number
   return ticks * clamp((column - LEFT) / (lengthIn(width) - 1), 0, 1);
 }
 
-/** On the last row. A `speed` of 0 is a pause, which shows the tick itself. */
-export function drawTimeLine(cells: Cells, replay: Replay, tick: number, speed: number): void {
+/** On the last row. A pause shows the tick itself. */
+export function drawTimeLine(cells: Cells, replay: Replay, tick: number, speed: number, paused: boolean): void {
   const y = cells.height - 1;
   const { ascii } = cells.look;
   const length = lengthIn(cells.width);
   const columnOf = (at: number): number => LEFT + Math.round((at / (replay.ticks || 1)) * (length - 1));
-  cells.text(1, y, speed ? `${speed}x`.padEnd(6) + clockText(tick) : `tick ${tick}`, PALETTE.text);
+  cells.text(1, y, paused ? `tick ${tick} ${speed}x` : `${speed}x`.padEnd(6) + clockText(tick), PALETTE.text);
   cells.text(LEFT, y, '─'.repeat(length), PALETTE.faint);
   cells.text(LEFT, y, (ascii ? '=' : '━').repeat(columnOf(tick) - LEFT), PALETTE.cyan);
   for (const { kind, tick: at } of replay.marks) cells.text(columnOf(at), y, ...MARKS[kind]);

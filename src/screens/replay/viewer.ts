@@ -6,7 +6,7 @@ import { HUMAN, type Player } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
-import { plainText } from '../../gfx/text.ts';
+import { clockText, plainText } from '../../gfx/text.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Animation } from '../../live/clock.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -27,9 +27,9 @@ export const LEAD_TICKS = 3 * TICKS_PER_SECOND;
 
 const HINTS: readonly Hint[] = [
   { keys: 'Space', does: 'pause' },
-  { keys: '←/→', does: '5 s' },
+  { keys: 'arrows', does: 'seek, speed' },
   { keys: 'Tab', does: 'take over' },
-  { keys: '↑/↓', does: 'speed' },
+  { keys: 'V', does: 'see AI think' },
   { keys: '[ ]', does: 'marks' },
   { keys: ', .', does: 'one tick' },
   { keys: '?', does: 'help' },
@@ -50,6 +50,12 @@ function helpFor(session: Session): Screen {
     ['F', 'Keep this replay for good, or no longer'],
   ];
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
+}
+
+/** How it stood at the end, and how long it was. */
+export function describeReplay(replay: Replay): string {
+  const { game, last, ticks, ending } = replay;
+  return `${game.ui.view.summary(last.state, namesAt(replay, 0))}, in ${clockText(ticks)}${ending ? '' : ', cut short'}`;
 }
 
 /** What people call each seat at a tick. */
@@ -122,13 +128,13 @@ export class ReplayScreen implements Screen, Animation {
     const clearSpot = view.draw(this.field, { ...playback.scene, ...own });
     cells.clear();
     cells.paste(this.field, 0, 0);
-    drawTimeLine(cells, replay, match.ticks, this.paused ? 0 : this.speed);
+    drawTimeLine(cells, replay, match.ticks, this.speed, this.paused);
     if (match.ticks < replay.ticks || this.paused) return;
     const [reason] = replay.ending?.reason?.split('\n') ?? [];
     const why = replay.ending ? (reason ? [plainText(reason, 150)] : []) : ['The file is cut short here'];
     drawBanner(
       cells,
-      { title: 'THE END', lines: [view.summary(match.state, names), ...why, 'Space to watch again'] },
+      { title: 'THE END', lines: [view.summary(match.state, namesAt(replay, 0)), ...why, 'Space to watch again'] },
       clearSpot,
     );
   }

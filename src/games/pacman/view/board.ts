@@ -50,7 +50,8 @@ export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {
 }
 
 function drawIntents(canvas: Canvas, { ghosts }: PacmanState, [own, theirs]: readonly (readonly Intent[])[]): void {
-  for (const tile of [...own, ...theirs].flatMap(({ path }) => path ?? [])) canvas.dot(centreOf(tile), 3.6, PATH);
+  for (const tile of [...own, ...theirs].flatMap(({ path }) => path ?? []))
+    canvas.dot(centreOf(tile), canvas.cells.look.ascii ? 7 : 3.6, PATH);
   if (own[0]?.target) canvas.label(centreOf(own[0].target), '[*]', YELLOW);
   for (const { piece, target } of theirs) {
     if (!target || !isDangerous(ghosts[piece])) continue;

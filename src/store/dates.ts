@@ -4,7 +4,7 @@ import { UsageError } from '../engine/errors.ts';
 const DAY_MS = 86_400_000;
 
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 export const utcToday = (): string => dateOf(Date.now() / DAY_MS);
 
 /** A typed date, which may not lie ahead. */

@@ -12,7 +12,7 @@ const DROP_CHANCE = 1 / 6;
 const COMMON: readonly Power[] = ['wide', 'balls', 'pierce', 'laser'];
 const LIFE_CHANCE = 0.03;
 /** Steel gives way to a ball that has hit steel this often on one trip, so no ball can be trapped. */
-export const MAX_CLANKS = 8;
+const MAX_CLANKS = 8;
 
 function report(events: GameEvent[] | undefined, type: string, place: number, value: number): void {
   const { x, y } = CAMPAIGN_LAYOUT.places[place];

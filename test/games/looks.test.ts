@@ -60,7 +60,8 @@ describe('blocks at 80x24', () => {
     const ghosts = [0, 1, 2, 3].map((index) => ghostArt(index, 'hunting', LEFT, 0));
     const moods = ['frightened', 'ending', 'eaten'].map((mood) => ghostArt(0, mood, LEFT, 0));
     const all = [...ghosts, ...moods, pacmanArt(LEFT, 2), pacmanArt(LEFT, 0), fruitArt(1), energizerArt(true)];
-    expect(new Set(all.map((art) => sprite(art, look).rows().join())).size).toBe(all.length);
+    const seen = all.map((art) => sprite(art, look).rows().join(''));
+    expect([new Set(seen).size, seen.filter((text) => text.trim() === '')]).toEqual([all.length, []]);
   });
 });
 

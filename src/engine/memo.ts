@@ -15,6 +15,19 @@ export class Memo<Key, Value> {
   }
 }
 
+/** Gives each object a memo of its own, which goes when the object does. */
+export function memoPer<Owner extends object, Key, Value>(limit: number): (owner: Owner) => Memo<Key, Value> {
+  const memos = new WeakMap<Owner, Memo<Key, Value>>();
+  return (owner) => {
+    let memo = memos.get(owner);
+    if (!memo) {
+      memo = new Memo(limit);
+      memos.set(owner, memo);
+    }
+    return memo;
+  };
+}
+
 /** A function of numbers and words that gives the very same value for the same arguments. */
 export function memoised<Args extends (number | string | boolean)[], Value>(
   make: (...args: Args) => Value,

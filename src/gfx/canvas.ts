@@ -30,8 +30,6 @@ export interface LineStyle {
   /** The distance between joints. */
   pitch: number;
   ink: Color;
-  /** The ground of the cells that the lines run through. */
-  paper?: Color;
   /** A door, and not a wall. */
   dashed?: boolean;
 }

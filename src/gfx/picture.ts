@@ -1,7 +1,7 @@
 // Art as pixels, for terminals that can show them.
 
 import { clamp } from '../engine/geometry.ts';
-import { Memo } from '../engine/memo.ts';
+import { memoPer } from '../engine/memo.ts';
 import type { Art } from './art.ts';
 import type { Area, Size } from './view.ts';
 
@@ -45,16 +45,11 @@ function paint(art: Art, width: number, height: number, margin: number): Uint8Ar
   return data;
 }
 
-const pictures = new WeakMap<Art, Memo<number, Picture>>();
+const pictures = memoPer<Art, number, Picture>(32);
 
 /** The picture is larger than `width` and `height` by the art's margin. */
 export function pictureOf(art: Art, width: number, height: number): Picture {
-  let memo = pictures.get(art);
-  if (!memo) {
-    memo = new Memo(32);
-    pictures.set(art, memo);
-  }
-  return memo.get(width * 65_536 + height, () => {
+  return pictures(art).get(width * 65_536 + height, () => {
     const margin = Math.ceil(((art.margin ?? 0) * height) / 2);
     return { width: width + 2 * margin, height: height + 2 * margin, paint: () => paint(art, width, height, margin) };
   });

@@ -9,7 +9,7 @@ const CHUNK_INPUTS = 36_000;
 
 /** Writes a match down as it is played, a line at a time. Past a replay's limits it stops, as if cut short. */
 export class Recorder {
-  readonly header: Header;
+  private readonly header: Header;
   private readonly runs = new RunWriter();
   private readonly lastNotes: (Note | undefined)[] = [];
   private seats: [tick: number, seat: number, name: string][] = [];

@@ -1,4 +1,4 @@
-// Dates of the daily challenge. They are UTC, so that a day is the same for everybody.
+// Dates. Those of the daily challenge are UTC, so that a day is the same for everybody.
 import { UsageError } from '../engine/errors.ts';
 
 const DAY_MS = 86_400_000;
@@ -15,4 +15,9 @@ export function readDate(typed: string): string {
   if (date > utcToday())
     throw new UsageError(`The challenge for ${date} is not out yet. Today is ${utcToday()} in UTC.`);
   return date;
+}
+
+/** YYYY-MM-DD HH:MM, by this machine's clock. */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { localTime } from './dates.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
 export interface HighScore {
@@ -46,8 +47,7 @@ export function scoreFile(place: Place): ScoreFile {
 }
 
 function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localTime(new Date()).slice(0, 10);
 }
 
 /** A mode with a number or a file's digest in it, as in `level 5` or `maze #1f0c`. Of the others there are only a few. */

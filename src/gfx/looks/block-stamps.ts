@@ -1,7 +1,7 @@
 // Turns art into block characters. Each cell is sampled 8 by 8, and gets the block and the two colours that fit best.
 
 import { lazy } from '../../engine/lazy.ts';
-import { Memo } from '../../engine/memo.ts';
+import { memoPer } from '../../engine/memo.ts';
 import type { Art, Shape } from '../art.ts';
 import { type Color, PALETTE } from '../color.ts';
 import { FULL, SQUARE } from '../glyphs.ts';
@@ -111,7 +111,7 @@ function makeStamp(art: Art, steps: readonly number[], plain: boolean): StampCel
   return stamp;
 }
 
-const stamps = new WeakMap<Art, Memo<number, StampCell[]>>();
+const stamps = memoPer<Art, number, StampCell[]>(128);
 
 /** The cells of a sprite whose size, and whose place in its first cell, are given in the art's steps. */
 export function stampOf(
@@ -122,11 +122,6 @@ export function stampOf(
   top: number,
   plain: boolean,
 ): StampCell[] {
-  let memo = stamps.get(art);
-  if (!memo) {
-    memo = new Memo(128);
-    stamps.set(art, memo);
-  }
   const key = (((width * 2048 + height) * 2 + left) * 8 + top) * 2 + Number(plain);
-  return memo.get(key, () => makeStamp(art, [width, height, left, top], plain));
+  return stamps(art).get(key, () => makeStamp(art, [width, height, left, top], plain));
 }

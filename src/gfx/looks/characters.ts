@@ -48,7 +48,7 @@ export abstract class CharacterCanvas extends Canvas {
     }
   }
 
-  lines(joints: readonly Joint[], { pitch, ink, paper, dashed }: LineStyle): void {
+  lines(joints: readonly Joint[], { pitch, ink, dashed }: LineStyle): void {
     const { cells, alphabet } = this;
     const { column, row } = this.projection;
     // A maze may be larger than its grid, so the keys leave room on every side.
@@ -66,7 +66,7 @@ export abstract class CharacterCanvas extends Canvas {
     }
     for (const [key, sides] of sidesAt) {
       const glyph = dashed ? alphabet.door : alphabet.lines[sides];
-      cells.put((key % 4000) - 1000, Math.floor(key / 4000) - 1000, glyph.charCodeAt(0), ink, paper);
+      cells.put((key % 4000) - 1000, Math.floor(key / 4000) - 1000, glyph.charCodeAt(0), ink);
     }
   }
 

@@ -6,6 +6,7 @@ import { titleOf } from '../../games/index.ts';
 import { plainText, thousands } from '../../gfx/text.ts';
 import { openReplay } from '../../replay/replay.ts';
 import type { Shelf, Shelved } from '../../replay/shelf.ts';
+import { localTime } from '../../store/dates.ts';
 import type { Scores } from '../../store/scores.ts';
 import { MenuScreen, type Row } from '../menu/menu.ts';
 import type { Session } from '../session.ts';
@@ -13,7 +14,7 @@ import { describeReplay, watch } from './viewer.ts';
 
 /** In local time, as YYYY-MM-DD HH:MM. */
 export function playedAt({ played }: Shelved): string {
-  return new Date(played.getTime() - played.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+  return localTime(played);
 }
 
 /** It plays the replay to find out. */

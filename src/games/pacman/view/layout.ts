@@ -2,7 +2,7 @@
 // window, so there the lanes keep their height and the walls between them fold flat.
 import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { Memo } from '../../../engine/memo.ts';
+import { memoPer } from '../../../engine/memo.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import type { Area, Size } from '../../../gfx/view.ts';
@@ -118,14 +118,12 @@ function scrolled(layout: Layout, window: Size, y: number): Layout {
   return { ...layout, walls: moved(layout.walls), lanes: moved(layout.lanes), panel: undefined };
 }
 
-const layouts = new WeakMap<Maze, Memo<string, Layout>>();
+const layouts = memoPer<Maze, string, Layout>(64);
 
 export function layoutFor({ width, height, look }: Cells, maze: Maze, followY: number): Layout {
-  const memo = layouts.get(maze) ?? new Memo<string, Layout>(64);
-  layouts.set(maze, memo);
   const { cellSize, ascii } = look;
   const window = { width, height };
-  const layout = memo.get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>
+  const layout = layouts(maze).get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>
     cellSize ? inPixels(window, cellSize) : inCharacters(maze, window, ascii),
   );
   return layout.lanes.area.height > height ? scrolled(layout, window, followY) : layout;

@@ -38,7 +38,7 @@ export interface MatchSetup {
 
 /** What all the live matches of a process share. */
 export interface Runtime {
-  clock: Clock;
+  clock: Pick<Clock, 'wake' | 'hurry' | 'remove'>;
   aiBudget?: AiBudget;
 }
 
@@ -74,7 +74,7 @@ export class LiveMatch implements Animation, Facts {
   private owedTicks = 0;
   private readonly liveSeats: readonly LiveSeat[];
   private readonly listeners = new Set<MatchListener>();
-  private readonly clock: Clock;
+  private readonly clock: Runtime['clock'];
 
   constructor(
     readonly setup: MatchSetup,

@@ -9,6 +9,7 @@ import { FRAMES_PER_COUNT } from '../live/flow.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
+import type { Role } from '../terminal/terminal.ts';
 import { Announcer } from './announcer.ts';
 import { pixelsHint } from './graphics.ts';
 import { Hands } from './hands.ts';
@@ -73,6 +74,10 @@ export abstract class MatchScreen implements Screen {
   get minSize(): Size {
     this.smallest ??= this.live.game.ui.view.minSize(this.live.match.state);
     return this.smallest;
+  }
+
+  get role(): Role {
+    return this.ownSeats().length > 0 ? 'playing' : 'watching';
   }
 
   /** The replay that the end card offers. */

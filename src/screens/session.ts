@@ -6,7 +6,7 @@ import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Action, Settings } from '../store/settings.ts';
 import type { Input, Key, Mouse } from '../terminal/input.ts';
-import type { Terminal, TerminalUser } from '../terminal/terminal.ts';
+import type { Role, Terminal, TerminalUser } from '../terminal/terminal.ts';
 import { choosing, graphicsOf, graphicsOn, lookFor, obstacleTo, wantedGraphics } from './graphics.ts';
 import type { Host } from './host.ts';
 import { actionOf, keyLabel } from './keys.ts';
@@ -16,6 +16,8 @@ export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
 
 export interface Screen {
   readonly minSize: Size;
+  /** Without this, the person is browsing. */
+  readonly role?: Role;
   /** Starts with `cells.clear` or `cells.backdrop`. */
   draw(cells: Cells): void;
   /** The same, as the ground for a dialog. Without this, a dialog stands alone. */
@@ -68,6 +70,10 @@ export class Session implements TerminalUser {
 
   get top(): Screen | undefined {
     return this.stack.at(-1);
+  }
+
+  get role(): Role {
+    return this.top?.role ?? 'browsing';
   }
 
   private get tooSmall(): boolean {

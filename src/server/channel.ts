@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Size } from '../gfx/view.ts';
@@ -12,41 +11,20 @@ import { Session } from '../screens/session.ts';
 import type { JsonFile } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import { detectLook, type Environment } from '../terminal/look.ts';
-import { type Link, Terminal, usableSize } from '../terminal/terminal.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import type { RemoteRequest, ServerContext } from './context.ts';
 import { MAX_WINDOW } from './limits.ts';
+import type { Account } from './load.ts';
 import { lobbyRow } from './lobby.ts';
+import { RemoteTerminal, type Wire } from './remote-terminal.ts';
 
 /** What a channel needs from its connection. */
-export interface Guest {
+export interface Guest extends Wire {
   name: string;
   identity: string;
-  socket: Socket;
   log(event: string, detail: string): void;
   /** Ends the connection, for a stated reason or because the person has left. */
   dismiss(reason?: string): void;
-}
-
-/** Dragging a window's corner sends many sizes, and each costs a whole screen. */
-const RESIZE_MS = 100;
-
-function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Link {
-  let waited = false;
-  const written = (): void => {
-    if (waited) onDrain();
-  };
-  return {
-    write: (text) => {
-      // With some ciphers ssh2 writes a packet in pieces, and each would be a system call.
-      socket.cork();
-      if (stream.writable) stream.write(text, written);
-      socket.uncork();
-    },
-    get congested(): boolean {
-      waited = stream.writableLength > 0;
-      return waited || socket.writableNeedDrain;
-    },
-  };
 }
 
 /** One SSH channel: a visitor's terminal and screens. Nothing here can reach the host's files, but for the server's scores. */
@@ -59,26 +37,29 @@ export class Channel implements Host, Member {
   readonly daily: Host['daily'];
   private readonly session: Session;
   private readonly idleTimer: NodeJS.Timeout;
-  private resizeTimer: NodeJS.Timeout | undefined;
+  private readonly remote: RemoteTerminal;
+  private readonly account: Account;
 
   constructor(
     private readonly context: ServerContext,
     private readonly guest: Guest,
     stream: ServerChannel,
-    private window: Size,
+    window: Size,
     env: Environment,
     private readonly request: RemoteRequest,
   ) {
     this.loginName = guest.name;
     this.identity = guest.identity;
-    this.runtime = context.runtime;
+    this.account = context.load.open();
+    this.runtime = this.account.runtime;
     this.scores = this.shielded(context.scores);
     this.daily = { file: this.shielded(context.daily), who: guest.name.toLowerCase() };
-    const redraw = (): void => this.terminal.redraw();
     // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
     const look = detectLook(request.color ? env : { ...env, NO_COLOR: '1' }, true);
-    this.terminal = new Terminal(linkTo(stream, guest.socket, redraw), this.size, look);
-    guest.socket.on('drain', redraw);
+    this.remote = new RemoteTerminal(guest, stream, window, look);
+    this.remote.account = this.account;
+    this.remote.onResized = () => this.mentionClamp();
+    this.terminal = this.remote.terminal;
     this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...request.settings }, this);
     const { idleTimeout } = context.limits;
     this.idleTimer = setTimeout(
@@ -99,10 +80,6 @@ export class Channel implements Host, Member {
     return this.terminal.isBehind;
   }
 
-  private get size(): Size {
-    return usableSize(this.window.width, this.window.height, MAX_WINDOW);
-  }
-
   /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
   open(): void {
     const { session } = this;
@@ -116,19 +93,15 @@ export class Channel implements Host, Member {
   }
 
   resize(window: Size): void {
-    this.window = window;
-    this.resizeTimer ??= setTimeout(() => {
-      this.resizeTimer = undefined;
-      this.terminal.reset(this.size);
-      this.mentionClamp();
-    }, RESIZE_MS);
+    this.remote.resize(window);
   }
 
   /** Leaves every room and stops every timer. The terminal is the connection's to close. */
   leave(): void {
     clearTimeout(this.idleTimer);
-    clearTimeout(this.resizeTimer);
+    this.remote.stop();
     this.session.close();
+    this.account.close();
   }
 
   active(): void {
@@ -169,7 +142,7 @@ export class Channel implements Host, Member {
 
   private mentionClamp(): void {
     const { width, height } = MAX_WINDOW;
-    if (this.window.width > width || this.window.height > height) {
+    if (this.remote.clamped) {
       this.session.notify(`This server draws on at most ${width}x${height} of a window`);
     }
   }

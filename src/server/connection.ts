@@ -26,7 +26,7 @@ export class Connection implements Guest {
   channel: Channel | undefined;
   private client: Client | undefined;
   private stream: ServerChannel | undefined;
-  private readonly rateLimiter = new RateLimiter();
+  readonly rateLimiter = new RateLimiter();
   private timer: NodeJS.Timeout;
   private channels = 0;
   private refusals = 0;
@@ -163,11 +163,9 @@ export class Connection implements Guest {
       this.answer(stream, message, error instanceof UsageError ? 2 : 1);
       return undefined;
     }
-    const { terminal } = channel;
     [this.channel, this.stream] = [channel, stream];
     clearTimeout(this.timer);
     this.log('arrived', command || 'the menu');
-    stream.on('data', (bytes: Buffer) => this.rateLimiter.spendTimeOn(() => terminal.receive(bytes)));
     stream.on('close', () => this.dismiss());
     return channel;
   }

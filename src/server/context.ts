@@ -1,10 +1,11 @@
 import type { ParsedKey } from 'ssh2';
-import type { MatchSetup, Runtime } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/live-match.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
+import type { Load } from './load.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
 /** What a visitor's command line asks for. With no match it is the menu. */
@@ -32,5 +33,5 @@ export interface ServerSetup {
 /** What all connections share. */
 export interface ServerContext extends ServerSetup {
   registry: RoomRegistry;
-  runtime: Runtime;
+  load: Load;
 }

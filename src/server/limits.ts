@@ -15,12 +15,13 @@ export const DEFAULT_LIMITS: Limits = {
   maxClients: 128,
   maxPerAddress: 16,
   maxRooms: 64,
-  loginTimeout: 20,
+  loginTimeout: 120,
   idleTimeout: 1800,
   maxThinkers: 32,
 };
 
-export const MAX_CHANNELS = 4;
+/** Open at once, as in sshd. */
+export const MAX_CHANNELS = 10;
 export const MAX_REFUSALS = 10;
 export const MAX_COMMAND = 300;
 export const MAX_SPEED = 4;

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
-import { Clock } from '../live/clock.ts';
 import { allSaved } from '../store/json-file.ts';
-import { createAiBudget } from './ai-budget.ts';
 import { Connection } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
+import { Load } from './load.ts';
 import { RoomRegistry } from './room-registry.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
@@ -33,14 +32,14 @@ export class ArcadeServer {
   private readonly listener: Server = createServer((socket) => this.admit(socket));
 
   constructor(setup: ServerSetup) {
-    const { maxRooms, maxThinkers, maxClients } = setup.limits;
+    const { maxRooms, maxClients } = setup.limits;
     const refreshLobbies = (): void => {
       for (const { channel } of this.connections.values()) channel?.terminal.redraw();
     };
     this.context = {
       ...setup,
       registry: new RoomRegistry(maxRooms, refreshLobbies),
-      runtime: { clock: new Clock(), aiBudget: createAiBudget(maxThinkers) },
+      load: new Load(setup.limits),
     };
     // Compression would let a few bytes stand for a flood.
     this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', algorithms: { compress: ['none'] } });

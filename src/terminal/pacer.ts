@@ -14,6 +14,7 @@ export class Pacer {
   /** Some terminals never answer. They are paced by the stream alone. */
   answers = false;
   unanswered = 0;
+  roundTrip: number | undefined;
   private frames = Infinity;
   private bytes = 0;
   private recounting = false;

@@ -21,7 +21,11 @@ export interface Recorder {
   resize(size: Size): void;
 }
 
+/** What a person is doing, which says how much their frames matter. */
+export type Role = 'browsing' | 'watching' | 'playing';
+
 export interface TerminalUser {
+  readonly role: Role;
   /** `cells` still holds the last frame. */
   draw(cells: Cells): void;
   input(input: Input): void;
@@ -75,6 +79,11 @@ export class Terminal {
 
   get answersQueries(): boolean {
     return this.pacer.answers;
+  }
+
+  /** In milliseconds, once the terminal has answered a query. */
+  get roundTrip(): number | undefined {
+    return this.pacer.roundTrip;
   }
 
   /** Whether frames are being dropped. */

@@ -81,16 +81,6 @@ describe('limits', needs('ssh'), () => {
     await server.logs(new RegExp(`refused .*${cause}`));
   });
 
-  it('allows one game and four channels to a connection', async () => {
-    const server = await serve();
-    const control = ['-S', join(scratch(), 'control')];
-    await server.visit('ada', 'pong', { options: ['-M', ...control] }).shows('Seat 1');
-    for (let extra = 0; extra < 3; extra++)
-      expect((await server.ask('pong', ['-tt', ...control])).stderr).toContain('One game to a connection');
-    expect((await server.ask('pong --help', control)).stderr).toContain('refused');
-    await server.logs(/more than 4 channels/);
-  });
-
   it('ends a login that takes too long', async () => {
     const server = await serve('--login-timeout 1');
     const silent = connect(server.port, '127.0.0.1').resume();

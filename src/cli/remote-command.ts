@@ -22,6 +22,7 @@ import { flagsOf, requireSubcommand, withUsageErrors } from './subcommands.ts';
 
 interface RemoteFlags extends LookFlags, MatchFlags {
   room?: string;
+  watch?: boolean;
 }
 
 const WORD = /"([^"]*)"|'([^']*)'|\S+/g;
@@ -38,11 +39,12 @@ function requestFor(game: Game, flags: RemoteFlags): RemoteRequest {
       throw new UsageError('Bots and models are not allowed over SSH. Use a built-in controller.');
     return builtInPlayer(game, seat, name);
   });
+  if (flags.watch && flags.room === undefined) throw new UsageError('--watch needs a room: add --room NAME.');
   if (flags.room === undefined) return { ...lookFrom(flags), match };
   if (!ROOM_NAME.test(flags.room))
     throw new UsageError(`A room's name is 1 to ${MAX_ROOM_NAME} letters, digits, - or _.`);
   const setup = { ...match, players: match.players.map((player) => player ?? HUMAN) };
-  return { ...lookFrom(flags), room: { name: flags.room.toLowerCase(), setup } };
+  return { ...lookFrom(flags), room: { name: flags.room.toLowerCase(), setup, watch: flags.watch } };
 }
 
 export function readRemoteCommand(line: string): RemoteRequest | string {
@@ -55,12 +57,19 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
   const program = withUsageErrors(new Command('ssh -t NAME@HOST')).configureOutput({ writeOut: say, writeErr: say });
   for (const game of GAMES) {
     const command = addPlayFlags(program.command(game.rules.id), game);
-    command.option('--room <name>', 'play with, or watch, whoever else names this room').action(() => {
-      answer = requestFor(game, flagsOf(command));
-    });
+    command
+      .option('--room <name>', 'play with whoever else names this room')
+      .option('--watch', 'take no seat in the room')
+      .action(() => {
+        answer = requestFor(game, flagsOf(command));
+      });
   }
   const daily = dailyCommand(program).action(() => {
     answer = { ...lookFrom(flagsOf(daily)), daily: daily.opts().date ?? utcToday() };
+  });
+  const ladder = program.command('ladder').description('The standings, on a server that keeps them');
+  ladder.option('--json', 'print JSON').action(({ json }) => {
+    answer = { ...lookFrom(program.opts()), ladder: json ? 'json' : 'text' };
   });
   requireSubcommand(addLookFlags(program), 'game', () => {
     answer = lookFrom(program.opts());

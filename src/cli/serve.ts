@@ -2,10 +2,12 @@ import { hostname } from 'node:os';
 import type { Command } from 'commander';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
+import { Shelf } from '../replay/shelf.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { scoreFile } from '../store/scores.ts';
+import { MAX_NAME } from '../store/settings.ts';
 import { wholeNumber, withExamples } from './flags.ts';
 import { describeError, print } from './output.ts';
 import { readRemoteCommand } from './remote-command.ts';
@@ -15,39 +17,48 @@ interface ServeFlags extends Limits {
   host: string;
   port: number;
   authorizedKeys?: string;
+  ladder?: boolean;
+  release?: string;
 }
 
-function log(line: string): void {
-  print([`${new Date().toISOString().slice(0, 19)}Z ${plainText(line, 600)}`]);
+const ladderPath = (): string => storedFile('data', 'server-ladder.jsonl');
+
+async function release(name: string): Promise<void> {
+  const { Ladder } = await import('../store/ladder.ts');
+  const shown = plainText(name.trim(), MAX_NAME);
+  if (!new Ladder(ladderPath()).release(shown)) throw new Failure(`No key owns the name ${shown}.`);
+  print([`${shown} is free. The next key that uses the name gets it, with its records.`]);
 }
 
-function outliveTheLog(): void {
-  process.stdout.removeAllListeners('error').once('error', ({ message }) => {
-    process.stderr.write(describeError(new Failure(`Cannot write the log: ${message}. The server goes on.`)));
-  });
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-}
-
-async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeFlags): Promise<void> {
+async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }: ServeFlags): Promise<void> {
   // Node would take an empty host to mean every address.
   if (host.trim() === '') throw new UsageError('--host needs an address, such as 127.0.0.1 or 0.0.0.0.');
-  // These load ssh2, which no other command should wait for.
+  // No other command should wait for these.
   const { ArcadeServer } = await import('../server/server.ts');
   const { loadHostKey } = await import('../server/host-key.ts');
   const { readAuthorizedKeys } = await import('../server/authorized-keys.ts');
+  const { openLog } = await import('../server/log.ts');
+  const { Ladder } = await import('../store/ladder.ts');
 
-  // A lost log must not end everyone's games.
-  outliveTheLog();
-  const authorizedKeys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
-  const { text: hostKey, fingerprint } = loadHostKey(storedFile('data', 'host-key'));
-  const scores = scoreFile(storedFile('data', 'server-scores.json'));
-  const daily = dailyFile(storedFile('data', 'server-daily.json'));
+  process.stderr.on('error', () => {});
+  const write = openLog(({ message }) => {
+    process.stderr.write(describeError(new Failure(`Cannot write the log: ${message}. The server goes on.`)));
+  });
+  const log = (line: string): void =>
+    write(`${new Date().toISOString().slice(0, 19)}Z ${plainText(line, 600)}
+`);
+  const keys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
+  const hostKey = loadHostKey(storedFile('data', 'host-key'));
+  const names = keys || ladder ? new Ladder(ladderPath()) : undefined;
   const server = new ArcadeServer({
-    hostKey,
-    authorizedKeys,
+    hostKey: hostKey.text,
+    door: keys ?? (ladder ? 'asks' : 'open'),
     limits,
-    scores,
-    daily,
+    scores: scoreFile(storedFile('data', 'server-scores.json')),
+    daily: dailyFile(storedFile('data', 'server-daily.json')),
+    names,
+    rated:
+      names && ladder ? { ladder: names, shelf: new Shelf(() => storedFile('data', 'server-replays')) } : undefined,
     readCommand: readRemoteCommand,
     log,
   });
@@ -55,13 +66,14 @@ async function serve({ host, port, authorizedKeys: keysPath, ...limits }: ServeF
     for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
   });
   const bound = await server.listen(host, port);
-  // Nor may a stray error.
+  // A stray error must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
-  print([
-    `Listening on ${host}:${bound}, for ${authorizedKeys ? `the keys in ${keysPath}` : 'anyone who can reach it'}`,
+  const greeting = [
+    `Listening on ${host}:${bound}, for ${keys ? `the keys in ${keysPath}` : 'anyone who can reach it'}`,
     `Connect with: ssh -p ${bound} NAME@${/^(0\.0\.0\.0|::)$/.test(host) ? hostname() : host}`,
-    `Host key: ED25519 ${fingerprint}`,
-  ]);
+    `Host key: ${hostKey.type} ${hostKey.fingerprint}`,
+  ];
+  write(`${greeting.join('\n')}\n`);
   process.exitCode = exitCodeAfter(await stopped);
   await server.close();
 }
@@ -76,6 +88,8 @@ export function addServeCommand(program: Command): void {
     .option('--host <address>', 'where to listen; 0.0.0.0 is every network', '127.0.0.1')
     .option('--port <n>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 2222)
     .option('--authorized-keys <file>', "let in only these keys, in OpenSSH's format")
+    .option('--ladder', 'give each name to an SSH key, and rate matches between people')
+    .option('--release <name>', 'free a name from its key, and start no server')
     .option('--max-clients <n>', 'connections in all', count, maxClients)
     .option('--max-per-address <n>', 'connections from one address', count, maxPerAddress)
     .option('--max-rooms <n>', 'named rooms', count, maxRooms)
@@ -87,6 +101,10 @@ export function addServeCommand(program: Command): void {
     )
     .option('--login-timeout <seconds>', 'time to log in', seconds, loginTimeout)
     .option('--idle-timeout <seconds>', 'time without a key', seconds, idleTimeout)
-    .action(serve);
-  withExamples(command, ['serve', 'serve --host 0.0.0.0 --authorized-keys friends.pub']);
+    .action((flags: ServeFlags) => (flags.release === undefined ? serve(flags) : release(flags.release)));
+  withExamples(command, [
+    'serve',
+    'serve --host 0.0.0.0 --ladder',
+    'serve --host 0.0.0.0 --authorized-keys friends.pub',
+  ]);
 }

@@ -18,10 +18,14 @@ export interface Shelved {
 }
 
 export class Shelf {
+  private lastNamed = 0;
+
   constructor(private readonly folder: () => string) {}
 
   nameFor(game: string): string {
-    return `${new Date().toISOString().replace(/[:.]/g, '')}-${game}-${process.pid}.replay`;
+    // On a server, two matches can end in the same millisecond.
+    this.lastNamed = Math.max(Date.now(), this.lastNamed + 1);
+    return `${new Date(this.lastNamed).toISOString().replace(/[:.]/g, '')}-${game}-${process.pid}.replay`;
   }
 
   append(name: string, line: string): void {

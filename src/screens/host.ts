@@ -14,6 +14,8 @@ export interface Loudspeaker {
 export interface Host {
   runtime: Runtime;
   loginName: string;
+  /** Set where records go by key, so that nobody can take another's name in the settings. */
+  nameIsFixed?: boolean;
   scores: Pick<ScoreFile, 'read' | 'update'>;
   /** `who` is what the daily challenge knows this person by. */
   daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };

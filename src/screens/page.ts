@@ -14,13 +14,15 @@ import { TextBox } from './widgets/text-box.ts';
 export type PageLine = readonly [lead: string, rest: string];
 
 const MAX_WIDTH = 76;
+/** Some pages, such as who is on a server, change while they are read. */
+const FRESH_MS = 900;
 
 /** Text in a frame, which scrolls when it must. */
 export class PageScreen implements Screen {
   readonly minSize = SMALLEST;
   private readonly box = new TextBox();
   private scroll = 0;
-  private laidOut: { room: number; lines: readonly PageLine[]; widest: number } | undefined;
+  private laidOut: { room: number; at: number; lines: readonly PageLine[]; widest: number } | undefined;
 
   constructor(
     private readonly session: Session,
@@ -33,10 +35,11 @@ export class PageScreen implements Screen {
   draw(cells: Cells): void {
     cells.clear();
     const room = Math.min(cells.width, MAX_WIDTH) - 4;
-    if (this.laidOut?.room !== room) {
+    if (this.laidOut?.room !== room || performance.now() - this.laidOut.at > FRESH_MS) {
       const lines = this.linesFor(room);
       this.laidOut = {
         room,
+        at: performance.now(),
         lines,
         widest: lines.reduce((most, line) => Math.max(most, textWidth(line.join(''))), 30),
       };

@@ -16,6 +16,11 @@ export class PlayScreen extends MatchScreen {
     super(session, new LiveMatch(setup, session.host.runtime));
   }
 
+  get worthKeeping(): boolean {
+    const { hasHuman, stage } = this.live;
+    return hasHuman && stage.name !== 'start' && stage.name !== 'over';
+  }
+
   absent(reason: Absence, absent: boolean): void {
     this.live.hold(reason, absent && (reason !== 'unfocused' || this.live.hasHuman));
   }

@@ -12,12 +12,14 @@ import type { Host } from './host.ts';
 import { actionOf, keyLabel } from './keys.ts';
 
 /** Why a person cannot see or steer the top screen. */
-export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered';
+export type Absence = 'too-small' | 'unfocused' | 'suspended' | 'covered' | 'dropped';
 
 export interface Screen {
   readonly minSize: Size;
   /** Without this, the person is browsing. */
   readonly role?: Role;
+  /** Whether it should wait for someone whose link has dropped. */
+  readonly worthKeeping?: boolean;
   /** Starts with `cells.clear` or `cells.backdrop`. */
   draw(cells: Cells): void;
   /** The same, as the ground for a dialog. Without this, a dialog stands alone. */
@@ -41,7 +43,7 @@ export class Session implements TerminalUser {
   farewell: string | undefined;
   private readonly stack: Screen[] = [];
   /** What the terminal's environment allows. */
-  readonly ownLook: Look;
+  ownLook: Look;
   /** Whether it has been said why there are no pixels. */
   private explained = false;
   private probeTimer: NodeJS.Timeout | undefined;
@@ -49,7 +51,7 @@ export class Session implements TerminalUser {
   private noticeTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    readonly terminal: Terminal,
+    public terminal: Terminal,
     public settings: Settings,
     readonly host: Host,
   ) {
@@ -72,6 +74,10 @@ export class Session implements TerminalUser {
     return this.stack.at(-1);
   }
 
+  get worthKeeping(): boolean {
+    return this.stack.some((screen) => screen.worthKeeping);
+  }
+
   get role(): Role {
     return this.top?.role ?? 'browsing';
   }
@@ -79,6 +85,15 @@ export class Session implements TerminalUser {
   private get tooSmall(): boolean {
     const { width, height } = this.top?.minSize ?? SMALLEST;
     return this.terminal.size.width < width || this.terminal.size.height < height;
+  }
+
+  /** Goes on, as it stands, at another terminal. */
+  moveTo(terminal: Terminal, ownLook: Look): void {
+    this.terminal = terminal;
+    this.ownLook = ownLook;
+    terminal.user = this;
+    this.absent('unfocused', false);
+    terminal.reset(terminal.size, lookFor(wantedGraphics(this.settings), terminal, ownLook));
   }
 
   label(action: Action): string {
@@ -153,8 +168,9 @@ export class Session implements TerminalUser {
   }
 
   absent(reason: Absence, absent: boolean): void {
-    // The focus belongs to the window, whichever screen is on top when it comes back.
-    for (const screen of reason === 'unfocused' ? this.stack : this.stack.slice(-1)) screen.absent?.(reason, absent);
+    // The focus and the link belong to the window, whichever screen is on top when they come back.
+    const ofAll = reason === 'unfocused' || reason === 'dropped';
+    for (const screen of ofAll ? this.stack : this.stack.slice(-1)) screen.absent?.(reason, absent);
   }
 
   probed(): void {

@@ -1,8 +1,7 @@
-import ssh2, { type AuthContext, type ParsedKey } from 'ssh2';
+import ssh2, { type ParsedKey } from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { readTextFile } from '../store/text-file.ts';
-import { fingerprintOf } from './host-key.ts';
 
 const MAX_BYTES = 1_000_000;
 /** Options that ask for no more than this server gives anyone. */
@@ -13,7 +12,10 @@ const OPTIONS = /^(?:"(?:\\.|[^"\\])*"|[^\s"])*/;
 
 function parseLine(line: string): ParsedKey | string {
   const field = KEY_TYPE.test(line) ? '' : (OPTIONS.exec(line)?.[0] ?? '');
-  const key = ssh2.utils.parseKey(line.slice(field.length).trim().split(/\s+/, 2).join(' '));
+  const words = line.slice(field.length).trim().split(/\s+/, 2);
+  if (words[0].includes('-cert-'))
+    return 'it is a certificate. List the key itself, from the .pub file without "-cert"';
+  const key = ssh2.utils.parseKey(words.join(' '));
   if (key instanceof Error) return 'it is not an ed25519, ECDSA or RSA public key';
   const options = field.toLowerCase().split(',').filter(Boolean);
   // `restrict` also forbids a terminal, unless a later `pty` allows it again.
@@ -40,19 +42,4 @@ export function readAuthorizedKeys(path: string, report: (message: string) => vo
   });
   if (keys.length === 0) throw new Failure(`${path} has no key that can be used, so nobody could play.`);
   return keys;
-}
-
-/** Answers one attempt to log in. Returns the fingerprint of the key, once its owner has proved to hold it. */
-export function authenticate(attempt: AuthContext, keys: readonly ParsedKey[]): string | undefined {
-  if (attempt.method === 'publickey') {
-    const { blob, signature, hashAlgo } = attempt;
-    const key = keys.find((known) => known.getPublicSSH().equals(attempt.key.data));
-    // Without a signature the client only asks whether this key would do.
-    if (key && (!signature || (blob && key.verify(blob, signature, hashAlgo) === true))) {
-      attempt.accept();
-      return signature && fingerprintOf(key);
-    }
-  }
-  attempt.reject(['publickey']);
-  return undefined;
 }

@@ -3,50 +3,72 @@ import type { AuthContext, Connection as Client, ServerChannel, Session as SshSe
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
-import { allSaved } from '../store/json-file.ts';
-import { MAX_NAME } from '../store/settings.ts';
-import { authenticate } from './authorized-keys.ts';
-import type { Guest } from './channel.ts';
-import { Channel } from './channel.ts';
-import type { ServerContext } from './context.ts';
+import { detectLook } from '../terminal/look.ts';
+import { answer, type Carrier, Channel } from './channel.ts';
+import type { RemoteRequest, ServerContext } from './context.ts';
 import { MAX_CHANNELS, MAX_REFUSALS } from './limits.ts';
+import { authenticate, loginName } from './login.ts';
+import type { Login } from './names.ts';
 import { RateLimiter } from './rate-limiter.ts';
+import type { Reception } from './reception.ts';
+import { standingsJson, standingsLines } from './standings.ts';
 
 const LOOK_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const MAX_VARIABLE = 64;
 /** From our goodbye until the socket is cut, if the client does not close it. */
 const HANG_UP_MS = 1000;
+/** A client that has sent nothing for a second is asked for a sign of life. After a minute it is cut off. */
+export const KEEPALIVE = { keepaliveInterval: 1000, keepaliveCountMax: 60 };
+/** After this long without one, its matches treat it as away. */
+const STALL_MS = 3000;
+
+/** What a client has said about one of its sessions. */
+interface Window {
+  size?: Size;
+  env: Record<string, string>;
+  channel?: Channel;
+}
 
 /** One client, from its first byte to its last. Whatever goes wrong here ends here. */
-export class Connection implements Guest {
-  name = '';
-  identity = '';
+export class Connection implements Carrier {
   readonly address: string;
   readonly closed: Promise<void>;
-  channel: Channel | undefined;
-  private client: Client | undefined;
-  private stream: ServerChannel | undefined;
   readonly rateLimiter = new RateLimiter();
-  private timer: NodeJS.Timeout;
-  private channels = 0;
+  heardAt = 0;
+  stalled = false;
+  private readonly channels = new Set<Channel>();
+  private name = '';
+  private login: Login | undefined;
+  private client: Client | undefined;
+  /** Runs while no game is open. */
+  private timer: NodeJS.Timeout | undefined;
+  private readonly stallTimer = setTimeout(() => this.setStalled(true), STALL_MS);
+  private sessions = 0;
   private refusals = 0;
   private dismissed = false;
 
   constructor(
     private readonly context: ServerContext,
+    private readonly reception: Reception,
     readonly socket: Socket,
+    /** Why one more client from this address would be too many, if it would. */
+    private readonly reasonToRefuse: () => string | undefined,
   ) {
     this.address = socket.remoteAddress ?? 'unknown';
-    const { loginTimeout } = context.limits;
-    this.timer = setTimeout(
-      () => this.dismiss(`Logging in took more than ${loginTimeout} seconds.`),
-      1000 * loginTimeout,
-    );
+    this.awaitGame();
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.forget())));
     socket.setNoDelay(true);
     socket.on('data', ({ length }: Buffer) => {
+      this.heardAt = performance.now();
+      this.stallTimer.refresh();
+      if (this.stalled) this.setStalled(false);
       if (!this.rateLimiter.spendRead(length)) this.dismiss('That is more input than a player sends.');
     });
+  }
+
+  /** What it counts as against the limits: one client for each game. */
+  get clients(): number {
+    return Math.max(1, this.channels.size);
   }
 
   attach(client: Client): void {
@@ -54,7 +76,7 @@ export class Connection implements Guest {
     client.on('error', () => this.socket.destroy());
     client.on('authentication', (attempt) => this.logIn(attempt));
     client.on('session', (accept, reject) => {
-      if (++this.channels <= MAX_CHANNELS) this.serve(accept());
+      if (this.sessions < MAX_CHANNELS && !this.dismissed) this.serve(accept());
       else this.deny(`more than ${MAX_CHANNELS} channels`, reject);
     });
     client.on('tcpip', (_, reject) => this.deny('forwarding', reject));
@@ -68,31 +90,40 @@ export class Connection implements Guest {
     );
   }
 
-  /** Restores the client's terminal, says why, and hangs up. `ordinary` is for a reason that is no refusal. */
-  async dismiss(reason?: string, ordinary = reason === undefined): Promise<void> {
+  /** Restores the client's terminals, says why, and hangs up. `ordinary` is for a reason that is no refusal. */
+  async dismiss(reason: string, ordinary = false): Promise<void> {
     if (this.dismissed) return;
     this.dismissed = true;
-    const { channel, stream, socket } = this;
-    if (!ordinary) this.log('refused', reason ?? '');
+    const { socket } = this;
+    const channels = [...this.channels];
+    if (!ordinary && channels.length === 0) this.log('refused', reason);
     clearTimeout(this.timer);
-    channel?.leave();
-    if (channel) await Promise.all([channel.terminal.close(), allSaved([this.context.scores, this.context.daily])]);
+    await Promise.all(channels.map((channel) => channel.finish(reason, ordinary)));
     if (socket.destroyed) return;
     this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
-    if (stream) this.answer(stream, [channel?.farewell, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);
-    else if (this.client) this.client.end();
+    if (channels.length > 0) return;
+    if (this.client) this.client.end();
     else socket.destroy();
   }
 
+  private awaitGame(): void {
+    const { loginTimeout } = this.context.limits;
+    const reason = `Logging in took more than ${loginTimeout} seconds.`;
+    this.timer = setTimeout(() => this.dismiss(reason), 1000 * loginTimeout);
+  }
+
+  private setStalled(stalled: boolean): void {
+    this.stalled = stalled;
+    for (const channel of this.channels) channel.notePresence();
+  }
+
   private forget(): void {
-    const { channel } = this;
-    const neverGotIn = this.name !== '' && this.identity === '' && !this.dismissed;
+    if (this.name && !this.login && !this.dismissed)
+      this.log('refused', this.context.door === 'asks' ? 'no key, and BatchMode or the like' : 'no authorized key');
     this.dismissed = true;
     clearTimeout(this.timer);
-    channel?.leave();
-    channel?.terminal.abandon();
-    if (channel) this.log('left', '');
-    else if (neverGotIn) this.log('refused', 'no authorized key');
+    clearTimeout(this.stallTimer);
+    for (const channel of this.channels) channel.drop();
   }
 
   private deny(what: string, reject?: () => void): void {
@@ -102,34 +133,38 @@ export class Connection implements Guest {
   }
 
   private logIn(attempt: AuthContext): void {
-    const keys = this.context.authorizedKeys;
-    this.name = plainText(attempt.username.trim(), MAX_NAME) || 'guest';
-    const proof = keys ? authenticate(attempt, keys) : 'anyone';
-    if (proof) this.identity = `${this.name} ${proof}`;
-    if (!keys) attempt.accept();
+    this.name = loginName(attempt);
+    this.rateLimiter.spendTimeOn(() => {
+      this.login = authenticate(attempt, this.context.door);
+    });
   }
 
   private serve(session: SshSession): void {
-    const env: Record<string, string> = {};
-    let window: Size | undefined;
-    let own: Channel | undefined;
+    const window: Window = { env: {} };
     const start = (stream: ServerChannel, command: string): void => {
       stream.on('error', () => this.socket.destroy());
-      own = this.start(stream, command, window, env);
+      // A session is not over until all that was sent to it has been read.
+      stream.resume();
+      this.rateLimiter.spendTimeOn(() => this.start(stream, command, window));
     };
+    this.sessions++;
+    session.on('close', () => {
+      this.sessions--;
+      if (window.channel) this.release(window.channel);
+    });
     // `accept` is missing when the client wants no reply.
     session.on('pty', (accept, _, info) => {
-      env.TERM = String((info as { term?: string }).term).slice(0, MAX_VARIABLE);
-      window = { width: info.cols, height: info.rows };
+      window.env.TERM = String((info as { term?: string }).term).slice(0, MAX_VARIABLE);
+      window.size = { width: info.cols, height: info.rows };
       accept?.();
     });
     session.on('env', (accept, _, { key, val }) => {
-      if (LOOK_VARIABLES.includes(key)) env[key] = val.slice(0, MAX_VARIABLE);
+      if (LOOK_VARIABLES.includes(key)) window.env[key] = val.slice(0, MAX_VARIABLE);
       accept?.();
     });
     session.on('window-change', (accept, _, { cols, rows }) => {
-      window &&= { width: cols, height: rows };
-      if (window && !this.dismissed) own?.resize(window);
+      window.size &&= { width: cols, height: rows };
+      if (window.size && window.channel?.closed === false) window.channel.remote.resize(window.size);
       accept?.();
     });
     session.on('shell', (accept) => start(accept(), ''));
@@ -139,42 +174,53 @@ export class Connection implements Guest {
     session.on('auth-agent', (_, reject) => this.deny('agent forwarding', reject));
   }
 
-  private start(
-    stream: ServerChannel,
-    command: string,
-    window: Size | undefined,
-    env: Record<string, string>,
-  ): Channel | undefined {
-    let channel: Channel | undefined;
-    try {
-      if (this.channel || this.dismissed) throw new Failure('One game to a connection. Connect again for another.');
-      const request = this.context.readCommand(command);
-      if (typeof request === 'string') {
-        this.answer(stream, request, 0);
-        return undefined;
-      }
-      if (!window || env.TERM === 'dumb') throw new Failure('The arcade needs a terminal: connect with ssh -t.');
-      channel = new Channel(this.context, this, stream, window, env, request);
-      channel.open();
-    } catch (error) {
-      channel?.leave();
-      this.deny(messageOf(error));
-      const message = error instanceof Failure ? error.message : 'Something broke on the server.';
-      this.answer(stream, message, error instanceof UsageError ? 2 : 1);
-      return undefined;
-    }
-    [this.channel, this.stream] = [channel, stream];
-    clearTimeout(this.timer);
-    this.log('arrived', command || 'the menu');
-    stream.on('close', () => this.dismiss());
-    return channel;
+  private release(channel: Channel): void {
+    channel.drop();
+    if (this.channels.delete(channel) && this.channels.size === 0 && !this.dismissed) this.awaitGame();
   }
 
-  private answer(stream: ServerChannel, text: string, code: number): void {
-    if (!stream.writable) return;
-    const lines = text ? text.trimEnd().split('\n') : [];
-    (code === 0 ? stream : stream.stderr).write(lines.map((line) => `${plainText(line, 400)}\r\n`).join(''));
-    stream.exit(code);
-    stream.end();
+  private start(stream: ServerChannel, command: string, window: Window): void {
+    try {
+      const request = this.context.readCommand(command);
+      if (typeof request === 'string') answer(stream, request, 0);
+      else if (request.ladder) answer(stream, this.standings(request.ladder), 0, window.size ? '\r\n' : '\n');
+      else {
+        window.channel = this.open(stream, request, window);
+        this.log('arrived', command || 'the menu');
+      }
+    } catch (error) {
+      this.deny(messageOf(error));
+      const message = error instanceof Failure ? error.message : 'Something broke on the server.';
+      answer(stream, message, error instanceof UsageError ? 2 : 1);
+    }
+  }
+
+  private standings(form: 'text' | 'json'): string {
+    const { rated } = this.context;
+    if (!rated) throw new Failure('This server keeps no ladder. Its host can start it with --ladder.');
+    if (form === 'json') return JSON.stringify(standingsJson(rated.ladder), null, 2);
+    return standingsLines(rated.ladder, this.name)
+      .map((line) => line.join(''))
+      .join('\n');
+  }
+
+  private open(stream: ServerChannel, request: RemoteRequest, { size, env }: Window): Channel {
+    const { context, reception, login } = this;
+    const tooMany = this.channels.size > 0 && this.reasonToRefuse();
+    if (tooMany || this.dismissed || !login) throw new Failure(tooMany || 'This connection is closing.');
+    if (!size || env.TERM === 'dumb') throw new Failure('The arcade needs a terminal: connect with ssh -t.');
+    // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
+    const look = detectLook(request.color ? env : { ...env, NO_COLOR: '1' }, true);
+    const channel = new Channel(this, stream, size, look, context.limits.idleTimeout, reception.visitors);
+    try {
+      reception.welcome(channel, login, request);
+    } catch (error) {
+      channel.stop();
+      reception.visitors.left(channel);
+      throw error;
+    }
+    this.channels.add(channel);
+    clearTimeout(this.timer);
+    return channel;
   }
 }

@@ -1,12 +1,21 @@
-import type { ParsedKey } from 'ssh2';
 import type { MatchSetup } from '../live/live-match.ts';
+import type { Shelf } from '../replay/shelf.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { DailyFile } from '../store/daily.ts';
+import type { Ladder } from '../store/ladder.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
 import type { Load } from './load.ts';
+import type { Door } from './login.ts';
 import type { RoomRegistry } from './room-registry.ts';
+
+export interface RoomRequest {
+  name: string;
+  /** For a room that is not there yet. Later comers take the room as it is. */
+  setup: MatchSetup;
+  watch?: boolean;
+}
 
 /** What a visitor's command line asks for. With no match it is the menu. */
 export interface RemoteRequest {
@@ -15,16 +24,21 @@ export interface RemoteRequest {
   match?: MatchRequest;
   /** The date of a daily challenge. */
   daily?: string;
-  room?: { name: string; setup: MatchSetup };
+  room?: RoomRequest;
+  /** The standings, printed and not shown on a screen. */
+  ladder?: 'text' | 'json';
 }
 
 export interface ServerSetup {
   hostKey: Buffer;
-  /** Without these, anyone may play. */
-  authorizedKeys?: readonly ParsedKey[];
+  door: Door;
   limits: Limits;
   scores: ScoreFile;
   daily: DailyFile;
+  /** Whose each name is, wherever visitors show keys. */
+  names?: Ladder;
+  /** With `--ladder`. */
+  rated?: { ladder: Ladder; shelf: Shelf };
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */
   readCommand(line: string): RemoteRequest | string;
   log(line: string): void;

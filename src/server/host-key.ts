@@ -7,6 +7,8 @@ import { realPath } from '../store/real-path.ts';
 
 export interface HostKey {
   text: Buffer;
+  /** As ssh names it. */
+  type: string;
   fingerprint: string;
 }
 
@@ -37,7 +39,7 @@ export function loadHostKey(path: string): HostKey {
     const key = ssh2.utils.parseKey(text);
     if (key instanceof Error || !key.isPrivateKey())
       throw new Error('it is not a private key. Move it away to get a new one');
-    return { text, fingerprint: fingerprintOf(key) };
+    return { text, type: key.type.replace(/^ssh-|-sha2-.*/, '').toUpperCase(), fingerprint: fingerprintOf(key) };
   } catch (error) {
     throw new Failure(`Cannot use the host key ${path}: ${messageOf(error)}.`);
   }

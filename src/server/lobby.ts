@@ -2,83 +2,155 @@ import { Failure } from '../engine/errors.ts';
 import { defaultOptions, wordsOf } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { HUMAN } from '../games/players.ts';
-import type { MatchSetup } from '../live/live-match.ts';
+import { standIns } from '../games/players.ts';
+import { table } from '../gfx/text.ts';
 import { anySeed } from '../live/live-match.ts';
-import type { Member, Room } from '../live/room.ts';
+import type { Room } from '../rooms/room.ts';
 import { MenuScreen, type Row } from '../screens/menu/menu.ts';
-import type { Session } from '../screens/session.ts';
+import { type PageLine, PageScreen } from '../screens/page.ts';
+import { company, describeRules, nameList } from '../screens/room/card.ts';
+import type { Ladder } from '../store/ladder.ts';
+import type { RoomRequest, ServerContext } from './context.ts';
 import { MAX_ROOM_NAME } from './limits.ts';
-import type { RoomRegistry } from './room-registry.ts';
+import { standingsLines } from './standings.ts';
+import type { Visitor } from './visitor.ts';
+import type { Visitors } from './visitors.ts';
 
-function describe({ live, claims, members }: Room): string {
-  const players = claims.map((claim) => claim?.name ?? 'a free seat').join(' against ');
-  const watching = members.length - claims.filter((claim) => claim?.member).length;
-  const { mode = 'classic' } = live.setup.options;
-  return `${live.game.ui.title}${mode === 'classic' ? '' : ` ${mode}`}: ${players}${watching > 0 ? `, with ${watching} watching` : ''}`;
+const ABOUT_NAMES = 12;
+
+function describe(room: Room): string {
+  const players = room.line.places.map((member) => member?.name ?? 'a free seat').join(' against ');
+  return [`${describeRules(room.setup)}: ${players}`, ...company(room, 4)].join('. ');
 }
 
-/** Named after whoever opens it. */
-function freeName(registry: RoomRegistry, owner: string): string {
-  const stem =
-    owner
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, '')
-      .slice(0, MAX_ROOM_NAME - 5) || 'room';
-  let name = stem;
-  for (let number = 2; registry.has(name); number++) name = `${stem}-${number}`;
-  return name;
-}
+const hasFreePlace = ({ line }: Room): boolean => line.places.includes(undefined) && line.queue.length === 0;
 
-function lobby(session: Session, member: Member, registry: RoomRegistry): MenuScreen {
-  const enter = (name: string, setup: MatchSetup): void => {
+/** Who is on, the rooms, and the standings. */
+export class Lobby {
+  constructor(
+    private readonly context: Pick<ServerContext, 'registry' | 'rated'>,
+    private readonly visitors: Visitors,
+    private readonly enterRoom: (visitor: Visitor, request: RoomRequest) => Room,
+  ) {}
+
+  /** The main menu's way in. */
+  row(visitor: Visitor): Row {
+    const { registry } = this.context;
+    const { visitors } = this;
+    const { session } = visitor;
+    return {
+      label: 'Rooms',
+      get value(): string {
+        return `${registry.rooms.length} live`;
+      },
+      get about(): string {
+        return `Play or watch other people. On now: ${nameList(visitors.present, ABOUT_NAMES)}`;
+      },
+      choose: () => session.push(new MenuScreen(session, 'Rooms', () => this.rows(visitor))),
+    };
+  }
+
+  private rows(visitor: Visitor): Row[] {
+    const { registry, rated } = this.context;
+    const { present } = this.visitors;
+    const offers = GAMES.flatMap((game) =>
+      (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
+    ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));
+    const waiting = registry.rooms.find(
+      (room) => registry.forAnyone.has(room) && hasFreePlace(room) && room.line.players.some(({ away }) => !away),
+    );
+    return [
+      {
+        label: 'Play anyone',
+        about: waiting ? describe(waiting) : 'Nobody is waiting. Play the AI until somebody comes.',
+        choose: () => (waiting ? this.enter(visitor, waiting) : this.open(visitor, GAMES[0], 'classic')),
+      },
+      {
+        label: 'Who is on',
+        value: `${present.length}`,
+        about: nameList(present, ABOUT_NAMES),
+        choose: () => visitor.session.push(new PageScreen(visitor.session, 'Who is on', () => this.whoIsOn())),
+      },
+      ...(rated ? [this.ladderRow(visitor, rated.ladder)] : []),
+      ...registry.rooms.map((room) => ({
+        label: room.name,
+        value: hasFreePlace(room) ? 'join' : 'watch',
+        get about(): string {
+          return describe(room);
+        },
+        choose: () =>
+          this.enter(visitor, {
+            name: room.name,
+            setup: room.setup,
+            watch: !hasFreePlace(room) && !this.hasTurnIn(room, visitor),
+          }),
+      })),
+      ...offers.map(({ game, mode }) => ({
+        label: `New: ${mode === 'classic' ? game.ui.title : `${game.rules.id} ${mode}`}`,
+        about: 'Open a room that anyone can come to',
+        choose: () => this.open(visitor, game, mode),
+      })),
+      { label: 'Back', about: 'To the list of games', choose: () => visitor.session.back() },
+    ];
+  }
+
+  private hasTurnIn(room: Room, visitor: Visitor): boolean {
+    return this.visitors.matchesOf(visitor).some((twin) => twin.away && room.line.has(twin));
+  }
+
+  private ladderRow({ session, name }: Visitor, ladder: Ladder): Row {
+    return {
+      label: 'Ladder',
+      get about(): string {
+        const leaders = GAMES.flatMap(({ rules, ui }) => {
+          const best = ladder.ranking(rules.id).slice(0, 3);
+          return best.length > 0
+            ? `${ui.title}: ${best.map((one) => `${one.name} ${Math.round(one.rating)}`).join(', ')}`
+            : [];
+        });
+        return leaders.join('. ') || 'Nobody has played a rated match yet.';
+      },
+      choose: () => session.push(new PageScreen(session, 'Ladder', () => standingsLines(ladder, name))),
+    };
+  }
+
+  private whoIsOn(): PageLine[] {
+    const rooms = new Map(
+      this.context.registry.rooms.flatMap((room) => room.members.map((member) => [member, room.name])),
+    );
+    const rows = this.visitors.present.map((visitor) => {
+      const doing = { browsing: 'in the menus', watching: 'watching', playing: 'playing' }[visitor.session.role];
+      return [visitor.name, rooms.has(visitor) ? `${doing} in ${rooms.get(visitor)}` : doing];
+    });
+    return table(rows).map((line) => ['', line]);
+  }
+
+  private enter(visitor: Visitor, { name, setup, watch }: RoomRequest): Room | undefined {
     try {
-      session.push(registry.enter(session, member, name, setup));
+      return this.enterRoom(visitor, { name, setup, watch });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      session.notify(error.message);
+      visitor.session.notify(error.message);
+      return undefined;
     }
-  };
-  const open = (game: Game, mode: string): void => {
-    const players = game.rules.seats.map((): typeof HUMAN => HUMAN);
-    enter(freeName(registry, member.name), {
-      game,
-      players,
-      options: defaultOptions(game.rules.options, { mode }),
-      seed: anySeed(),
-      speed: 1,
-    });
-  };
-  const offers = GAMES.flatMap((game) =>
-    (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
-  ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));
-  return new MenuScreen(session, 'Rooms', () => [
-    ...registry.rooms.map((room) => ({
-      label: room.name,
-      value: room.hasSeatFor(member.identity) ? 'join' : 'watch',
-      about: describe(room),
-      choose: () => enter(room.name, room.live.setup),
-    })),
-    ...offers.map(({ game, mode }) => ({
-      label: `New: ${mode === 'classic' ? game.ui.title : `${game.rules.id} ${mode}`}`,
-      about: 'Open a room that others can come to',
-      choose: () => open(game, mode),
-    })),
-    { label: 'Back', about: 'To the list of games', choose: () => session.back() },
-  ]);
-}
+  }
 
-/** The main menu's way into the lobby. */
-export function lobbyRow(session: Session, member: Member, registry: RoomRegistry): Row {
-  return {
-    label: 'Rooms',
-    get value(): string {
-      return `${registry.rooms.length} live`;
-    },
-    get about(): string {
-      const rooms = registry.rooms.slice(0, 5).map((room) => `${room.name} (${describe(room)})`);
-      return rooms.length > 0 ? `Join or watch ${rooms.join(', ')}` : 'Nobody has opened a room yet. Be the first.';
-    },
-    choose: () => session.push(lobby(session, member, registry)),
-  };
+  private open(visitor: Visitor, game: Game, mode: string): void {
+    const options = defaultOptions(game.rules.options, { mode });
+    const setup = { game, players: standIns(game), options, seed: anySeed(), speed: 1 };
+    const room = this.enter(visitor, { name: this.freeName(visitor.name), setup });
+    if (room) this.context.registry.forAnyone.add(room);
+  }
+
+  /** Named after whoever opens it. */
+  private freeName(owner: string): string {
+    const letters = owner
+      .toLowerCase()
+      .split('~')[0]
+      .replace(/[^\p{L}\p{N}]/gu, '');
+    const stem = [...letters].slice(0, MAX_ROOM_NAME - 5).join('') || 'room';
+    let name = stem;
+    for (let number = 2; this.context.registry.find(name); number++) name = `${stem}-${number}`;
+    return name;
+  }
 }

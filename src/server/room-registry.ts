@@ -1,48 +1,60 @@
 import { Failure } from '../engine/errors.ts';
-import type { MatchSetup, Runtime } from '../live/live-match.ts';
-import type { Member } from '../live/room.ts';
-import { Room } from '../live/room.ts';
-import { RoomScreen } from '../screens/room.ts';
-import type { Screen, Session } from '../screens/session.ts';
+import type { Referee } from '../rooms/contest.ts';
+import type { Member } from '../rooms/member.ts';
+import { Room } from '../rooms/room.ts';
+import { RoomScreen } from '../screens/room/room.ts';
+import type { Session } from '../screens/session.ts';
+import type { RoomRequest } from './context.ts';
+import type { Account, Load } from './load.ts';
 
-/** The rooms that have names. A room lasts while anyone is in it. */
+/** The rooms that have names. A room lasts while anyone is in it, or may yet rejoin it. */
 export class RoomRegistry {
-  private readonly byName = new Map<string, Room>();
+  /** Those that were opened in the lobby, for anyone and not for a friend. */
+  readonly forAnyone = new WeakSet<Room>();
+  private readonly byName = new Map<string, { room: Room; account: Account }>();
 
   constructor(
     private readonly maxRooms: number,
-    private readonly onChange: () => void,
+    private readonly load: Pick<Load, 'open'>,
+    private readonly referee?: Referee,
   ) {}
 
   get rooms(): Room[] {
-    return [...this.byName.values()];
+    return [...this.byName.values()].map(({ room }) => room);
   }
 
-  has(name: string): boolean {
-    return this.byName.has(name);
+  find(name: string): Room | undefined {
+    return this.byName.get(name)?.room;
   }
 
-  /** `setup` is for a room that is not there yet. Later comers take the room as it is. */
-  enter(session: Session, member: Member, name: string, setup: MatchSetup): Screen {
-    const room = this.byName.get(name) ?? this.open(name, setup, session.host.runtime);
-    const { game } = room.live;
-    if (game !== setup.game)
+  /** Shows the room to the member, who has yet to join its line. */
+  enter(session: Session, member: Member, request: RoomRequest): Room {
+    const { name, setup } = request;
+    const { room, account } = this.byName.get(name) ?? this.open(request);
+    const { game } = room.setup;
+    if (!room.games.has(setup.game))
       throw new Failure(`Room ${name} is playing ${game.ui.title}. To join it: ${game.rules.id} --room ${name}`);
-    room.join(member);
-    this.onChange();
-    return new RoomScreen(session, room, member, () => {
-      room.leave(member);
-      if (room.members.length === 0) this.byName.delete(name);
-      this.onChange();
-    });
+    const left = (): void => {
+      if (room.members.length > 0) return;
+      this.byName.delete(name);
+      account.close();
+    };
+    session.push(new RoomScreen(session, room, member, left));
+    return room;
   }
 
-  private open(name: string, setup: MatchSetup, runtime: Runtime): Room {
+  /** When the server closes, nobody has quit. */
+  close(): void {
+    for (const room of this.rooms) room.close();
+  }
+
+  private open({ name, setup }: RoomRequest): { room: Room; account: Account } {
     if (this.byName.size >= this.maxRooms) {
       throw new Failure(`This server has its limit of ${this.maxRooms} rooms. Join one, or play without a room.`);
     }
-    const room = new Room(name, setup, runtime);
-    this.byName.set(name, room);
-    return room;
+    const account = this.load.open();
+    const opened = { room: new Room(name, setup, account.runtime, this.referee), account };
+    this.byName.set(name, opened);
+    return opened;
   }
 }

@@ -3,9 +3,11 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { allSaved } from '../store/json-file.ts';
-import { Connection } from './connection.ts';
+import { Connection, KEEPALIVE } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
 import { Load } from './load.ts';
+import { Reception } from './reception.ts';
+import { LadderReferee } from './referee.ts';
 import { RoomRegistry } from './room-registry.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
@@ -28,23 +30,25 @@ function refusal(reason: string): Buffer {
 export class ArcadeServer {
   private readonly connections = new Map<string, Connection>();
   private readonly context: ServerContext;
+  private readonly reception: Reception;
   private readonly ssh: ssh2.Server;
   private readonly listener: Server = createServer((socket) => this.admit(socket));
 
   constructor(setup: ServerSetup) {
-    const { maxRooms, maxClients } = setup.limits;
-    const refreshLobbies = (): void => {
-      for (const { channel } of this.connections.values()) channel?.terminal.redraw();
-    };
-    this.context = {
-      ...setup,
-      registry: new RoomRegistry(maxRooms, refreshLobbies),
-      load: new Load(setup.limits),
-    };
+    const { limits, rated, log } = setup;
+    const load = new Load(limits);
+    const referee = rated && new LadderReferee(rated.ladder, rated.shelf, log);
+    this.context = { ...setup, load, registry: new RoomRegistry(limits.maxRooms, load, referee) };
+    this.reception = new Reception(this.context);
     // Compression would let a few bytes stand for a flood.
-    this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', algorithms: { compress: ['none'] } });
+    this.ssh = new ssh2.Server({
+      hostKeys: [setup.hostKey],
+      ident: 'arcade',
+      ...KEEPALIVE,
+      algorithms: { compress: ['none'] },
+    });
     this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
-    this.listener.maxConnections = maxClients + SPARE_SOCKETS;
+    this.listener.maxConnections = limits.maxClients + SPARE_SOCKETS;
   }
 
   /** Returns the port, which matters when 0 was asked for. */
@@ -64,9 +68,11 @@ export class ArcadeServer {
 
   async close(): Promise<void> {
     this.listener.close();
+    this.context.registry.close();
     const connections = [...this.connections.values()];
     for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
     await Promise.all(connections.map(({ closed }) => closed));
+    this.reception.close();
     await allSaved([this.context.scores, this.context.daily]);
   }
 
@@ -85,7 +91,9 @@ export class ArcadeServer {
       socket.destroy();
       return;
     }
-    const connection = new Connection(this.context, socket);
+    const connection = new Connection(this.context, this.reception, socket, () =>
+      this.reasonToRefuse(socket.remoteAddress),
+    );
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
     this.ssh.injectSocket(socket);
@@ -93,8 +101,12 @@ export class ArcadeServer {
 
   private reasonToRefuse(address: string | undefined): string | undefined {
     const { maxClients, maxPerAddress } = this.context.limits;
-    if (this.connections.size >= maxClients) return `The arcade is full (${maxClients} clients). Try again later.`;
-    const fromThere = [...this.connections.values()].filter((connection) => connection.address === address);
-    return fromThere.length >= maxPerAddress ? `The limit for one address is ${maxPerAddress} clients.` : undefined;
+    let [all, fromThere] = [0, 0];
+    for (const connection of this.connections.values()) {
+      all += connection.clients;
+      if (connection.address === address) fromThere += connection.clients;
+    }
+    if (all >= maxClients) return `The arcade is full (${maxClients} clients). Try again later.`;
+    return fromThere >= maxPerAddress ? `The limit for one address is ${maxPerAddress} clients.` : undefined;
   }
 }

@@ -17,8 +17,9 @@ const MAY_IMPORT = {
   replay: 'engine gfx games store',
   audio: 'engine paths.ts',
   arena: 'engine gfx games store replay paths.ts',
-  screens: 'engine gfx games live terminal store replay paths.ts',
-  server: 'engine gfx games live terminal store screens',
+  rooms: 'engine gfx games live replay',
+  screens: 'engine gfx games live rooms terminal store replay paths.ts',
+  server: 'engine gfx games live rooms terminal store replay screens',
   cli: 'engine gfx games live terminal store replay audio arena screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';

@@ -29,7 +29,13 @@ it('ends only the room in which something broke, and tells only the log what', n
     scores: scoreFile(join(home, 'scores')),
     daily: dailyFile(join(home, 'daily')),
   };
-  const server = new ArcadeServer({ ...files, limits: DEFAULT_LIMITS, readCommand, log: (line) => log.push(line) });
+  const server = new ArcadeServer({
+    ...files,
+    door: 'open',
+    limits: DEFAULT_LIMITS,
+    readCommand,
+    log: (line) => log.push(line),
+  });
   const { visit } = clientFor(await server.listen('127.0.0.1', 0));
   const [ada, bob] = [visit('ada', 'pong --room sound'), visit('bob', 'pong --room broken')];
   for (const visitor of [ada, bob]) await visitor.shows('Enter to play');

@@ -1,17 +1,52 @@
-import { afterEach, expect, it, vi } from 'vitest';
-import { MenuScreen } from '../../src/screens/menu/menu.ts';
-import { lobbyRow } from '../../src/server/lobby.ts';
-import { RoomRegistry } from '../../src/server/room-registry.ts';
-import { visit } from '../support/visit.ts';
+import { afterEach, describe, expect, it } from 'vitest';
+import { needs } from '../support/needs.ts';
+import { cleanUp } from '../support/pty.ts';
+import { begin, gather, serve, stopServers } from '../support/server.ts';
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => stopServers().then(cleanUp));
 
-it('names a new room in lower case, which is how --room looks for it', async () => {
-  vi.useFakeTimers();
-  const registry = new RoomRegistry(1, () => {});
-  const member = { name: 'Ada', identity: 'Ada', stalled: false };
-  const you = visit((session) => new MenuScreen(session, 'Arcade', () => [lobbyRow(session, member, registry)]));
-  await you.type('\r', 100);
-  await you.type('\r', 100);
-  expect(registry.rooms.map(({ name }) => name)).toEqual(['ada']);
+describe('an evening', needs('ssh'), () => {
+  it("pairs those who would play anyone, in a room named in lower case, and never in a friend's", async () => {
+    const server = await serve();
+    await gather(server, 'pong', ['cy']);
+    const [ada, bob] = [server.visit('Ada'), server.visit('bob')];
+    for (const visitor of [ada, bob]) {
+      await visitor.shows('Rooms');
+      visitor.type('sss\rs\r');
+      await visitor.shows(/cy +playing in den[\s\S]*bob +in the menus/);
+      visitor.type('\rw\r');
+      await visitor.shows('Enter');
+    }
+    await bob.shows('Ada against bob');
+    await server.visit('dan', 'pong --room ada').shows('Queue: dan');
+  });
+
+  it('has a queue, emotes, the last point again, and a change of game', async () => {
+    const server = await serve();
+    const [ada, bob, cy] = await gather(server, 'pong --points 1 --speed 4', ['ada'], ['bob'], ['cy', {}, '--watch']);
+    await ada.shows('Watching: cy');
+    cy.type('\t2');
+    await ada.shows(/Queue: cy[\s\S]*cy: Nice one!/);
+    await begin(ada, bob);
+    const [, name] = await cy.shows(/(\w+) wins:/);
+    const [winner, loser] = name === 'ada' ? [ada, bob] : [bob, ada];
+    await loser.shows(/Queue: \w+/);
+    loser.type('c');
+    await loser.shows('The players can change');
+    cy.type('e');
+    await cy.shows('REPLAY');
+    await cy.shows('Enter when you are ready');
+    winner.type('c');
+    await winner.shows('Play this');
+    winner.type('aww\r');
+    await cy.shows(/PAC-MAN[\s\S]*The higher score wins[\s\S]*Wins: \w+ 1/);
+    await server.visit('dan', 'pong --room den --watch').shows('PAC-MAN');
+  });
+
+  it("lists a room's own keys in its help", async () => {
+    const [, bob] = await gather(await serve(), 'pacman', ['ada'], ['bob', { rows: 40 }]);
+    bob.type('?');
+    await bob.shows('Watch the last point again');
+    expect(bob.text).not.toMatch(/Restart|Pause|Hand your seat|Next controller/i);
+  });
 });

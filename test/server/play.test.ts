@@ -2,35 +2,27 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { needs } from '../support/needs.ts';
-import { cleanUp, run, scratch } from '../support/pty.ts';
-import { serve, stopServers } from '../support/server.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
+import { begin, gather, newKey, serve, stopServers } from '../support/server.ts';
 
 afterEach(() => stopServers().then(cleanUp));
-
-async function seated(server, command, ...visitors) {
-  const programs = [];
-  for (const [name, terminal, flags = ''] of visitors) {
-    programs.push(server.visit(name, `${command} ${flags}`, terminal));
-    await programs.at(-1).shows('den:');
-  }
-  return programs;
-}
 
 it(
   'shows one match to two players of different sizes and a spectator, through to a rematch',
   needs('ssh'),
   async () => {
     const server = await serve();
-    const all = await seated(
+    const all = await gather(
       server,
-      'pong --room den --points 2 --speed 4 --seed 3',
+      'pong --points 2 --speed 4 --seed 3',
       ['ada'],
       ['bob', { cols: 120, rows: 40 }],
-      ['cy', {}, '--ascii --no-color'],
+      ['cy', {}, '--ascii --no-color --watch'],
     );
     const [ada, bob, cy] = all;
     for (const one of all) await one.shows(/ada .* bob/);
-    expect([bob.rows[39].includes('you are Right'), cy.text.includes('you watch')]).toEqual([true, true]);
+    expect([bob.rows[39].includes('you are Right'), cy.text.includes('you are watching')]).toEqual([true, true]);
+    await bob.shows('seen by cy');
     expect(cy.output).toMatch(/^[\x1b -~]*$/);
 
     bob.type('w'.repeat(9));
@@ -41,7 +33,7 @@ it(
     await ada.until(() => !ada.text.includes('Waiting'));
     ada.type('p');
     await ada.shows('That key is off while others share the match');
-    const results = await Promise.all(all.map((one) => one.shows(/(\w+) wins (\d).(\d)/)));
+    const results = await Promise.all(all.map((one) => one.shows(/(\w+) wins: ada (\d)-(\d) bob[\s\S]*Wins: (\w+) 1/)));
     expect(new Set(results.map((result) => result.slice(1).join())).size).toBe(1);
     for (const player of [ada, bob]) player.type('\r');
     await cy.until(() => !cy.text.includes('wins'));
@@ -50,12 +42,11 @@ it(
 
 it('has an AI hold a dropped seat, and gives it back', needs('ssh'), async () => {
   const server = await serve();
-  const [ada, bob] = await seated(server, 'pong --room den --points 99', ['ada'], ['bob']);
-  for (const player of [ada, bob]) player.type('\r');
-  await ada.until(() => !/ready|Waiting/.test(ada.text));
+  const [ada, bob] = await gather(server, 'pong --points 99', ['ada'], ['bob']);
+  await begin(ada, bob);
   bob.child.kill('SIGKILL');
   await ada.shows('AI for bob');
-  await server.visit('cy', 'pong --room den').shows('you watch');
+  await server.visit('cy', 'pong --room den').shows('you are queued, 1');
   await server.visit('bob', 'pong --room den').shows('you are Right');
   await ada.until(() => !ada.text.includes('AI for'));
   expect(server.log).toMatch(/arrived bob@127.0.0.1: pong[\s\S]*left bob@/);
@@ -63,37 +54,35 @@ it('has an AI hold a dropped seat, and gives it back', needs('ssh'), async () =>
 
 it('holds a dropped seat for its key, and not for its name alone', needs('ssh', 'ssh-keygen'), async () => {
   const folder = scratch();
-  const keys = ['own', 'other'].map((name) => join(folder, name));
-  for (const key of keys) await run('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
-  writeFileSync(join(folder, 'keys'), keys.map((key) => readFileSync(`${key}.pub`, 'utf8')).join(''));
+  const [own, other] = [await newKey(), await newKey()];
+  writeFileSync(join(folder, 'keys'), [own, other].map(({ path }) => readFileSync(`${path}.pub`, 'utf8')).join(''));
   const server = await serve(`--authorized-keys ${join(folder, 'keys')}`);
-  const [own, other] = keys.map((key) => ({ options: ['-i', key] }));
-  const [ada, bob] = await seated(server, 'pong --room den --points 99', ['ada', other], ['bob', own]);
-  for (const player of [ada, bob]) player.type('\r');
-  await ada.until(() => !/ready|Waiting/.test(ada.text));
+  const [ada, bob] = await gather(server, 'pong --points 99', ['ada', other], ['bob', own]);
+  await begin(ada, bob);
   bob.child.kill('SIGKILL');
   await ada.shows('AI for bob');
-  await server.visit('bob', 'pong --room den', other).shows('you watch');
+  await server.visit('bob', 'pong --room den', other).shows(/belongs to another key[\s\S]*bob~/);
   await server.visit('bob', 'pong --room den', own).shows('you are Right');
 });
 
 it('takes room names in any case', needs('ssh'), async () => {
   const server = await serve();
-  await seated(server, 'pong --room den', ['ada']);
-  await server.visit('bob', 'pong --room DeN').shows('den: you are Right');
+  await gather(server, 'pong', ['ada']);
+  await server.visit('bob', 'pong --room DeN').shows('ada against bob');
 });
 
 it('opens the menu, whose lobby leads to a ghost in Pac-Man', needs('ssh'), async () => {
   const server = await serve();
-  await seated(server, 'pacman --room den', ['ada']);
+  const [ada] = await gather(server, 'pacman', ['ada']);
   const bob = server.visit('bob');
   await bob.shows(/Rooms +1 live/);
   bob.type('sss\r');
   await bob.shows(/den +join/);
-  bob.type('\r');
+  bob.type('ss\r');
   await bob.shows(/Pac-Man ada[\s\S]*Ghosts +bob/);
   bob.resize(100, 35);
   await bob.until(() => bob.rows[32].includes('╰'));
+  for (const text of ['you are Pac-Man', 'Room    den']) await ada.shows(text);
 });
 
 it("plays a game as at home, and keeps the score in the server's own table", needs('ssh'), async () => {

@@ -4,10 +4,10 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { afterEach, describe, expect, it } from 'vitest';
-import { authenticate } from '../../src/server/authorized-keys.ts';
+import { authenticate } from '../../src/server/login.ts';
 import { needs } from '../support/needs.ts';
-import { cleanUp, headless, run, scratch } from '../support/pty.ts';
-import { serve, stopServers } from '../support/server.ts';
+import { BIN, cleanUp, headless, Program, run, scratch } from '../support/pty.ts';
+import { clientFor, newKey, serve, stopServers } from '../support/server.ts';
 
 afterEach(() => stopServers().then(cleanUp));
 
@@ -76,9 +76,42 @@ describe('limits', needs('ssh'), () => {
     ['', 'pacman --room den', 'Room den is playing Pong'],
   ])('%s refuses %s', async (flags, command, cause) => {
     const server = await serve(flags);
-    await server.visit('ada', 'pong --room den').shows('den:');
+    await server.visit('ada', 'pong --room den').shows('Enter to play');
     expect((await server.ask(command, ['-tt', ...TALKATIVE])).stderr).toContain(cause);
     await server.logs(new RegExp(`refused .*${cause}`));
+  });
+
+  it('gives each window of a shared connection a game, and counts each as a client', async () => {
+    const server = await serve('--max-per-address 2');
+    const control = ['-S', join(scratch(), 'control')];
+    const first = server.visit('ada', 'pong', { options: ['-M', ...control] });
+    await first.shows('Seat 1');
+    for (let round = 0; round < 12; round++) {
+      const second = server.visit('ada', 'bricks', { options: control });
+      await second.shows('Welcome');
+      if (round === 0) {
+        for (const options of [control, TALKATIVE])
+          expect((await server.ask('pong', ['-tt', ...options])).stderr).toContain('limit for one address');
+      }
+      second.type('q');
+      expect(await second.exited).toBe(0);
+    }
+    first.type(' ');
+    await first.shows('Seat 2');
+  });
+
+  it('plays on while the log is held up by Ctrl-S, and loses none of it', async () => {
+    const host = new Program(process.execPath, [BIN, 'serve', '--port', '0']);
+    const { visit } = clientFor((await host.shows(/ssh -p (\d+)/))[1]);
+    host.type('\x13');
+    for (const name of ['ada', 'bob']) await visit(name, 'pong').shows('Seat 1');
+    expect(host.text).not.toContain('arrived');
+    host.type('\x11');
+    await host.shows(/arrived ada[\s\S]*arrived bob/);
+  });
+
+  it('gives two minutes to log in, as sshd does', async () => {
+    expect((await headless('serve --help')).stdout).toMatch(/time to log in \(default: 120\)/);
   });
 
   it('ends a login that takes too long', async () => {
@@ -151,6 +184,19 @@ describe('keys', () => {
     expect(readFileSync(path, 'utf8')).toBe('damaged');
   });
 
+  it.each(['ecdsa', 'rsa'])('names the type of a host key that is %s', needs('ssh-keygen'), async (type) => {
+    const home = scratch();
+    writeFileSync(join(home, 'host-key'), readFileSync((await newKey(type)).path));
+    expect((await serve('', { home })).log).toContain(`Host key: ${type.toUpperCase()} SHA256:`);
+  });
+
+  it('says that a certificate is no key', needs('ssh-keygen'), async () => {
+    const [authority, { path }] = [await newKey(), await newKey()];
+    await run('ssh-keygen', ['-s', authority.path, '-I', 'ada', `${path}.pub`]);
+    writeFileSync(`${path}s`, readFileSync(`${path}.pub`, 'utf8') + readFileSync(`${path}-cert.pub`, 'utf8'));
+    expect((await serve(`--authorized-keys ${path}s`)).log).toContain('line 2 is refused: it is a certificate');
+  });
+
   it('lets in only listed keys whose options it can honour', needs('ssh', 'ssh-keygen'), async () => {
     const folder = scratch();
     const lines = {
@@ -179,10 +225,20 @@ describe('keys', () => {
   it('does not take a listed key without its signature', () => {
     const [listed, other] = [0, 1].map(() => ssh2.utils.parseKey(ssh2.utils.generateKeyPairSync('ed25519').private));
     const blob = Buffer.from('session');
-    const outcome = (signer) => {
-      const attempt = { method: 'publickey', key: { data: listed.getPublicSSH() }, blob, signature: signer.sign(blob) };
-      return authenticate({ ...attempt, accept() {}, reject() {} }, [listed]);
+    const outcome = (signer, door) => {
+      const attempt = {
+        username: 'ada',
+        method: 'publickey',
+        key: { data: listed.getPublicSSH() },
+        blob,
+        signature: signer.sign(blob),
+      };
+      return authenticate({ ...attempt, accept() {}, reject() {} }, door);
     };
-    expect([outcome(listed), outcome(other)]).toEqual([expect.stringContaining('SHA256:'), undefined]);
+    for (const door of [[listed], 'asks'])
+      expect([outcome(listed, door), outcome(other, door)]).toEqual([
+        { name: 'ada', key: expect.stringContaining('SHA256:') },
+        undefined,
+      ]);
   });
 });

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { until } from './emulator.ts';
 import { BIN, environment, Program, run, scratch } from './pty.ts';
 
@@ -33,6 +34,32 @@ export async function serve(flags = '', { home = scratch(), node = [BIN], stdio 
   return Object.assign(server, { port, logs }, clientFor(port));
 }
 
+/** A new key, and the terminal settings with which `visit` logs in by it. */
+export async function newKey(type = 'ed25519') {
+  const path = join(scratch(), 'key');
+  await run('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', path]);
+  return { path, options: ['-i', path] };
+}
+
+/** Has each visitor come to room den in turn. A visitor is a name, and perhaps terminal settings and flags. */
+export async function gather(server, command, ...visitors) {
+  const programs = [];
+  for (const [name, terminal, flags = ''] of visitors) {
+    programs.push(server.visit(name, `${command} --room den ${flags}`, terminal));
+    await programs.at(-1).shows(/Enter|Waiting/);
+  }
+  return programs;
+}
+
+/** Both press Enter, and the match begins. */
+export async function begin(...players) {
+  for (const player of players) {
+    await player.shows(/Enter (when|for)/);
+    player.type('\r');
+  }
+  await players[0].until(() => !/Enter|Waiting/.test(players[0].text));
+}
+
 /** The real OpenSSH client: `visit` in a pty, `ask` without one. */
 export function clientFor(port) {
   const settings = [
@@ -40,6 +67,7 @@ export function clientFor(port) {
     'UserKnownHostsFile=/dev/null',
     'LogLevel=ERROR',
     'BatchMode=yes',
+    'IdentityFile=none',
     'IdentitiesOnly=yes',
   ];
   const sshArgs = (name, command, options) => [

@@ -1,7 +1,7 @@
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import type { Key } from '../../terminal/input.ts';
-import { helpScreen } from '../help.ts';
+import { helpScreen, startKeys } from '../help.ts';
 import { actionOf, isConfirm } from '../keys.ts';
 import { PlayScreen } from '../play.ts';
 import type { Screen } from '../session.ts';
@@ -30,7 +30,10 @@ export abstract class ChallengeScreen extends PlayScreen {
   }
 
   protected override help(): Screen {
-    return helpScreen(this.session, this.live.game, this.live.setup.options, this.rules);
+    return helpScreen(this.session, this.live.game, this.live.setup.options, {
+      intro: [this.rules],
+      keys: startKeys(this.session),
+    });
   }
 
   protected override hints(): Hint[] {

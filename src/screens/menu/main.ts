@@ -8,8 +8,12 @@ import { MenuScreen, type Row } from './menu.ts';
 import { settingsMenu } from './settings.ts';
 import { setupMenu } from './setup.ts';
 
-/** `extras` are rows that only this kind of host has. */
-export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScreen {
+/** Only a server has `extras`, which follow the games, and `first`, which come and go above them. */
+export function mainMenu(
+  session: Session,
+  extras: readonly Row[] = [],
+  first: () => readonly Row[] = () => [],
+): MenuScreen {
   const { shelf } = session.host;
   const replays = shelf && {
     label: 'Replays',
@@ -39,5 +43,5 @@ export function mainMenu(session: Session, extras: readonly Row[] = []): MenuScr
     { label: 'Help', about: 'The keys, and how paddles steer', choose: () => session.push(helpScreen(session)) },
     { label: 'Quit', about: 'Back to your shell', choose: () => session.host.end() },
   ];
-  return new MenuScreen(session, 'Choose a game', () => rows);
+  return new MenuScreen(session, 'Choose a game', () => [...first(), ...rows]);
 }

@@ -86,8 +86,10 @@ export function settingsMenu(session: Session): MenuScreen {
     {
       label: 'Name',
       value: session.name,
-      about: 'For the scores',
-      choose: () => askName(session, 'Name', (name) => name !== undefined && session.change({ name })),
+      about: session.host.nameIsFixed ? 'On this server it is the name that you log in with' : 'For the scores',
+      choose: session.host.nameIsFixed
+        ? undefined
+        : () => askName(session, 'Name', (name) => name !== undefined && session.change({ name })),
     },
     toggle('sound', 'Sound', 'Effects and music'),
     toggle('bell', 'Bell', 'Over SSH there is no sound. This rings the terminal bell on the big moments.'),

@@ -1,5 +1,5 @@
 import { cycle } from '../../engine/cycle.ts';
-import { appliesIn, defaultOptions, nextValue, valueText } from '../../engine/options.ts';
+import { defaultOptions } from '../../engine/options.ts';
 import type { Gauntlet } from '../../games/challenges.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/players.ts';
@@ -10,8 +10,7 @@ import { fillSeats } from '../join.ts';
 import { PlayScreen } from '../play.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+import { optionRows } from './options.ts';
 
 function gauntletRow(session: Session, game: Game, { opponents }: Gauntlet): Row {
   const choose = (): void => session.push(new GauntletScreen(session, { game, seed: anySeed() }));
@@ -37,26 +36,13 @@ export function setupMenu(session: Session, game: Game): MenuScreen {
         },
       };
     });
-  const optionRows = (): Row[] =>
-    schema
-      .filter((option) => appliesIn(option, options.mode))
-      .toSorted((a, b) => Number(b.type === 'word') - Number(a.type === 'word'))
-      .map((option) => ({
-        label: capitalised(option.name),
-        value: valueText(option, options[option.name]),
-        about: (option.type === 'word' && option.about?.[String(options[option.name])]) || capitalised(option.summary),
-        adjust: (by) => {
-          const value = nextValue(option, options[option.name], by);
-          // Each mode starts from its own numbers.
-          const kept = Object.entries(options).filter(([, old]) => option.name !== 'mode' || typeof old === 'string');
-          options = defaultOptions(schema, { ...Object.fromEntries(kept), [option.name]: value });
-        },
-      }));
   return new MenuScreen(session, game.ui.title, () =>
     [
       { label: 'Play', about: game.ui.summary, choose: play },
       ...seatRows(),
-      ...optionRows(),
+      ...optionRows(schema, options, (changed) => {
+        options = changed;
+      }),
       ...(game.gauntlet ? [gauntletRow(session, game, game.gauntlet)] : []),
       { label: 'Back', about: 'To the list of games', choose: () => session.back() },
     ].map((row) => ({ ...row, game, options })),

@@ -1,0 +1,256 @@
+// A room outlives its matches. Two people have a contest, whose winner stays on, and someone alone plays the AI.
+
+import type { Options } from '../engine/options.ts';
+import type { Game } from '../games/game.ts';
+import { standIns } from '../games/players.ts';
+import type { MatchSetup, Runtime } from '../live/live-match.ts';
+import { Contest, type Outcome, type Pair, type Referee } from './contest.ts';
+import { Line } from './line.ts';
+import type { Member } from './member.ts';
+import { Sitting } from './sitting.ts';
+
+export interface RoomListener {
+  changed(): void;
+  heard(text: string): void;
+}
+
+/** How long one player can keep the others waiting. */
+export const READY_SECONDS = 30;
+export const EMOTES = ['Good game!', 'Nice one!', 'Oops!', 'One more?', 'Back in a minute', 'Bye!'] as const;
+const EMOTE_GAP_MS = 2000;
+const MAX_TALLY = 100;
+
+export class Room {
+  readonly line = new Line();
+  /** Wins by name. */
+  readonly tally = new Map<string, number>();
+  /** Every game that it has been set to. */
+  readonly games = new Set<Game>();
+  sitting: Sitting;
+  contest: Contest | undefined;
+  /** The last contest's, until the next match starts. */
+  result: (Outcome & { ratings?: string }) | undefined;
+  private readonly listeners = new Map<Member, RoomListener>();
+  private readonly ready = new Set<Member>();
+  /** When each player last spoke. The watchers share the entry under the room. */
+  private readonly spoke = new WeakMap<object, number>();
+  private readyTimer: NodeJS.Timeout | undefined;
+
+  /** Any AI in `setup` is the one that plays its seat while no human does. */
+  constructor(
+    readonly name: string,
+    public setup: MatchSetup,
+    private readonly runtime: Runtime,
+    private readonly referee?: Referee,
+  ) {
+    this.games.add(setup.game);
+    this.sitting = this.seat([]);
+  }
+
+  /** In the order in which they came. */
+  get members(): Member[] {
+    return [...this.listeners.keys()];
+  }
+
+  /** All who are there and have no place, those in the queue too. */
+  get watchers(): Member[] {
+    return this.members.filter((member) => !member.away && !this.line.places.includes(member));
+  }
+
+  get betweenMatches(): boolean {
+    const { name } = this.sitting.live.stage;
+    return name === 'start' || name === 'over';
+  }
+
+  /** Those whose Enter the next match waits for. */
+  get awaited(): Member[] {
+    return this.line.players.filter((member) => !this.ready.has(member));
+  }
+
+  /** Whether the next match will be rated, or the present one is. */
+  get rated(): boolean {
+    const { pair } = this;
+    return pair !== undefined && this.referee?.rates(pair) === true;
+  }
+
+  /** Whether those awaited have only READY_SECONDS. */
+  get hurries(): boolean {
+    return this.readyTimer !== undefined;
+  }
+
+  private get pair(): Pair | undefined {
+    const [first, second] = this.line.places;
+    return first && second && [first, second];
+  }
+
+  /** They only watch, until `queueUp`. */
+  join(member: Member, listener: RoomListener): void {
+    this.listeners.set(member, listener);
+    this.arrange();
+  }
+
+  leave(member: Member): void {
+    this.listeners.delete(member);
+    if (this.contest?.players.includes(member)) {
+      this.conclude(this.contest.concede(member, this.sitting));
+      this.nextSitting([]);
+    }
+    this.line.remove(member);
+    if (this.listeners.size > 0) this.arrange();
+    else this.close();
+  }
+
+  /** Joins the line or leaves it. Returns false, for someone who is in the middle of a match. */
+  queueUp(member: Member, wanted: boolean): boolean {
+    if (this.isBusy(member)) return false;
+    if (!wanted) this.line.remove(member);
+    else if (!this.line.has(member)) this.line.toBack(member);
+    this.arrange();
+    return true;
+  }
+
+  /** Enter. A match starts when all who have a place have pressed it. */
+  confirm(member: Member): void {
+    if (!this.line.places.includes(member)) return;
+    if (this.betweenMatches) {
+      this.ready.add(member);
+      if (this.awaited.length === 0) this.start();
+      this.arrange();
+    } else if (!this.contest) this.sitting.live.proceed();
+  }
+
+  mayChange(member: Member): boolean {
+    return this.line.places.includes(member) && !this.isBusy(member);
+  }
+
+  change(member: Member, game: Game, options: Options): boolean {
+    if (!this.mayChange(member)) return false;
+    const players = game === this.setup.game ? this.setup.players : standIns(game);
+    this.setup = { ...this.setup, game, options, players };
+    this.games.add(game);
+    this.nextSitting([]);
+    this.arrange();
+    this.tell(`${member.name} has changed the rules`);
+    return true;
+  }
+
+  emote(member: Member, text: (typeof EMOTES)[number]): void {
+    const speaker = this.line.places.includes(member) ? member : this;
+    if (performance.now() - (this.spoke.get(speaker) ?? -Infinity) < EMOTE_GAP_MS) return;
+    this.spoke.set(speaker, performance.now());
+    this.tell(`${member.name}: ${text}`);
+  }
+
+  /** Brings the seats into line with who is there. */
+  arrange(): void {
+    const { line, sitting } = this;
+    if (!this.contest && !this.pastimeGoesOn) {
+      const before = [...line.places];
+      line.moveUp();
+      if (line.places.some((member, place) => member !== before[place])) this.forgetReadiness();
+      // An end card stays up, for those who played it.
+      const same = line.places.every((member, place) => member === sitting.people[place]);
+      if (!same && sitting.live.stage.name !== 'over') this.nextSitting([...line.places]);
+    }
+    this.sitting.review();
+    this.timeReadiness();
+    for (const listener of [...this.listeners.values()]) listener.changed();
+    this.sitting.live.touch();
+  }
+
+  /** A contest that is cut short by this has no result. */
+  close(): void {
+    this.contest = undefined;
+    this.sitting.live.close();
+    this.stopHurrying();
+  }
+
+  /** A match against the AI only passes the time. It is dropped for a newcomer who would have a seat in it. */
+  private get pastimeGoesOn(): boolean {
+    const [player] = this.line.players;
+    if (!player || this.betweenMatches) return false;
+    const challenged = this.line.queue.some(({ away }) => !away);
+    return !challenged || (!player.away && this.setup.game.rules.seats.length === 1);
+  }
+
+  private isBusy(member: Member): boolean {
+    return this.line.places.includes(member) && (this.contest !== undefined || !this.betweenMatches);
+  }
+
+  private forgetReadiness(): void {
+    this.ready.clear();
+    this.stopHurrying();
+  }
+
+  private stopHurrying(): void {
+    clearTimeout(this.readyTimer);
+    this.readyTimer = undefined;
+  }
+
+  private tell(text: string): void {
+    for (const listener of this.listeners.values()) listener.heard(text);
+  }
+
+  private seat(people: Sitting['people']): Sitting {
+    const sitting = new Sitting(this.setup, people, people.length > 0 && this.rated, this.runtime);
+    sitting.live.listen({
+      changed: () => {},
+      ended: () => sitting.live.match.over && this.ended(sitting),
+      failed: () => this.close(),
+    });
+    return sitting;
+  }
+
+  /** Both turns of a contest have the same seed. */
+  private nextSitting(people: Sitting['people']): void {
+    const { live } = this.sitting;
+    if (!this.contest?.halfway)
+      this.setup = { ...this.setup, seed: (live.match.seed + Math.sign(live.match.ticks)) >>> 0 };
+    this.forgetReadiness();
+    live.close();
+    this.sitting = this.seat(people);
+  }
+
+  private start(): void {
+    const { pair } = this;
+    if (pair) this.contest ??= new Contest(this.setup.game, pair, this.rated);
+    if (this.sitting.live.stage.name === 'over') this.nextSitting(this.contest?.cast ?? [...this.line.places]);
+    this.forgetReadiness();
+    this.result = undefined;
+    // Nothing but an absence may keep it from starting.
+    this.sitting.live.free();
+    this.sitting.live.proceed();
+  }
+
+  private ended(sitting: Sitting): void {
+    const outcome = this.contest?.finish(sitting);
+    if (outcome) this.conclude(outcome);
+    this.arrange();
+  }
+
+  private conclude(outcome: Outcome): void {
+    const { line, tally } = this;
+    const { players, winner } = outcome;
+    this.result = { ...outcome, ratings: this.contest?.rated ? this.referee?.record(outcome) : undefined };
+    this.contest = undefined;
+    for (const { name } of players) tally.set(name, tally.get(name) ?? 0);
+    if (winner) tally.set(winner.name, (tally.get(winner.name) ?? 0) + 1);
+    for (const name of tally.keys()) if (tally.size > MAX_TALLY) tally.delete(name);
+    if (line.queue.some(({ away }) => !away)) for (const player of players) if (player !== winner) line.toBack(player);
+  }
+
+  /** A second turn comes whether or not both are ready, and whoever holds up a queue goes to its back. */
+  private timeReadiness(): void {
+    const queued = this.line.queue.some(({ away }) => !away);
+    if (!this.betweenMatches || !(this.contest || queued)) {
+      this.stopHurrying();
+      return;
+    }
+    this.readyTimer ??= setTimeout(() => {
+      this.readyTimer = undefined;
+      if (this.contest) this.start();
+      else for (const member of this.awaited) this.line.toBack(member);
+      this.arrange();
+    }, 1000 * READY_SECONDS);
+  }
+}

@@ -1,0 +1,59 @@
+// What a room says of itself, between matches and in the lobby.
+import { changedOptions, optionText } from '../../engine/options.ts';
+import type { MatchSetup } from '../../live/live-match.ts';
+import type { Member } from '../../rooms/member.ts';
+import { READY_SECONDS, type Room } from '../../rooms/room.ts';
+
+/** The first few names, and how many more there are. */
+export function nameList(members: readonly Pick<Member, 'name'>[], most: number): string {
+  const names = members.slice(0, most).map(({ name }) => name);
+  return names.join(', ') + (members.length > most ? ` +${members.length - most}` : '');
+}
+
+export function describeRules({ game, options, speed }: MatchSetup): string {
+  const rules = changedOptions(game.rules.options, options).map((option) => optionText(option, options[option.name]));
+  return [game.ui.title, ...rules, ...(speed === 1 ? [] : [`speed ${speed}`])].join(', ');
+}
+
+export function describeResult({ players, winner, how, score, ratings }: NonNullable<Room['result']>): string[] {
+  const loser = players.find((player) => player !== winner)?.name;
+  const why = { played: '', quit: `, since ${loser} left`, dropped: `, since ${loser} dropped` }[how];
+  return [`${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`, ...(ratings ? [ratings] : [])];
+}
+
+/** Who plays next, and on what terms. */
+export function nextLine({ contest, line, rated, setup }: Room): string[] {
+  const { rules, ui } = setup.game;
+  const [first, second] = contest?.cast ?? line.places;
+  if (!first || !second) return [];
+  const terms = rated ? ['Rated: to leave is to lose'] : [];
+  if (rules.kind === 'duel') return [`${first.name} against ${second.name}`, ...terms];
+  const other = ui.seatTitles[1] ? `, ${second.name} ${ui.seatTitles[1]}` : '';
+  if (contest)
+    return [`To beat: ${contest.score}`, `Now ${first.name} plays${other && ` ${ui.seatTitles[0]}`}${other}`];
+  return [`${first.name} first, then ${second.name}. The higher score wins`, ...terms];
+}
+
+/** What the next match waits for. */
+export function prompt(room: Room, member: Member, queueKey: string): string {
+  const { awaited, line, contest, hurries } = room;
+  if (line.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
+  if (!awaited.includes(member)) return `Waiting for ${awaited.map(({ name }) => name).join(' and ')}`;
+  const again =
+    !contest &&
+    room.sitting.live.stage.name === 'over' &&
+    line.places.every((one) => room.sitting.people.includes(one));
+  const what = again ? 'for a rematch' : line.players.length > 1 ? 'when you are ready' : 'to play';
+  return `Enter ${what}${hurries ? `, within ${READY_SECONDS} s` : ''}`;
+}
+
+/** The tally, the queue and the other watchers, each with at most this many names. */
+export function company({ tally, line, watchers }: Room, most: number): string[] {
+  const wins = [...tally].sort((a, b) => b[1] - a[1]).map(([name, count]) => ({ name: `${name} ${count}` }));
+  const lists = {
+    Wins: wins,
+    Queue: watchers.filter((member) => line.has(member)).sort((a, b) => line.queue.indexOf(a) - line.queue.indexOf(b)),
+    Watching: watchers.filter((member) => !line.has(member)),
+  };
+  return Object.entries(lists).flatMap(([title, list]) => (list.length > 0 ? `${title}: ${nameList(list, most)}` : []));
+}

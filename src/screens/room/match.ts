@@ -1,0 +1,142 @@
+import type { Hint } from '../../gfx/hints.ts';
+import type { Banner, Scene } from '../../gfx/view.ts';
+import type { Member } from '../../rooms/member.ts';
+import { EMOTES, type Room } from '../../rooms/room.ts';
+import type { Sitting } from '../../rooms/sitting.ts';
+import type { Key } from '../../terminal/input.ts';
+import { helpScreen } from '../help.ts';
+import { actionOf, isConfirm, isFree } from '../keys.ts';
+import { MatchScreen } from '../match-screen.ts';
+import type { PageLine } from '../page.ts';
+import type { Absence, Screen, Session } from '../session.ts';
+import { company, describeResult, describeRules, nameList, nextLine, prompt } from './card.ts';
+
+const CARD_NAMES = 4;
+const HELP_NAMES = 40;
+
+/** One member's view of one match in a room. */
+export class RoomMatchScreen extends MatchScreen {
+  /** A card is asked for in every frame, and changes only when the room does. */
+  private card: { height: number; banner: Banner } | undefined;
+
+  constructor(
+    session: Session,
+    private readonly room: Room,
+    readonly sitting: Sitting,
+    private readonly member: Member,
+  ) {
+    super(session, sitting.live);
+  }
+
+  private get seat(): number {
+    return this.sitting.seatOf(this.member);
+  }
+
+  private get playsAlone(): boolean {
+    return this.seat >= 0 && !this.live.shared;
+  }
+
+  absent(reason: Absence, absent: boolean): void {
+    if (this.playsAlone) this.live.hold(reason, absent);
+    else if (this.seat >= 0 && absent) this.live.steer(this.seat, (steering) => steering.stop());
+  }
+
+  protected ownSeats(): number[] {
+    return this.seat < 0 ? [] : [this.seat];
+  }
+
+  protected override names(): readonly string[] {
+    return this.sitting.names;
+  }
+
+  protected override review(): void {
+    this.card = undefined;
+    // A contest counts whoever drops.
+    if (!this.live.shared) super.review();
+  }
+
+  protected command(key: Key): void {
+    const action = actionOf(key, this.session.settings.keys);
+    if (isConfirm(key)) this.room.confirm(this.member);
+    else if (action !== 'pause' && action !== 'restart') return;
+    else if (!this.playsAlone) this.session.notify('That key is off while others share the match');
+    else if (action === 'pause') this.live.togglePause();
+    else this.restart();
+  }
+
+  protected hints(): Hint[] {
+    const { room, seat, member, live, session } = this;
+    const { watchers, line } = room;
+    const turn = line.queue.indexOf(member) + 1;
+    const idle = line.places.includes(member) ? 'up next' : turn ? `queued, ${turn}` : 'watching';
+    const others = watchers.filter((watcher) => watcher !== member);
+    return [
+      { keys: 'you are', does: seat < 0 ? idle : live.game.ui.seatTitles[seat] },
+      ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
+      { keys: 'Room', does: room.name },
+      ...(line.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),
+      { keys: `1-${EMOTES.length}`, does: 'emote' },
+    ];
+  }
+
+  protected override help(): Screen {
+    const { session, room, live } = this;
+    const { keys } = session.settings;
+    const roomKeys: PageLine[] = [
+      ['Enter, Space', 'Say that you are ready'],
+      ...(this.playsAlone
+        ? [
+            [
+              `${session.label('pause')}, ${session.label('restart')}`,
+              'Pause and restart, while you play alone',
+            ] as const,
+          ]
+        : []),
+      [session.label('handOver'), 'Join the queue, or leave it or your seat'],
+      ...(isFree('c', keys) ? [['C', 'Change the game or its rules, between matches'] as const] : []),
+      ...(isFree('e', keys) ? [['E', 'Watch the last point again'] as const] : []),
+      [`1 to ${EMOTES.length}`, `Say: ${EMOTES.map((text, at) => `${at + 1} ${text}`).join('  ')}`],
+    ];
+    const intro = [
+      `Room ${room.name}: ${describeRules(room.setup)}. The winner stays on.`,
+      ...company(room, HELP_NAMES),
+    ];
+    return helpScreen(session, live.game, live.setup.options, { intro, keys: roomKeys });
+  }
+
+  protected override banner(scene: Scene): Banner | undefined {
+    const { live, seat, sitting } = this;
+    const { height } = this.session.terminal.size;
+    const stage = live.stage.name;
+    if (stage === 'start' || stage === 'over') {
+      if (this.card?.height !== height) this.card = { height, banner: this.cardFor(stage, scene, height - 3) };
+      return this.card.banner;
+    }
+    if (live.isHeldFor('dropped')) return { title: 'ON HOLD', lines: [`${sitting.people[0]?.name} has dropped`] };
+    return seat >= 0 || live.flow.name === 'countdown' ? super.banner(scene) : undefined;
+  }
+
+  private cardFor(stage: 'start' | 'over', { state, names }: Scene, room: number): Banner {
+    const { live, member, session } = this;
+    const { result, line, name, setup, sitting } = this.room;
+    const banner = live.game.ui.view.banner(stage, state, names);
+    const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
+    const outcome = result ? describeResult(result) : [];
+    const invitation =
+      line.players.length === 1 ? ['An AI plays until someone comes to', `${setup.game.rules.id} --room ${name}`] : [];
+    const keys = [
+      ...(this.room.mayChange(member) ? ['C rules'] : []),
+      ...(sitting.clip ? ['E last point'] : []),
+      ...(this.room.contest?.players.includes(member)
+        ? []
+        : [`${session.label('handOver')} ${line.has(member) ? 'only watch' : 'queue'}`]),
+    ];
+    const story = stage === 'over' ? this.storyLines() : [];
+    const next = [...nextLine(this.room), prompt(this.room, member, session.label('handOver')), ...invitation];
+    const people = company(this.room, CARD_NAMES);
+    const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
+    const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
+    const lines = spaced.length <= room ? spaced : [...outcome, ...own, ...next, ...people].slice(0, room);
+    return { title: banner?.title ?? live.game.ui.title, lines };
+  }
+}

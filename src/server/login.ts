@@ -1,0 +1,39 @@
+import ssh2, { type AuthContext, type ParsedKey } from 'ssh2';
+import { plainText } from '../gfx/text.ts';
+import { MAX_NAME } from '../store/settings.ts';
+import { fingerprintOf } from './host-key.ts';
+import { GUEST, type Login } from './names.ts';
+
+/** Who may come in: those with a listed key, anyone, or anyone once they have shown what key they have. */
+export type Door = readonly ParsedKey[] | 'open' | 'asks';
+
+export function loginName({ username }: AuthContext): string {
+  return plainText(username.trim(), MAX_NAME) || GUEST;
+}
+
+function offeredKey(data: Buffer, door: Exclude<Door, 'open'>): ParsedKey | undefined {
+  if (door !== 'asks') return door.find((known) => known.getPublicSSH().equals(data));
+  const key = ssh2.utils.parseKey(data);
+  return key instanceof Error || key.isPrivateKey() || key.type.includes('-cert-') ? undefined : key;
+}
+
+/** Answers one attempt to log in. Returns the login once it has succeeded. */
+export function authenticate(attempt: AuthContext, door: Door): Login | undefined {
+  const name = loginName(attempt);
+  // ssh tries keyboard-interactive after its last key. With no prompts, it asks its user nothing.
+  if (door === 'open' || (door === 'asks' && (attempt.method === 'keyboard-interactive' || name === GUEST))) {
+    attempt.accept();
+    return { name };
+  }
+  if (attempt.method === 'publickey') {
+    const { blob, signature, hashAlgo } = attempt;
+    const key = offeredKey(attempt.key.data, door);
+    // Without a signature the client only asks whether this key would do.
+    if (key && (!signature || (blob && key.verify(blob, signature, hashAlgo) === true))) {
+      attempt.accept();
+      return signature && { name, key: fingerprintOf(key) };
+    }
+  }
+  attempt.reject(door === 'asks' ? ['publickey', 'keyboard-interactive'] : ['publickey']);
+  return undefined;
+}

@@ -1,0 +1,108 @@
+import { messageOf } from '../engine/errors.ts';
+import type { Room } from '../rooms/room.ts';
+import { DailyScreen } from '../screens/challenges/daily.ts';
+import { firstScreen } from '../screens/join.ts';
+import { mainMenu } from '../screens/menu/main.ts';
+import type { Row } from '../screens/menu/menu.ts';
+import type { Channel } from './channel.ts';
+import type { RemoteRequest, RoomRequest, ServerContext } from './context.ts';
+import { MAX_WINDOW } from './limits.ts';
+import { Lobby } from './lobby.ts';
+import { type Login, type Person, personFor } from './names.ts';
+import { Visitor } from './visitor.ts';
+import { Visitors } from './visitors.ts';
+
+const LOOK_AGAIN_MS = 100;
+/** Menus show who is on, which changes without any key. */
+const REFRESH_MS = 1000;
+
+/** Takes each newcomer to what they asked for, or back to the match that they dropped from. */
+export class Reception {
+  readonly visitors: Visitors;
+  private readonly lobby: Lobby;
+  private readonly refresher = setInterval(() => {
+    for (const { session } of this.visitors.present) if (session.role === 'browsing') session.terminal.redraw();
+  }, REFRESH_MS).unref();
+
+  constructor(private readonly context: ServerContext) {
+    this.visitors = new Visitors(context);
+    this.lobby = new Lobby(context, this.visitors, (visitor, request) => this.enterRoom(visitor, request));
+  }
+
+  /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
+  welcome(channel: Channel, login: Login, { settings, match, room, daily }: RemoteRequest): void {
+    const { visitors } = this;
+    const person = this.identify(login);
+    const visitor = new Visitor(this.context, person, channel, settings);
+    const { session } = visitor;
+    visitors.add(visitor);
+    if (room) this.enterRoom(visitor, room);
+    else if (daily) session.push(new DailyScreen(session, daily));
+    else if (match) session.push(firstScreen(session, match));
+    else session.push(mainMenu(session, [this.lobby.row(visitor)], () => this.rejoinRow(visitor)));
+    channel.terminal.open();
+
+    const mentionClamp = (): void => {
+      const { width, height } = MAX_WINDOW;
+      if (channel.remote.clamped)
+        visitors.on(channel)?.session.notify(`This server draws on at most ${width}x${height} of a window`);
+    };
+    channel.remote.onResized = mentionClamp;
+    mentionClamp();
+    if ((match || daily) && this.lostBy(visitor))
+      session.notify('Your match is waiting. To rejoin it, connect without a command');
+    else if (person.remark) session.notify(person.remark);
+  }
+
+  close(): void {
+    clearInterval(this.refresher);
+    this.visitors.close();
+  }
+
+  private identify(login: Login): Person {
+    try {
+      return personFor(login, this.context.names);
+    } catch (error) {
+      // The real message names the host's files, so it goes to the log alone.
+      this.context.log(`error: ${messageOf(error)}`);
+      return {
+        ...personFor({ name: login.name }, this.context.names),
+        remark: "The server's names are out of order, so you play as a guest",
+      };
+    }
+  }
+
+  private lostBy(visitor: Visitor): Visitor | undefined {
+    return this.visitors.matchesOf(visitor).find(({ away }) => away);
+  }
+
+  private rejoinRow(visitor: Visitor): Row[] {
+    const lost = this.lostBy(visitor);
+    const about = 'Your link dropped, and your match has waited for you';
+    return lost ? [{ label: 'Rejoin your match', about, choose: () => this.visitors.rejoin(visitor, lost) }] : [];
+  }
+
+  private enterRoom(visitor: Visitor, request: RoomRequest): Room {
+    const room = this.context.registry.enter(visitor.session, visitor, request);
+    if (request.watch) return room;
+    if (this.twinsIn(room, visitor).length === 0) room.queueUp(visitor, true);
+    else this.awaitSignOfLife(visitor, room, performance.now());
+    return room;
+  }
+
+  private twinsIn(room: Room, visitor: Visitor): Visitor[] {
+    return this.visitors.matchesOf(visitor).filter((twin) => room.line.has(twin));
+  }
+
+  /** Someone who is in the room already may be a friend of the same name, or their own dead link. That shows in a moment. */
+  private awaitSignOfLife(visitor: Visitor, room: Room, since: number): void {
+    setTimeout(() => {
+      if (!room.members.includes(visitor) || visitor.channel.closed) return;
+      const twins = this.twinsIn(room, visitor);
+      const lost = twins.find(({ away }) => away);
+      if (lost) this.visitors.rejoin(visitor, lost);
+      else if (twins.every(({ channel }) => channel.carrier.heardAt > since)) room.queueUp(visitor, true);
+      else this.awaitSignOfLife(visitor, room, since);
+    }, LOOK_AGAIN_MS);
+  }
+}

@@ -1,0 +1,73 @@
+import { messageOf } from '../engine/errors.ts';
+import type { Shelf } from '../replay/shelf.ts';
+import type { Outcome, Pair, Referee } from '../rooms/contest.ts';
+import type { Ladder } from '../store/ladder.ts';
+
+/** Tidying looks at every replay, so it waits until this much has been added. */
+const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
+
+/** Puts results on the ladder, and their replays on the shelf, before any screen shows them. */
+export class LadderReferee implements Referee {
+  private untidy = { results: Infinity, bytes: 0 };
+
+  constructor(
+    private readonly ladder: Ladder,
+    private readonly shelf: Shelf,
+    private readonly log: (line: string) => void,
+  ) {}
+
+  /** Nobody gains by beating another name of their own. */
+  rates([first, second]: Pair): boolean {
+    return first.key !== undefined && second.key !== undefined && first.key !== second.key;
+  }
+
+  record({ game: { rules }, players: [first, second], winner, how, score, replays: texts }: Outcome): string {
+    const { ladder } = this;
+    const players: [string, string] = [first.name, second.name];
+    const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));
+    const before = ratings();
+    const replays = texts.flatMap((text) => this.attempt(() => this.shelve(rules.id, text)) ?? []);
+    const saved = this.attempt(() => {
+      ladder.record({
+        at: new Date().toISOString(),
+        game: rules.id,
+        players,
+        winner: winner?.name ?? null,
+        how,
+        score,
+        replays,
+      });
+      return true;
+    });
+    if (!saved) return "Not rated: the server's ladder is out of order";
+    this.log(`result ${rules.id}: ${score}, ${winner ? `won by ${winner.name}` : 'drawn'} (${how})`);
+    this.attempt(() => this.tidy());
+    const change = (by: number): string => `${by < 0 ? '' : '+'}${by}`;
+    return ratings()
+      .map((rating, side) => `${players[side]} ${rating} (${change(rating - before[side])})`)
+      .join(', ');
+  }
+
+  private shelve(game: string, text: string): string {
+    const name = this.shelf.nameFor(game);
+    this.shelf.append(name, text);
+    this.untidy.bytes += text.length;
+    return name;
+  }
+
+  private tidy(): void {
+    if (++this.untidy.results < TIDY_AFTER.results && this.untidy.bytes < TIDY_AFTER.bytes) return;
+    this.untidy = { results: 0, bytes: 0 };
+    this.shelf.tidy(new Set(this.ladder.results.flatMap(({ replays }) => replays)));
+  }
+
+  /** The real message names the host's files, so it goes to the log alone. */
+  private attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.log(`error: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+}

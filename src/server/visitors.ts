@@ -1,0 +1,109 @@
+import { allSaved } from '../store/json-file.ts';
+import type { Channel, Occupant } from './channel.ts';
+import type { ServerContext } from './context.ts';
+import type { Visitor } from './visitor.ts';
+
+export const REJOIN_SECONDS = 120;
+
+/** Who is on which channel. Someone who drops in a match is waited for, and can move to a new channel. */
+export class Visitors implements Occupant {
+  private readonly byChannel = new Map<Channel, Visitor>();
+  /** Those whose channel has closed, the longest waited for first. */
+  private readonly awaited = new Map<Visitor, NodeJS.Timeout>();
+  /** A stalled channel's own visitor, whom another channel has taken on no more proof than a name. */
+  private readonly owed = new WeakMap<Channel, Visitor>();
+
+  constructor(private readonly context: ServerContext) {}
+
+  get present(): Visitor[] {
+    return [...this.byChannel.values()].filter(({ away }) => !away);
+  }
+
+  add(visitor: Visitor): void {
+    this.byChannel.set(visitor.channel, visitor);
+  }
+
+  has(visitor: Visitor): boolean {
+    return this.byChannel.get(visitor.channel) === visitor;
+  }
+
+  on(channel: Channel): Visitor | undefined {
+    return this.byChannel.get(channel);
+  }
+
+  /** The other visits of the same person that have a match worth going on with, the latest first. */
+  matchesOf(visitor: Visitor): Visitor[] {
+    return [...this.byChannel.values()]
+      .filter((other) => other !== visitor && other.person.identity === visitor.person.identity)
+      .filter((other) => other.session.worthKeeping)
+      .reverse();
+  }
+
+  /** Gives the newcomer's channel to an earlier visit, whose own is dead or silent. */
+  rejoin(newcomer: Visitor, earlier: Visitor): void {
+    const old = earlier.channel;
+    this.swap(newcomer, earlier);
+    earlier.channel.log('rejoined', '');
+    if (old.closed) this.remove(newcomer);
+    else if (earlier.person.proven) old.finish('You have gone on from another connection.', true);
+    else this.owed.set(old, earlier);
+  }
+
+  presenceChanged(channel: Channel): void {
+    const visitor = this.on(channel);
+    const owed = this.owed.get(channel);
+    if (!visitor) return;
+    if (channel.alive && owed && this.has(owed) && channel.openedAt < owed.channel.openedAt) {
+      this.owed.delete(channel);
+      this.swap(visitor, owed);
+      visitor.session.notify(`The first connection of ${owed.name} is back, and has its match again`);
+    }
+    visitor.notePresence();
+    if (!visitor.channel.closed) return;
+    if (visitor.session.worthKeeping) this.await(visitor);
+    else this.remove(visitor);
+  }
+
+  async left(channel: Channel): Promise<string | undefined> {
+    const visitor = this.on(channel);
+    if (visitor) this.remove(visitor);
+    await allSaved([this.context.scores, this.context.daily]);
+    return visitor?.session.farewell;
+  }
+
+  close(): void {
+    for (const visitor of this.awaited.keys()) this.remove(visitor);
+  }
+
+  private swap(one: Visitor, other: Visitor): void {
+    const [first, second] = [one.channel, other.channel];
+    this.byChannel.set(first, other).set(second, one);
+    this.stopWaiting(other);
+    one.moveTo(second);
+    other.moveTo(first);
+  }
+
+  /** Those who are waited for hold rooms and memory, so they have the limits of clients over again. */
+  private await(visitor: Visitor): void {
+    const { maxClients, maxPerAddress } = this.context.limits;
+    const all = [...this.awaited.keys()];
+    const neighbours = all.filter(({ channel }) => channel.carrier.address === visitor.channel.carrier.address);
+    if (neighbours.length >= maxPerAddress) this.remove(neighbours[0]);
+    else if (all.length >= maxClients) this.remove(all[0]);
+    this.awaited.set(
+      visitor,
+      setTimeout(() => this.remove(visitor), 1000 * REJOIN_SECONDS),
+    );
+  }
+
+  private stopWaiting(visitor: Visitor): void {
+    clearTimeout(this.awaited.get(visitor));
+    this.awaited.delete(visitor);
+  }
+
+  private remove(visitor: Visitor): void {
+    this.stopWaiting(visitor);
+    this.byChannel.delete(visitor.channel);
+    visitor.close();
+  }
+}

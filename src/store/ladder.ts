@@ -1,0 +1,166 @@
+// A server's names, ratings and results. The file is a journal, and all that is known is what its entries add up to.
+import * as v from 'valibot';
+import { Journal } from './journal.ts';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const text = v.string();
+const pair = v.tuple([text, text]);
+const ENTRY = v.variant('type', [
+  v.object({ type: v.literal('name'), name: text, key: text }),
+  v.object({ type: v.literal('release'), name: text }),
+  v.object({
+    type: v.literal('result'),
+    at: text,
+    game: text,
+    players: pair,
+    winner: v.nullable(text),
+    how: v.picklist(['played', 'quit', 'dropped']),
+    score: text,
+    replays: v.array(text),
+    /** Set once the standings and rivalries in the file include it. */
+    counted: v.optional(v.boolean()),
+  }),
+  v.object({
+    type: v.literal('standing'),
+    game: text,
+    name: text,
+    rating: v.number(),
+    wins: count,
+    losses: count,
+    draws: count,
+  }),
+  v.object({ type: v.literal('rivalry'), game: text, players: pair, wins: v.tuple([count, count]), draws: count }),
+]);
+
+type Entry = v.InferOutput<typeof ENTRY>;
+type EntryOf<Type> = Extract<Entry, { type: Type }>;
+export type Standing = EntryOf<'standing'>;
+export type Rivalry = EntryOf<'rivalry'>;
+export type LadderResult = EntryOf<'result'>;
+
+export const LADDER_LIMITS = { names: 10_000, namesPerKey: 8, rivalries: 20_000, results: 1000, bytes: 16_000_000 };
+const START_RATING = 1500;
+/** Elo's K: the most that one result moves a rating. */
+const STAKE = 32;
+
+/** Names that differ only in case, or in how a letter is encoded, are one name. */
+export const foldName = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+export class Ladder {
+  /** The latest comes last. */
+  results: LadderResult[] = [];
+  private readonly owners = new Map<string, EntryOf<'name'>>();
+  private readonly standings = new Map<string, Standing>();
+  /** The one played last comes last. */
+  private readonly rivalries = new Map<string, Rivalry>();
+  private readonly journal: Journal<Entry>;
+
+  constructor(
+    path: string,
+    private readonly limits = LADDER_LIMITS,
+  ) {
+    this.journal = new Journal(path, { version: 1, entry: ENTRY, maxBytes: 2 * LADDER_LIMITS.bytes });
+    this.refresh();
+  }
+
+  /** Whether the name is this key's. A free name becomes so, unless a limit is in the way. */
+  claim(name: string, key: string): 'yours' | 'taken' | 'too-many' {
+    this.refresh();
+    const owner = this.owners.get(foldName(name));
+    if (owner) return owner.key === key ? 'yours' : 'taken';
+    const held = [...this.owners.values()].filter((other) => other.key === key).length;
+    if (held >= this.limits.namesPerKey || this.owners.size >= this.limits.names) return 'too-many';
+    this.add({ type: 'name', name, key });
+    return 'yours';
+  }
+
+  /** Its records stay, for the next key that uses it. Returns whether it had an owner. */
+  release(name: string): boolean {
+    this.refresh();
+    const owned = this.owners.has(foldName(name));
+    if (owned) this.add({ type: 'release', name });
+    return owned;
+  }
+
+  record(result: Omit<LadderResult, 'type'>): void {
+    this.refresh();
+    this.add({ type: 'result', ...result });
+  }
+
+  standingOf(game: string, name: string): Standing {
+    const fresh: Standing = { type: 'standing', game, name, rating: START_RATING, wins: 0, losses: 0, draws: 0 };
+    return this.standings.get(`${game} ${foldName(name)}`) ?? fresh;
+  }
+
+  /** The best first. */
+  ranking(game: string): Standing[] {
+    return [...this.standings.values()].filter((one) => one.game === game).sort((a, b) => b.rating - a.rating);
+  }
+
+  /** The one played last comes first. */
+  headToHead(): Rivalry[] {
+    return [...this.rivalries.values()].reverse();
+  }
+
+  /** Takes in what another process has written, as `--release` does. */
+  private refresh(): void {
+    if (!this.journal.isStale) return;
+    const entries = this.journal.read();
+    for (const known of [this.owners, this.standings, this.rivalries]) known.clear();
+    this.results = [];
+    for (const entry of entries) this.apply(entry);
+  }
+
+  private add(entry: Entry): void {
+    const { journal, owners, standings, rivalries } = this;
+    journal.append(entry);
+    this.apply(entry);
+    if (journal.bytes <= this.limits.bytes) return;
+    const results = this.results.map((result) => ({ ...result, counted: true }));
+    journal.replace([...owners.values(), ...standings.values(), ...rivalries.values(), ...results]);
+  }
+
+  private apply(entry: Entry): void {
+    if (entry.type === 'name') this.owners.set(foldName(entry.name), entry);
+    else if (entry.type === 'release') this.owners.delete(foldName(entry.name));
+    else if (entry.type === 'standing') this.standings.set(`${entry.game} ${foldName(entry.name)}`, entry);
+    else if (entry.type === 'rivalry') this.keepRivalry(entry);
+    else {
+      if (this.results.push(entry) > this.limits.results) this.results.shift();
+      if (!entry.counted) this.count(entry);
+    }
+  }
+
+  private count({ game, players, winner }: LadderResult): void {
+    const before = players.map((name) => this.standingOf(game, name));
+    for (const [side, old] of before.entries()) {
+      const [won, drew] = [Number(winner === players[side]), Number(winner === null)];
+      const expected = 1 / (1 + 10 ** ((before[1 - side].rating - old.rating) / 400));
+      const rating = old.rating + STAKE * (won + drew / 2 - expected);
+      this.apply({
+        ...old,
+        rating,
+        wins: old.wins + won,
+        draws: old.draws + drew,
+        losses: old.losses + 1 - won - drew,
+      });
+    }
+    const old = this.rivalries.get(rivalryKey(game, players));
+    const rivalry: Rivalry = old ?? { type: 'rivalry', game, players, wins: [0, 0], draws: 0 };
+    if (winner === null) rivalry.draws++;
+    else rivalry.wins[rivalry.players.map(foldName).indexOf(foldName(winner))]++;
+    this.keepRivalry(rivalry);
+  }
+
+  private keepRivalry(rivalry: Rivalry): void {
+    const { rivalries } = this;
+    const key = rivalryKey(rivalry.game, rivalry.players);
+    rivalries.delete(key);
+    rivalries.set(key, rivalry);
+    if (rivalries.size > this.limits.rivalries) rivalries.delete(rivalries.keys().next().value as string);
+  }
+}
+
+function rivalryKey(game: string, players: readonly string[]): string {
+  return JSON.stringify([game, ...players.map(foldName).sort()]);
+}

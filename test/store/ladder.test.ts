@@ -1,0 +1,119 @@
+import { appendFileSync, copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, it } from 'vitest';
+import { packageFile } from '../../src/paths.ts';
+import { personFor } from '../../src/server/names.ts';
+import { standingsJson } from '../../src/server/standings.ts';
+import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
+
+afterEach(cleanUp);
+
+const place = () => join(scratch(), 'ladder');
+const result = (players, winner) => ({
+  at: 'now',
+  game: 'pong',
+  players,
+  winner,
+  how: 'played',
+  score: '',
+  replays: [],
+});
+
+it('rates by Elo, and keeps each pair under one record in any order and case', () => {
+  const ladder = new Ladder(place());
+  ladder.record(result(['ada', 'bob'], 'ada'));
+  ladder.record(result(['Bob', 'ADA'], 'Bob'));
+  ladder.record(result(['bob', 'ada'], null));
+  expect(standingsJson(ladder)).toMatchObject({
+    standings: [
+      { name: 'bob', rating: 1501, wins: 1, losses: 1, draws: 1 },
+      { name: 'ada', rating: 1499, wins: 1, losses: 1, draws: 1 },
+    ],
+    headToHead: [{ players: ['ada', 'bob'], wins: [1, 1], draws: 1 }],
+  });
+});
+
+it('gives a name to its first key, and after a release by another process to the next, with its record', () => {
+  const path = place();
+  const ladder = new Ladder(path);
+  expect([ladder.claim('ada', 'one'), ladder.claim('ＡＤＡ', 'two'), ladder.claim('Ada', 'one')]).toEqual([
+    'yours',
+    'taken',
+    'yours',
+  ]);
+  ladder.record(result(['ada', 'bob'], 'ada'));
+  expect([new Ladder(path).release('ADA'), new Ladder(path).release('ada')]).toEqual([true, false]);
+  expect([ladder.claim('ada', 'two'), ladder.claim('ada', 'one'), ladder.standingOf('pong', 'ada').wins]).toEqual([
+    'yours',
+    'taken',
+    1,
+  ]);
+});
+
+it('keeps guests off every name that can be owned', () => {
+  const ladder = new Ladder(place(), { ...LADDER_LIMITS, namesPerKey: 2 });
+  const nameOf = (name, key) => personFor({ name, key }, ladder).name;
+  expect([nameOf('ada', 'one'), nameOf('ada'), nameOf('ada~guest', 'one')]).toEqual(['ada', 'ada~guest', 'ada-guest']);
+  for (const [name, key] of [
+    ['ada', 'two'],
+    ['third', 'one'],
+    ['guest', 'two'],
+  ])
+    expect(personFor({ name, key }, ladder)).toEqual({
+      name: expect.stringMatching(/~[\da-f]{4}$/),
+      identity: `${name} ${key}`,
+      proven: true,
+      remark: expect.stringContaining('unrated guest'),
+    });
+});
+
+it('stays within its bound, and adds up to the same', () => {
+  const [path, whole] = [place(), new Ladder(place(), { ...LADDER_LIMITS, results: 5 })];
+  const small = new Ladder(path, { ...LADDER_LIMITS, results: 5, bytes: 4000 });
+  small.claim('ada', 'one');
+  for (let count = 0; count < 200; count++) {
+    const players = [`p${count % 3}`, `q${count % 2}`];
+    for (const ladder of [small, whole]) ladder.record(result(players, players[Number(count % 7 > 2)]));
+    expect(statSync(path).size).toBeLessThanOrEqual(4000);
+  }
+  const reopened = new Ladder(path, { ...LADDER_LIMITS, results: 5 });
+  expect([standingsJson(reopened), reopened.claim('ada', 'two')]).toEqual([standingsJson(whole), 'taken']);
+});
+
+it.each([
+  ['half a last line', (text) => `${text}{"type":"resu`],
+  ['CRLF, a BOM, blank lines and no last line end', (text) => `\ufeff${text.replaceAll('\n', ' \r\n\r\n').trimEnd()}`],
+])('goes on after %s', (_, spoil) => {
+  const path = place();
+  new Ladder(path).record(result(['ada', 'bob'], 'ada'));
+  writeFileSync(path, spoil(readFileSync(path, 'utf8')));
+  new Ladder(path).record(result(['ada', 'bob'], 'ada'));
+  expect(new Ladder(path).standingOf('pong', 'ada').wins).toBe(2);
+});
+
+it.each([
+  ['{"type":"name","name":"x"}\n', /line 3, "key" is wrong. It is kept/],
+  ['nonsense\n', /line 3/],
+  ['{"version":2}\n', /a newer arcade/],
+])('refuses a file with %s', (line, cause) => {
+  const path = place();
+  new Ladder(path).claim('ada', 'one');
+  appendFileSync(path, line);
+  expect(() => new Ladder(path)).toThrow(cause);
+});
+
+it('opens the sample of format 1', () => {
+  const path = place();
+  copyFileSync(packageFile('test/store/samples/ladder-1.jsonl'), path);
+  const ladder = new Ladder(path);
+  expect([ladder.claim('ada', 'x'), ladder.claim('cy', 'x')]).toEqual(['taken', 'yours']);
+  expect(standingsJson(ladder)).toMatchObject({
+    standings: [
+      { name: 'ada', rating: 1531, wins: 2 },
+      { name: 'bob', rating: 1469, losses: 2 },
+    ],
+    headToHead: [{ wins: [2, 0] }],
+    results: [{ how: 'quit' }, { how: 'played' }],
+  });
+});

@@ -55,6 +55,10 @@ export class PaddleSteering<S> implements Steering<S> {
     this.target = undefined;
   }
 
+  copy(): PaddleSteering<S> {
+    return Object.assign(new PaddleSteering(this.paddle), this, { held: [...this.held] });
+  }
+
   decide(state: S): Direction {
     const y = this.paddle.centre(state);
     if (this.target !== undefined) {

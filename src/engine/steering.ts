@@ -25,4 +25,6 @@ export interface Steering<S = unknown> {
   point?(y: number): void;
   /** Forgets all input, for when releases may have been missed. */
   stop(): void;
+  /** One that goes on as this would with no more input, and leaves this as it is. It steers a picture drawn ahead. */
+  copy?(): Pick<Steering<S>, 'decide'>;
 }

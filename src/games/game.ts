@@ -1,5 +1,6 @@
 // A game is a few parts, and each has one kind of reader. Commands, screens and runs are built from these alone.
 
+import type { Command } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Options } from '../engine/options.ts';
@@ -37,6 +38,8 @@ export interface SeatControllers<S = unknown> {
   /** Who plays when no flag says. A seat without this is offered on a join screen. */
   default?: Strategy<S> | 'human';
   createSteering(random: Random): Steering<S>;
+  /** What this seat is taken to do in a picture drawn ahead for another. Without this, its last command is held. */
+  guess?(state: S): Command;
 }
 
 /** What an outside bot is told. Fields may be added, and never renamed or removed. */
@@ -58,6 +61,9 @@ export interface Cue {
 
 export type MarkKind = 'point' | 'death' | 'level';
 
+/** Among the effects of a picture drawn ahead: something is about to happen, so a trail cannot tell where it bends. */
+export const FORESEEN = 'foreseen';
+
 export interface Ui<S = unknown> {
   title: string;
   /** Other names for its command. */
@@ -71,6 +77,13 @@ export interface Ui<S = unknown> {
   cues: Readonly<Record<string, Cue>>;
   /** The events that a replay's time line marks, by their type. */
   marks?: Readonly<Record<string, MarkKind>>;
+  /**
+   * What a distant player in `seats` is shown: what moves from `ahead`, and all that is counted from `now`. It changes
+   * neither. Without this they see all of `ahead`, which then stops short of any change in the returns.
+   */
+  blend?(now: S, ahead: S, seats: readonly number[]): S;
+  /** Whether this is a break in play that `blend` hides. A copy stops in it, and not a step short of it. */
+  blendHides?(ahead: S): boolean;
   /** Loops while the match is in play. */
   music?: string;
   /** Ticks from the end of a match between AIs to the next. Without this, the next waits for a key. */

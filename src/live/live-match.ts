@@ -1,4 +1,4 @@
-import { NONE } from '../engine/command.ts';
+import { type Command, NONE } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
@@ -55,6 +55,7 @@ export interface MatchListener {
 }
 
 const LOOP_TICKS = 120;
+const HELD_TICKS = 3;
 const TIME: FlowEvent = { type: 'time' };
 const STEPPED: FlowEvent = { type: 'stepped' };
 
@@ -72,6 +73,9 @@ export class LiveMatch implements Animation, Facts {
   private told: Story = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
+  private readonly input: { commands: Command[] };
+  /** For how many ticks each seat has given its last command. */
+  private readonly heldFor: number[];
   private readonly liveSeats: readonly LiveSeat[];
   private readonly listeners = new Set<MatchListener>();
   private readonly clock: Runtime['clock'];
@@ -86,6 +90,8 @@ export class LiveMatch implements Animation, Facts {
     this.liveSeats = game.controllers.map(
       (offer, index) => new LiveSeat(offer, index, players[index], { speed, aiBudget }),
     );
+    this.input = { commands: this.liveSeats.map(() => NONE) };
+    this.heldFor = this.liveSeats.map(() => 0);
     this.current = this.createMatch(setup.seed);
     this.touch();
   }
@@ -109,6 +115,11 @@ export class LiveMatch implements Animation, Facts {
   /** The last second's events, oldest first. */
   get effects(): readonly Effect[] {
     return this.recent;
+  }
+
+  /** What each seat is doing, if it has kept that up for a few ticks. A twitch says nothing of what comes next. */
+  get heldCommands(): readonly Command[] {
+    return this.input.commands.map((command, seat) => (this.heldFor[seat] >= HELD_TICKS ? command : NONE));
   }
 
   /** What the game's view has noted of this match's events. */
@@ -301,7 +312,8 @@ export class LiveMatch implements Animation, Facts {
     const events: GameEvent[] = [];
     if (this.current.ticks === 0) this.playedBy = this.liveSeats.map(({ player }) => player);
     else if (this.playedBy?.some((player, index) => player !== this.liveSeats[index].player)) this.playedBy = undefined;
-    this.current.step(events);
+    this.decide();
+    this.current.apply(this.input, events);
     if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
       this.game.ui.view.story?.note(this.told, event);
@@ -309,6 +321,16 @@ export class LiveMatch implements Animation, Facts {
       for (const listener of this.listeners) listener.happened?.(event);
     }
     if (this.status === 'over') this.announceEnd();
+  }
+
+  private decide(): void {
+    const { controllers, state } = this.current;
+    const { commands } = this.input;
+    for (let seat = 0; seat < commands.length; seat++) {
+      const command = controllers[seat].decide(state);
+      this.heldFor[seat] = command === commands[seat] ? this.heldFor[seat] + 1 : 1;
+      commands[seat] = command;
+    }
   }
 
   private replaceFailed(): void {

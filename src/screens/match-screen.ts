@@ -6,6 +6,7 @@ import type { Hint } from '../gfx/hints.ts';
 import { drawBanner, drawMarker } from '../gfx/panel.ts';
 import type { Banner, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
+import { Foresight } from '../live/foresight.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
@@ -15,18 +16,20 @@ import { pixelsHint } from './graphics.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, isConfirm, isFree } from './keys.ts';
+import { pingHint, pingToShow } from './ping.ts';
 import { Taping } from './replay/taping.ts';
 import { namesOf, sceneOf } from './scene.ts';
 import { ScoreKeeper } from './score-keeper.ts';
 import type { Screen, Session } from './session.ts';
 
-/** What stays the same from frame to frame. It changes when the match is rearranged, or with the last two. */
+/** What stays the same from frame to frame. It changes when the match is rearranged, or with the last three. */
 interface Labels extends Pick<Scene, 'names' | 'hints'> {
   best: number;
   /** Whether the score on the screen would go into the table. */
   scoring: boolean;
   settings: Settings;
   keyboard: unknown;
+  ping: number | undefined;
 }
 
 const MARK_TICKS = 90;
@@ -43,6 +46,8 @@ export abstract class MatchScreen implements Screen {
   private readonly keeper: ScoreKeeper;
   private readonly taping: Taping | undefined;
   private readonly announcer: Announcer;
+  private readonly foresight: Foresight;
+  private ping: number | undefined;
   /** Until this tick, a match that stands still marks the pieces that this terminal steers. In play that could hide one. */
   private marked = { seats: '', untilTick: 0 };
 
@@ -52,6 +57,7 @@ export abstract class MatchScreen implements Screen {
   ) {
     const { game } = live;
     this.hands = new Hands(session, live, () => this.ownSeats());
+    this.foresight = new Foresight(live, () => this.ownSeats());
     this.keeper = new ScoreKeeper(session, live, () => this.taping?.name);
     const { shelf } = session.host;
     if (shelf && session.settings.replays && !live.setup.from) this.taping = new Taping(session, live, shelf);
@@ -131,6 +137,7 @@ export abstract class MatchScreen implements Screen {
       scoring,
       settings,
       keyboard: terminal.keyboard,
+      ping: this.ping,
     };
   }
 
@@ -180,6 +187,7 @@ export abstract class MatchScreen implements Screen {
     const { session, live } = this;
     return [
       ...this.hands.hints,
+      ...pingHint(this.ping),
       ...pixelsHint(session),
       ...this.hints(),
       ...(live.seats.some(({ player }) => player !== HUMAN)
@@ -217,18 +225,25 @@ export abstract class MatchScreen implements Screen {
 
   drawBehind(cells: Cells): { scene: Scene; clearSpot: Point } {
     const { session, live } = this;
-    if (this.labels?.settings !== session.settings || this.labels.keyboard !== session.terminal.keyboard)
+    const { keyboard, roundTrip = 0 } = session.terminal;
+    this.ping = pingToShow(roundTrip, this.ping);
+    if (
+      this.labels?.settings !== session.settings ||
+      this.labels.keyboard !== keyboard ||
+      this.labels.ping !== this.ping
+    )
       this.labels = this.relabel();
     const { names, hints, scoring, best } = this.labels;
     const { controllers, state, rules } = live.match;
     const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
-    const scene = sceneOf(live, {
+    const own = {
       names,
       calm: session.settings.calm,
       hints,
       intents,
       best: scoring ? Math.max(best, rules.returns(state)[0]) : best,
-    });
+    };
+    const scene = sceneOf(live, own, this.foresight.look(roundTrip));
     return { scene, clearSpot: live.game.ui.view.draw(cells, scene) };
   }
 

@@ -1,19 +1,21 @@
 import { playerName } from '../games/players.ts';
 import type { Scene } from '../gfx/view.ts';
+import type { Sight } from '../live/foresight.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 
 export function namesOf({ seats }: LiveMatch): string[] {
   return seats.map(({ player }) => playerName(player));
 }
 
-/** What a live match looks like now. The second part is what differs from one viewer to the next. */
+/** What a live match looks like now. The rest is what differs from one viewer to the next. */
 export function sceneOf(
   { match, effects, stage }: LiveMatch,
   { names, hints, intents, best, calm }: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
+  ahead?: Sight,
 ): Scene {
   return {
-    state: match.state,
-    effects,
+    state: ahead?.state ?? match.state,
+    effects: ahead?.effects ?? effects,
     interludeTicks: 'ticks' in stage ? stage.ticks : 0,
     names,
     hints,

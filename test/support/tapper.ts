@@ -18,9 +18,10 @@ const MIDDLE = 121.5;
  *
  * A tactic changes what it tries, and none of its limits. `wait(sight)` is where it stands while the ball flies away.
  * `sweep({ aim, lastSweep })` is the way to move as it hits: 1 down or -1 up.
+ *
+ * Returns its eyes, which take one picture a tick. Over a link, a tap takes `lag` more ticks to show.
  */
-function tapper(random, { wait = () => MIDDLE, sweep }) {
-  const steering = pong.controllers[0].createSteering(random);
+export function tapperEyes(random, press, { wait = () => MIDDLE, sweep } = {}, lag = 0) {
   const seen = [];
   let taps = [];
   let tick = -1;
@@ -29,14 +30,14 @@ function tapper(random, { wait = () => MIDDLE, sweep }) {
   let lastTap = 1;
   let lastVx = 0;
   const tap = (way) => {
-    steering.press({ direction: way < 0 ? UP : DOWN, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
+    press({ direction: way < 0 ? UP : DOWN, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
     lastTap = way;
     taps.push({ tick, by: way * TAP });
   };
 
   function think({ x, y, vx, vy, paddle }) {
     nextTap = tick + TICKS_PER_TAP;
-    taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS);
+    taps = taps.filter((tap) => tick - tap.tick < REACTION_TICKS + lag);
     const place = taps.reduce((place, tap) => place + tap.by, toPixel(paddle));
     const slope = vy / -vx + between(random, -ERROR, ERROR);
     const aim = vx < 0 ? betweenWalls(toPixel(y) + slope * (x - FACE_X[0])) : wait({ x, y, vx, vy, place, lastTap });
@@ -53,16 +54,24 @@ function tapper(random, { wait = () => MIDDLE, sweep }) {
     if (Math.abs(gap) > 0.55 * TAP) tap(Math.sign(gap));
   }
 
+  return (state) => {
+    tick++;
+    const { x, y, vx, vy } = state.ball;
+    seen.push({ x, y, vx, vy, paddle: state.paddles[0], spin: state.spin });
+    const sight = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
+    // It sees which way its own shot bent.
+    if (sight.vx > 0 && lastVx < 0) lastSweep = Math.sign(sight.spin) || lastSweep;
+    lastVx = sight.vx;
+    if (tick >= nextTap) think(sight);
+  };
+}
+
+function tapper(random, tactic) {
+  const steering = pong.controllers[0].createSteering(random);
+  const see = tapperEyes(random, (press) => steering.press(press), tactic);
   return {
     decide(state) {
-      tick++;
-      const { x, y, vx, vy } = state.ball;
-      seen.push({ x, y, vx, vy, paddle: state.paddles[0], spin: state.spin });
-      const sight = seen.length > REACTION_TICKS ? seen.shift() : seen[0];
-      // It sees which way its own shot bent.
-      if (sight.vx > 0 && lastVx < 0) lastSweep = Math.sign(sight.spin) || lastSweep;
-      lastVx = sight.vx;
-      if (tick >= nextTap) think(sight);
+      see(state);
       return steering.decide(state);
     },
   };

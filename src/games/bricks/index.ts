@@ -8,6 +8,7 @@ import { normal } from './controllers/normal.ts';
 import { observer } from './observer.ts';
 import { rules } from './rules.ts';
 import { type BricksState, PADDLE, PADDLE_STRIDE } from './state.ts';
+import { blend } from './view/blend.ts';
 import { view } from './view/view.ts';
 import { FIELD } from './wall.ts';
 
@@ -56,6 +57,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     seatTitles: ['Paddle'],
     howToPlay: ({ mode }) => (mode === 'campaign' ? CAMPAIGN_HELP : CLASSIC_HELP),
     view,
+    blend,
     music: 'bricks-music',
     marks: { 'life-lost': 'death', 'game-over': 'death', victory: 'level' },
     cues: {

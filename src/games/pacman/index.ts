@@ -2,7 +2,7 @@ import type { Options } from '../../engine/options.ts';
 import type { Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
-import { classic } from './ghosts/classic.ts';
+import { classic, guessGhosts } from './ghosts/classic.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
 import { team } from './ghosts/team/team.ts';
 import { observer } from './observer.ts';
@@ -16,6 +16,7 @@ import { rules } from './rules/index.ts';
 import { medalFor } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
 import { steerBlinky, steerPacman } from './steering.ts';
+import { blend } from './view/blend.ts';
 import { view } from './view/view.ts';
 import { howToPlay } from './view/words.ts';
 
@@ -35,7 +36,13 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       default: HUMAN,
       createSteering: steerPacman,
     },
-    { strategies: [classic, team, randomGhosts], standIn: classic, default: classic, createSteering: steerBlinky },
+    {
+      strategies: [classic, team, randomGhosts],
+      standIn: classic,
+      default: classic,
+      createSteering: steerBlinky,
+      guess: guessGhosts,
+    },
   ],
   report: {
     details: ({ level, lives, score, rush }) => ({
@@ -56,6 +63,8 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     seatTitles: ['Pac-Man', 'Ghosts'],
     howToPlay,
     view,
+    blend,
+    blendHides: ({ phase }) => phase === 'ghost-eaten',
     marks: { death: 'death', cleared: 'level', refill: 'level' },
     cues: {
       intro: { sound: 'intro' },

@@ -3,7 +3,7 @@ import { type Command, commandFor, type Direction, directionOf, NONE, OPPOSITE }
 import type { Controller, Intent } from '../../engine/controller.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Press, Steering } from '../../engine/steering.ts';
-import { classic } from './ghosts/classic.ts';
+import { classic, guessGhosts } from './ghosts/classic.ts';
 import { type Maze, NOWHERE, ROWS, type Tile } from './rules/maze.ts';
 import { type Actor, BLINKY, type PacmanState } from './rules/state.ts';
 
@@ -50,6 +50,11 @@ class TurnQueue implements Steering<PacmanState> {
     this.turns = [];
   }
 
+  copy(): Controller<PacmanState> {
+    const { heading, corner } = this;
+    return Object.assign(new TurnQueue(this.actorOf), { turns: [...this.turns], heading, corner });
+  }
+
   decide(state: PacmanState): Command {
     if (state.phase === 'dying' || state.phase === 'cleared') this.stop();
     const actor = this.actorOf(state);
@@ -71,14 +76,23 @@ export function steerPacman(): Steering<PacmanState> {
   return new TurnQueue(({ pacman }) => pacman);
 }
 
+function withBlinky(rest: Command, blinky: Command): Command {
+  return rest - commandFor(BLINKY, directionOf(rest, BLINKY)) + commandFor(BLINKY, blinky as Direction);
+}
+
 class BlinkySteering extends TurnQueue {
   constructor(private readonly others: Controller<PacmanState>) {
     super(({ ghosts }) => ghosts[BLINKY]);
   }
 
   override decide(state: PacmanState): Command {
-    const rest = this.others.decide(state);
-    return rest - commandFor(BLINKY, directionOf(rest, BLINKY)) + commandFor(BLINKY, super.decide(state) as Direction);
+    return withBlinky(this.others.decide(state), super.decide(state));
+  }
+
+  override copy(): Controller<PacmanState> {
+    // Asking the real three would use up their chance.
+    const blinky = super.copy();
+    return { decide: (state) => withBlinky(guessGhosts(state), blinky.decide(state)) };
   }
 
   explain(state: PacmanState): Intent[] {

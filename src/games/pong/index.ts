@@ -13,7 +13,7 @@ import { createTrial, drawTrials, scales } from './model/sparring.ts';
 import { observer } from './observer.ts';
 import { OPPONENTS } from './opponents.ts';
 import { FIELD, PADDLE, PADDLE_STRIDE, type PongState, rules } from './rules.ts';
-import { view } from './view.ts';
+import { blend, view } from './view.ts';
 
 type PongResult = { winner: string | null; points: number[]; returns: number[] };
 
@@ -70,6 +70,7 @@ export const pong: Game<PongState, PongResult> = {
       'Every hit makes the ball faster.',
     ],
     view,
+    blend,
     marks: { point: 'point', win: 'point' },
     cues: {
       paddle: { sound: 'paddle' },

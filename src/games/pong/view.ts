@@ -11,6 +11,7 @@ import { drawBurst, drawPoints } from '../../gfx/effects.ts';
 import { drawAim, drawForecast, drawTerms } from '../../gfx/intents.ts';
 import { ball, bar } from '../../gfx/stock-art.ts';
 import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
+import { FORESEEN } from '../game.ts';
 import { flightOf, ticksLeft, wakeOf } from './flight.ts';
 import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from './rules.ts';
 
@@ -36,7 +37,8 @@ function drawNet({ cells, projection: { area } }: Canvas): void {
 /** It reaches back no further than the last bounce. */
 function drawTrail(canvas: Canvas, { ball }: PongState, effects: readonly Effect[]): void {
   if (Math.abs(ball.vx) < TRAIL_SPEED) return;
-  const ticks = effects.findLast(({ type }) => type === 'paddle' || type === 'wall')?.age ?? Infinity;
+  const ticks =
+    effects.findLast(({ type }) => type === 'paddle' || type === 'wall' || type === FORESEEN)?.age ?? Infinity;
   const seconds = Math.min(TRAIL_SECONDS, (ticks & ~1) / TICKS_PER_SECOND, 60 / Math.abs(ball.vx));
   const tail = { x: ball.x - ball.vx * seconds, y: ball.y - ball.vy * seconds };
   canvas.streak(ball, tail, BALL.size, SEAT_COLORS[ball.vx > 0 ? 0 : 1]);
@@ -125,6 +127,11 @@ function banner(moment: Moment, state: PongState, names: readonly string[]): Ban
     };
   const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
   return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
+}
+
+/** The other paddle stays where it is: with its last command held, each twitch would be drawn as a leap. */
+export function blend(now: PongState, { ball, spin, paddles }: PongState, seats: readonly number[]): PongState {
+  return { ...now, ball, spin, paddles: now.paddles.map((y, seat) => (seats.includes(seat) ? paddles[seat] : y)) };
 }
 
 export const view: View<PongState> = {

@@ -1,4 +1,4 @@
-import { DX, DY, UP } from '../../../engine/command.ts';
+import { type Command, DX, DY, NONE, UP } from '../../../engine/command.ts';
 import type { Intent, Strategy } from '../../../engine/controller.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { pick } from '../../../engine/random.ts';
@@ -43,15 +43,20 @@ function intentOf(state: PacmanState, piece: number): Intent {
   return { piece, label: target === CORNERS[piece] ? 'scatter' : 'chase', target };
 }
 
+const hunt: Chooser = (state, ghost, index) =>
+  exitToward(state.maze.tiles[ghost.next], legalExits(state.maze, ghost), classicTarget(state, index));
+
+/** What the arcade's four would do, but for chance: a frightened one goes straight on. */
+export function guessGhosts(state: PacmanState): Command {
+  return commandGhosts(state, (_, ghost, index) => (ghost.frightened ? NONE : hunt(state, ghost, index)));
+}
+
 export const classic: Strategy<PacmanState> = {
   name: 'classic',
   summary: "The arcade's four, each with its own target",
   create: (random) => {
-    const choose: Chooser = (state, ghost, index) => {
-      const exits = legalExits(state.maze, ghost);
-      if (ghost.frightened) return pick(random, exits);
-      return exitToward(state.maze.tiles[ghost.next], exits, classicTarget(state, index));
-    };
+    const choose: Chooser = (state, ghost, index) =>
+      ghost.frightened ? pick(random, legalExits(state.maze, ghost)) : hunt(state, ghost, index);
     return {
       decide: (state) => commandGhosts(state, choose),
       explain: (state) => state.ghosts.map((_, piece) => intentOf(state, piece)),

@@ -68,6 +68,14 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
   });
 });
 
+it('keeps a lost ball at the edge until the point has been scored', () => {
+  const { run, state } = started(pong, ['human', 'human']);
+  run(10);
+  Object.assign(state.ball, { x: 13, y: 20, vx: -180, vy: 0 });
+  expect([1, 1, 1, 1].map((frames) => (run(frames)?.state ?? state).ball.x)).toEqual([1, 1, 1, 1]);
+  expect([run(1), state.points]).toEqual([undefined, [0, 1]]);
+});
+
 it('stops short of a death that is only marked, in a game with no blend', () => {
   const step = (state, _input, events) => ++state.x === 90 && events?.push({ type: 'fell', x: 0, y: 0, value: 0 });
   const game = { ...tally, rules: { ...tally.rules, step }, ui: { ...tally.ui, marks: { fell: 'death' } } };

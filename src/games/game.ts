@@ -70,6 +70,8 @@ export interface Ui<S = unknown> {
   aliases: readonly string[];
   summary: string;
   seatTitles: readonly string[];
+  /** By seat, for one whose aim is not what the start banner says. */
+  seatGoals?: Readonly<Record<number, string>>;
   /** A few short lines for the help screen. */
   howToPlay(options: Options): readonly string[];
   view: View<S>;

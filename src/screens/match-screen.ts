@@ -4,7 +4,7 @@ import { HUMAN } from '../games/players.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { drawBanner, drawMarker } from '../gfx/panel.ts';
-import type { Banner, Scene, Size } from '../gfx/view.ts';
+import type { Banner, Moment, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
 import { Foresight } from '../live/foresight.ts';
 import type { LiveMatch } from '../live/live-match.ts';
@@ -157,7 +157,8 @@ export abstract class MatchScreen implements Screen {
     if (live.underWay && live.isHeldFor('unfocused')) return withLine(undefined, 'The window lost focus');
     if (flow.name === 'countdown')
       return { title: 'GET READY', lines: [`${Math.ceil(flow.frames / FRAMES_PER_COUNT)}`] };
-    if (live.waitsTo) return withLine(view.banner(live.waitsTo, state, names), `Enter or Space to ${live.waitsTo}`);
+    if (live.waitsTo)
+      return withLine(this.gameBanner(live.waitsTo, { state, names }), `Enter or Space to ${live.waitsTo}`);
     if (live.stage.name !== 'over') return undefined;
     const again = `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`;
     return withLine(
@@ -166,6 +167,14 @@ export abstract class MatchScreen implements Screen {
       '',
       live.restartAfter ? 'A new game is coming' : again,
     );
+  }
+
+  /** What the game itself says at this moment, to whoever sits here. */
+  protected gameBanner(moment: Moment, { state, names }: Pick<Scene, 'state' | 'names'>): Banner | undefined {
+    const { view, seatGoals } = this.live.game.ui;
+    const banner = view.banner(moment, state, names);
+    const goal = moment === 'start' && seatGoals?.[this.ownSeats()[0]];
+    return banner && goal ? { ...banner, lines: [goal] } : banner;
   }
 
   protected pauseKeys(): string {

@@ -43,8 +43,10 @@ describe('an evening', needs('ssh'), () => {
     await server.visit('dan', 'pong --room den --watch').shows('PAC-MAN');
   });
 
-  it("lists a room's own keys in its help", async () => {
+  it("tells the ghost player their own aim, and lists a room's own keys in its help", async () => {
     const [, bob] = await gather(await serve(), 'pacman', ['ada'], ['bob', { rows: 40 }]);
+    await bob.shows('Catch Pac-Man');
+    expect(bob.text).not.toContain('Eat every dot');
     bob.type('?');
     await bob.shows('Watch the last point again');
     expect(bob.text).not.toMatch(/Restart|Pause|Hand your seat|Next controller/i);

@@ -61,6 +61,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     aliases: ['pac-man'],
     summary: "The arcade's maze, and ghosts that hunt as a team",
     seatTitles: ['Pac-Man', 'Ghosts'],
+    seatGoals: { 1: 'Catch Pac-Man. You are Blinky, in red' },
     howToPlay,
     view,
     blend,

@@ -116,10 +116,10 @@ export class RoomMatchScreen extends MatchScreen {
     return seat >= 0 || live.flow.name === 'countdown' ? super.banner(scene) : undefined;
   }
 
-  private cardFor(stage: 'start' | 'over', { state, names }: Scene, room: number): Banner {
+  private cardFor(stage: 'start' | 'over', scene: Scene, rows: number): Banner {
     const { live, member, session } = this;
     const { result, line, name, setup, sitting } = this.room;
-    const banner = live.game.ui.view.banner(stage, state, names);
+    const banner = this.gameBanner(stage, scene);
     const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
     const outcome = result ? describeResult(result) : [];
     const invitation =
@@ -136,7 +136,7 @@ export class RoomMatchScreen extends MatchScreen {
     const people = company(this.room, CARD_NAMES);
     const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
     const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
-    const lines = spaced.length <= room ? spaced : [...outcome, ...own, ...next, ...people].slice(0, room);
+    const lines = spaced.length <= rows ? spaced : [...outcome, ...own, ...next, ...people].slice(0, rows);
     return { title: banner?.title ?? live.game.ui.title, lines };
   }
 }

@@ -9,7 +9,7 @@ const STEERING = 'Press a turn early and it is kept. A human ghost steers Blinky
 const TARGETS = MEDALS.map(({ name, score }) => `${name} ${thousands(score)}`).join(', ');
 
 export function howToPlay({ mode }: Options): string[] {
-  if (mode !== 'rush') return ['Eat every dot. After an energizer you can eat the ghosts too.', STEERING];
+  if (mode !== 'rush') return ['Pac-Man eats every dot, and after an energizer the ghosts too.', STEERING];
   return [
     `Score in three minutes: ${TARGETS}.`,
     'Clear the left or the right half, and eat the fruit to fill it again.',

@@ -39,7 +39,7 @@ export class LadderReferee implements Referee {
       });
       return true;
     });
-    if (!saved) return "Not rated: the server's ladder is out of order";
+    if (!saved) return "unchanged, since the server's ladder is out of order";
     this.log(`result ${rules.id}: ${score}, ${winner ? `won by ${winner.name}` : 'drawn'} (${how})`);
     this.attempt(() => this.tidy());
     const change = (by: number): string => `${by < 0 ? '' : '+'}${by}`;

@@ -18,7 +18,7 @@ export function describeRules({ game, options, speed }: MatchSetup): string {
 export function describeResult({ players, winner, how, score, ratings }: NonNullable<Room['result']>): string[] {
   const loser = players.find((player) => player !== winner)?.name;
   const why = { played: '', quit: `, since ${loser} left`, dropped: `, since ${loser} dropped` }[how];
-  return [`${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`, ...(ratings ? [ratings] : [])];
+  return [`${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`, ...(ratings ? [`Ratings: ${ratings}`] : [])];
 }
 
 /** Who plays next, and on what terms. */

@@ -88,7 +88,8 @@ export class RoomScreen implements Screen {
     this.match.close();
     this.room.leave(this.member);
     this.noteResult();
-    if (this.result) this.session.farewell = `${this.result.game.ui.title}: ${describeResult(this.result).join('. ')}`;
+    if (this.result)
+      this.session.farewell = `${this.result.game.ui.title} in ${this.room.name}. ${describeResult(this.result).join('. ')}`;
     this.left();
   }
 

@@ -1,5 +1,6 @@
 // From what was typed for a seat to something that can play it.
 
+import { NONE } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
@@ -7,15 +8,23 @@ import type { Weights } from '../games/models.ts';
 import { builtInStrategy, HUMAN } from '../games/players.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { Bot, type BotSetup } from './bots/bot.ts';
+import type { BotProgram } from './bots/launch.ts';
 
-/** A controller as plain data, which can go to a worker thread. With only a name it is built in. */
+/** A controller as plain data, which can go to a worker thread. Without one of the last three it is built in. */
 export interface Entrant {
   name: string;
+  /** What to type for a seat to get it. */
+  controller: string;
   weights?: Weights;
-  command?: string;
+  program?: BotProgram;
+  /** Why it forfeits every match unplayed. */
+  fault?: string;
+  /** Of a submission's main file, by which a journal knows it. */
+  digest?: string;
 }
 
 const MAX_MODEL_BYTES = 64_000;
+const MAX_NAME = 100;
 
 export function readModel(game: Game, path: string): Weights {
   if (!game.models) throw new UsageError(`${game.ui.title} has no models. For your own AI, use exec:COMMAND.`);
@@ -26,25 +35,33 @@ export function readModel(game: Game, path: string): Weights {
   }
 }
 
-export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
-  const [, kind, rest] = /^(model|exec):(.*)$/s.exec(typed) ?? [];
+function unnamed(game: Game, seat: number, controller: string): Entrant {
+  const [, kind, rest] = /^(model|exec):(.*)$/s.exec(controller) ?? [];
   if (kind && rest.trim() === '')
     throw new UsageError(`${kind}: needs a ${kind === 'exec' ? 'command' : 'file'} after it.`);
-  if (kind === 'model') return { name: typed, weights: readModel(game, rest) };
-  if (kind === 'exec') return { name: typed, command: rest };
-  if (typed.toLowerCase() === HUMAN)
-    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.rules.id}`);
-  return { name: builtInStrategy(game, seat, typed).name };
+  if (kind === 'model') return { name: controller, controller, weights: readModel(game, rest) };
+  if (kind === 'exec') return { name: controller, controller, program: { command: rest } };
+  if (controller.toLowerCase() === HUMAN)
+    throw new UsageError(`A human cannot play here, nor be named. To play yourself: arcade ${game.rules.id}`);
+  const { name } = builtInStrategy(game, seat, controller);
+  return { name, controller: name };
 }
 
-export function strategyOf(
-  { name, weights, command }: Entrant,
-  seat: number,
-  setup: BotSetup,
-  BotKind = Bot,
-): Strategy {
+/** `typed` is a controller, or NAME=CONTROLLER. */
+export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
+  const [, name, controller] = /^(?!exec:|model:)([^=]*)=(.*)$/s.exec(typed) ?? [];
+  if (name === undefined) return unnamed(game, seat, typed);
+  if (name.trim() === '' || name.length > MAX_NAME)
+    throw new UsageError(`In NAME=CONTROLLER, the name has 1 to ${MAX_NAME} characters.`);
+  return { ...unnamed(game, seat, controller.trimStart()), name: name.trim() };
+}
+
+export function strategyOf(entrant: Entrant, seat: number, setup: BotSetup, BotKind = Bot): Strategy {
+  const { name, controller, weights, program, fault } = entrant;
   const { models } = setup.game;
-  if (command) return { name, summary: 'An outside bot', create: () => new BotKind(command, seat, setup) };
+  if (fault) return { name, summary: 'Nothing', create: () => ({ decide: () => NONE, failure: fault }) };
+  if (program) return { name, summary: 'An outside bot', create: () => new BotKind(name, program, seat, setup) };
   if (weights && models) return { name, summary: 'A model', create: () => models.createController(weights, seat) };
-  return builtInStrategy(setup.game, seat, name);
+  const builtIn = builtInStrategy(setup.game, seat, controller);
+  return name === builtIn.name ? builtIn : { ...builtIn, name };
 }

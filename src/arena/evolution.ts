@@ -17,7 +17,9 @@ export interface Training {
 export interface Epoch {
   /** From 1. */
   number: number;
-  job: FitnessJob;
+  /** Of the serves that all its models got. */
+  seed: number;
+  population: readonly Weights[];
   best: Weights;
   /** Of the best: the mean ticks that it lasted. */
   fitness: number;
@@ -46,10 +48,10 @@ export async function* evolve(training: Training, pool: Pool): AsyncGenerator<Ep
         ? parent
         : scales.map((scale, at) => (parent?.[at] ?? 0) + scale * between(random, -noise, noise)),
     );
-    const job: FitnessJob = { kind: 'fitness', game, population, seed: below(random, MAX_SEED), serves: SERVES };
-    const fitnesses = await pool.run(job);
+    const job: FitnessJob = { kind: 'fitness', game, seed: below(random, MAX_SEED), serves: SERVES };
+    const fitnesses = await pool.run(job, population);
     const fitness = Math.max(...fitnesses);
     best = population[fitnesses.indexOf(fitness)];
-    yield { number, job, best, fitness };
+    yield { number, seed: job.seed, population, best, fitness };
   }
 }

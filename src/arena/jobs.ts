@@ -1,4 +1,4 @@
-// The work that the pool shares out. A job is plain data, and each of its numbered items stands alone.
+// The work that the pool shares out. A job is plain data, and each of its tasks stands alone.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Failure } from '../engine/errors.ts';
@@ -11,48 +11,46 @@ import type { Models, Weights } from '../games/models.ts';
 import { Bot } from './bots/bot.ts';
 import type { BotLimits } from './bots/process.ts';
 import { type Entrant, strategyOf } from './entrants.ts';
-import { type MatchRecord, recordOf } from './record.ts';
+import { endingOf, type MatchRecord, recordOf } from './record.ts';
 import { recordInto } from './replay-file.ts';
 
-/** Each line-up plays the same `games` seeds. */
 export interface MatchJob {
   kind: 'matches';
   game: string;
   options: Options;
-  lineUps: readonly (readonly Entrant[])[];
-  games: number;
-  seed: number;
   maxTicks: number;
   limits: BotLimits;
   /** The folder that gets a replay of each match. */
   replays?: string;
 }
 
+export interface Fixture {
+  lineUp: readonly Entrant[];
+  seed: number;
+}
+
 /** Each model gets the same serves. */
 export interface FitnessJob {
   kind: 'fitness';
   game: string;
-  population: readonly Weights[];
   seed: number;
   serves: number;
 }
 
 export type Job = MatchJob | FitnessJob;
+export type TaskOf<J extends Job> = J extends MatchJob ? Fixture : Weights;
 export type ResultOf<J extends Job> = J extends MatchJob ? MatchRecord : number;
 
 export interface Batch {
   job: Job;
-  from: number;
-  to: number;
+  tasks: readonly TaskOf<Job>[];
 }
 
 const SLICE_TICKS = 128;
 const SLICE_MS = 3;
+/** A batch that turns out slow comes back unfinished after this long, so that others can share the rest. */
+const MAX_BATCH_MS = 250;
 const MAX_TRIAL_TICKS = 36_000;
-
-export function sizeOf(job: Job): number {
-  return job.kind === 'matches' ? job.lineUps.length * job.games : job.population.length;
-}
 
 /** Lets a thread that is busy with matches see to its workers, its progress bar and Ctrl-C now and then. */
 class Breather {
@@ -68,45 +66,46 @@ class Breather {
   }
 }
 
-async function playWithBots(match: Match, bots: readonly Bot[], maxTicks: number): Promise<void> {
-  await Promise.all(bots.map((bot) => bot.greet(match.state)));
+const hasForfeit = ({ controllers }: Match): boolean => controllers.some(({ failure }) => failure);
+
+async function playWithBots(game: Game, match: Match, bots: readonly Bot[], maxTicks: number): Promise<void> {
+  await Promise.all(bots.map((bot) => bot.greet(match)));
   while (!match.over && match.ticks < maxTicks) {
-    await Promise.all(bots.map((bot) => bot.consult(match.state, match.ticks)));
-    if (bots.some(({ failure }) => failure)) break;
+    await Promise.all(bots.map((bot) => bot.consult(match)));
+    if (hasForfeit(match)) break;
     match.step();
   }
+  const record = recordOf(game, match, endingOf(match));
+  await Promise.all(bots.map((bot) => bot.finish(match, record)));
 }
 
-async function playMatch(game: Game, job: MatchJob, item: number, breather: Breather): Promise<MatchRecord> {
-  const { options, limits, maxTicks } = job;
-  const seed = job.seed + (item % job.games);
-  const lineUp = job.lineUps[Math.floor(item / job.games)];
+async function playMatch(
+  game: Game,
+  job: MatchJob,
+  { lineUp, seed }: Fixture,
+  breather: Breather,
+): Promise<MatchRecord> {
+  const { options, limits, maxTicks, replays } = job;
   let lostLog: Failure | undefined;
   const logFailed = (failure: Failure): void => {
     lostLog ??= failure;
   };
-  const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, options, limits, logFailed }));
+  const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, limits, logFailed }));
   const match = new Match(game.rules, seed, options, createControllers(strategies, seed));
-  const save =
-    job.replays === undefined
-      ? undefined
-      : recordInto(
-          job.replays,
-          match,
-          lineUp.map(({ name }) => name),
-        );
+  const names = lineUp.map(({ name }) => name);
+  const save = replays === undefined ? undefined : recordInto(replays, match, names);
   const bots = match.controllers.filter((controller) => controller instanceof Bot);
-  if (bots.length > 0) await playWithBots(match, bots, maxTicks);
-  else {
+  if (bots.length > 0) await playWithBots(game, match, bots, maxTicks);
+  else if (!hasForfeit(match)) {
     while (!match.over && match.ticks < maxTicks) {
       match.run(Math.min(maxTicks, match.ticks + SLICE_TICKS));
       if (breather.isDue) await breather.breathe();
     }
   }
-  const record = recordOf(game, match);
-  await Promise.all(bots.map((bot) => bot.close()));
   if (lostLog) throw lostLog;
-  return save ? { ...record, replay: save(record) } : record;
+  const ending = endingOf(match);
+  const record = recordOf(game, match, ending);
+  return save ? { ...record, replay: save(ending) } : record;
 }
 
 export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Match {
@@ -114,25 +113,30 @@ export function trialOf(models: Models, weights: Weights, seed: number, serve: n
 }
 
 /** The mean number of ticks that it lasts. */
-function fitness(models: Models, { population, seed, serves }: FitnessJob, item: number): number {
+function fitness(models: Models, { seed, serves }: FitnessJob, weights: Weights): number {
   let ticks = 0;
   for (let serve = 0; serve < serves; serve++) {
-    const match = trialOf(models, population[item], seed, serve);
+    const match = trialOf(models, weights, seed, serve);
     match.run(MAX_TRIAL_TICKS);
     ticks += match.ticks;
   }
   return ticks / serves;
 }
 
-export async function runBatch({ job, from, to }: Batch): Promise<unknown[]> {
+/** Returns the results of its first tasks: one at least. */
+export async function runBatch({ job, tasks }: Batch): Promise<unknown[]> {
   const game = findGame(job.game);
   const breather = new Breather();
+  const until = performance.now() + MAX_BATCH_MS;
   const results: unknown[] = [];
-  for (let item = from; item < to; item++) {
+  for (const task of tasks) {
     results.push(
-      job.kind === 'matches' ? await playMatch(game, job, item, breather) : fitness(game.models as Models, job, item),
+      job.kind === 'matches'
+        ? await playMatch(game, job, task as Fixture, breather)
+        : fitness(game.models as Models, job, task as Weights),
     );
     if (breather.isDue) await breather.breathe();
+    if (performance.now() > until) break;
   }
   return results;
 }

@@ -1,16 +1,17 @@
 import type { Piscina } from 'piscina';
 import { Failure } from '../engine/errors.ts';
 import { packageFile } from '../paths.ts';
-import { type Batch, type Job, type ResultOf, runBatch, sizeOf } from './jobs.ts';
+import { type Batch, type Job, type ResultOf, runBatch, type TaskOf } from './jobs.ts';
 
 /** Starting workers takes about this long, so a run that is over sooner goes without. */
 const WORKERS_AFTER_MS = 200;
 /** Batches grow until they take this long: enough to hide the cost of a message, and no more. */
 const BATCH_MS = 60;
+const MAX_BATCH = 1000;
 
 type Lane = (batch: Batch) => Promise<unknown[]>;
 
-/** Runs jobs on this thread and on `threads - 1` workers. Results come in order, so threads never show in them. */
+/** Runs jobs on this thread and on `threads - 1` workers. Each result comes with its task's number, so threads never show. */
 export class Pool {
   private readonly lanes: Lane[] = [runBatch];
   private readonly timer: NodeJS.Timeout | undefined;
@@ -22,24 +23,53 @@ export class Pool {
     if (threads > 1) this.timer = setTimeout(() => this.startWorkers(), WORKERS_AFTER_MS);
   }
 
-  run<J extends Job>(job: J, onProgress?: (done: number, total: number) => void): Promise<ResultOf<J>[]> {
-    const total = sizeOf(job);
-    const results = new Array<ResultOf<J>>(total);
-    let [next, done] = [0, 0];
+  async run<J extends Job>(job: J, tasks: readonly TaskOf<J>[]): Promise<ResultOf<J>[]> {
+    const results = new Array<ResultOf<J>>(tasks.length);
+    await this.each(
+      job,
+      tasks.length,
+      (at) => tasks[at],
+      (from, some) => {
+        results.splice(from, some.length, ...some);
+      },
+    );
+    return results;
+  }
+
+  /** Hands results to `take` as they come, which is roughly in order. A thread waits for it before it goes on. */
+  each<J extends Job>(
+    job: J,
+    total: number,
+    taskAt: (at: number) => TaskOf<J>,
+    take: (from: number, results: ResultOf<J>[]) => void | Promise<void>,
+  ): Promise<void> {
+    /** The ranges of tasks that nobody has, in order. */
+    const open = total > 0 ? [{ from: 0, to: total }] : [];
+    const idle: Lane[] = [];
+    let done = 0;
     const work = async (lane: Lane): Promise<void> => {
-      for (let size = 1; next < total && !this.closed; ) {
-        const from = next;
-        next += Math.min(size, Math.ceil((total - next) / (2 * this.threads)));
+      for (let size = 1; open.length > 0 && !this.closed; ) {
+        const [range] = open;
+        const { from } = range;
+        const count = Math.min(size, Math.ceil((range.to - from) / (2 * this.threads)));
+        range.from += count;
+        if (range.from === range.to) open.shift();
         const start = performance.now();
-        const batch = await lane({ job, from, to: next });
-        for (const [offset, result] of batch.entries()) results[from + offset] = result as ResultOf<J>;
-        done += batch.length;
-        onProgress?.(done, total);
-        size = Math.max(1, Math.min(4 * size, Math.floor((batch.length * BATCH_MS) / (performance.now() - start))));
+        const results = await lane({ job, tasks: Array.from({ length: count }, (_, at) => taskAt(from + at)) });
+        const fitting = Math.floor((results.length * BATCH_MS) / (performance.now() - start));
+        size = results.length < count ? 1 : Math.max(1, Math.min(4 * size, fitting, MAX_BATCH));
+        if (results.length < count) {
+          open.push({ from: from + results.length, to: from + count });
+          open.sort((a, b) => a.from - b.from);
+          for (const other of idle.splice(0)) this.onNewLane?.(other);
+        }
+        if (!this.closed) await take(from, results as ResultOf<J>[]);
+        done += results.length;
       }
+      idle.push(lane);
     };
     return new Promise((resolve, reject) => {
-      this.onNewLane = (lane) => work(lane).then(() => done === total && resolve(results), reject);
+      this.onNewLane = (lane) => work(lane).then(() => done === total && resolve(), reject);
       for (const lane of this.lanes.toReversed()) this.onNewLane(lane);
     });
   }

@@ -1,11 +1,5 @@
 import { type Estimate, Z95 } from './statistics.ts';
 
-export interface Ratings {
-  ratings: Estimate[];
-  /** Whether the 95% interval of their difference leaves out 0. */
-  differ(a: number, b: number): boolean;
-}
-
 const MEAN_RATING = 1500;
 /** A lead of 400 means odds of 10 to 1. */
 const ELO = 400 / Math.LN10;
@@ -14,7 +8,7 @@ const ELO = 400 / Math.LN10;
  * Bradley-Terry ratings from `points[a][b]`, what a took from b. Every pair is also given one drawn match,
  * which keeps an unbeaten entrant's rating finite.
  */
-export async function rate(points: readonly (readonly number[])[]): Promise<Ratings> {
+export async function rate(points: readonly (readonly number[])[]): Promise<Estimate[]> {
   const { inverse, Matrix } = await import('ml-matrix');
   const count = points.length;
   let strengths = new Array<number>(count).fill(0);
@@ -40,14 +34,8 @@ export async function rate(points: readonly (readonly number[])[]): Promise<Rati
     if (longest < 1e-9) break;
   }
   const rating = (strength: number): number => Math.round(MEAN_RATING + ELO * strength);
-  return {
-    ratings: strengths.map((strength, at) => {
-      const margin = Z95 * Math.sqrt(covariance.get(at, at));
-      return { mean: rating(strength), low: rating(strength - margin), high: rating(strength + margin) };
-    }),
-    differ: (a, b) => {
-      const variance = covariance.get(a, a) + covariance.get(b, b) - 2 * covariance.get(a, b);
-      return Math.abs(strengths[a] - strengths[b]) > Z95 * Math.sqrt(variance);
-    },
-  };
+  return strengths.map((strength, at) => {
+    const margin = Z95 * Math.sqrt(covariance.get(at, at));
+    return { mean: rating(strength), low: rating(strength - margin), high: rating(strength + margin) };
+  });
 }

@@ -1,22 +1,55 @@
 import type { Match } from '../engine/match.ts';
+import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
-import type { Result } from '../games/report.ts';
-import { resultOf } from '../games/report.ts';
+import { type Result, resultOf } from '../games/report.ts';
+import type { Ending } from '../replay/format.ts';
+import { Bot } from './bots/bot.ts';
 
 export const DEFAULT_MAX_TICKS = 216_000;
 
-/** One entry of `matches` in `sim --json`. A forfeit adds `forfeitedBy`, a seat's id, and a `reason`; `--replays` adds `replay`. */
+/** One entry of `matches` in `sim --json`. A forfeit adds the fields of its `Ending`; `--replays` adds `replay`. */
 export type MatchRecord = Result & {
   seed: number;
   ticks: number;
-  ended: 'finished' | 'tick-limit' | 'forfeit';
+  ended: string;
 };
 
-export function recordOf(game: Game, { rules, state, seed, ticks, over, controllers }: Match): MatchRecord {
-  const result = resultOf(game, state);
-  const failed = controllers.findIndex(({ failure }) => failure);
-  if (over || failed < 0) return { seed, ticks, ended: over ? 'finished' : 'tick-limit', ...result };
-  if (rules.kind === 'duel') result.winner = rules.seats.find((_, seat) => !controllers[seat].failure)?.id ?? null;
-  const reason = controllers[failed].failure ?? '';
-  return { seed, ticks, ended: 'forfeit', reason, forfeitedBy: rules.seats[failed].id, ...result };
+export function endingOf({ rules, over, controllers }: Match): Ending {
+  const failed = rules.seats.flatMap(({ id }, seat) => {
+    const { failure } = controllers[seat];
+    return failure ? [[id, failure]] : [];
+  });
+  if (failed.length === 0) return { ended: over ? 'finished' : 'tick-limit' };
+  const [[forfeitedBy, reason]] = failed;
+  const annulled = controllers.some((controller) => controller instanceof Bot && controller.process.annuls);
+  const winner = rules.seats.find((_, seat) => !controllers[seat].failure)?.id ?? null;
+  return {
+    ...{ ended: 'forfeit', reason, forfeitedBy, forfeits: Object.fromEntries(failed) },
+    ...(annulled && { annulled }),
+    ...(rules.kind === 'duel' && { winner }),
+  };
+}
+
+export function recordOf(
+  game: Game,
+  match: Match,
+  { winner, ...ending }: Omit<Ending, 'ended'> & { ended: string },
+): MatchRecord {
+  const { seed, options } = match;
+  const { state, ticks } = ending.annulled ? { state: game.rules.create(seed, options), ticks: 0 } : match;
+  return { seed, ticks, ...ending, ...resultOf(game, state), ...(winner !== undefined && { winner }) };
+}
+
+/** Why this seat forfeited, if it did. */
+export function reasonOf({ rules }: Game, { forfeits }: MatchRecord, seat: number): string | undefined {
+  return (forfeits as Ending['forfeits'])?.[rules.seats[seat].id];
+}
+
+/** The match as it counts in the figures, where a forfeit by any of these seats is the worst that could have come. */
+export function counted(game: Game, options: Options, record: MatchRecord, seats: readonly number[]): MatchRecord {
+  if (!record.forfeits) return record;
+  const failed = seats.filter((seat) => reasonOf(game, record, seat));
+  return failed.length > 0
+    ? ({ ...record, ...game.report.forfeited?.(record, failed, options) } as MatchRecord)
+    : record;
 }

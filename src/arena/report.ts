@@ -1,13 +1,18 @@
-// Results as text for people.
+// Results as text for people, in 80 columns.
 
+import { clamp } from '../engine/geometry.ts';
 import type { Game } from '../games/game.ts';
-import { plainText, table, thousands } from '../gfx/text.ts';
-import type { MatchRecord } from './record.ts';
-import type { Ranking } from './standings.ts';
+import { table, textWidth, thousands, wrap } from '../gfx/text.ts';
+import type { Evidence } from './evidence.ts';
+import { shortNames } from './names.ts';
+import type { Ranking, Standing } from './standings.ts';
 import type { Estimate } from './statistics.ts';
-import { endingsOf, figuresOf } from './summary.ts';
+import type { Summary } from './summary.ts';
 
-const shown = (name: string): string => plainText(name, 40);
+export const WIDTH = 80;
+const NAME_WIDTH = { least: 10, most: 40, heading: 26 };
+/** With more doubts than this, the groups say it better than a sentence for each. */
+const MAX_DOUBTS = 4;
 
 export function formatEstimate({ mean, low, high }: Estimate, isShare = false): string {
   const format = (value: number): string => {
@@ -17,58 +22,135 @@ export function formatEstimate({ mean, low, high }: Estimate, isShare = false): 
   return low === null || high === null ? format(mean) : `${format(mean)} (${format(low)} to ${format(high)})`;
 }
 
-export function simReport(game: Game, names: readonly string[], matches: readonly MatchRecord[]): string[] {
-  const seats = game.rules.seats.map(({ id }, index) => `${id} ${shown(names[index])}`);
-  const figures = figuresOf(game, matches);
+/** `seeds` says which were played. */
+export function simReport(
+  game: Game,
+  names: readonly string[],
+  seeds: string,
+  { figures, endings, games }: Summary,
+): string[] {
+  const short = shortNames(names, NAME_WIDTH.heading);
+  const seats = game.rules.seats.map(({ id }, index) => `${id} ${short[index]}`);
   const rows = figures.map(({ measure, estimate }) => [
     measure.title,
     ...[estimate].flat().map((one) => formatEstimate(one, measure.outOf !== undefined)),
   ]);
   const bySeat = figures.some(({ estimate }) => Array.isArray(estimate));
-  const seeds = matches.length > 1 ? `seeds ${matches[0].seed} to ${matches.at(-1)?.seed}` : `seed ${matches[0].seed}`;
-  const endings = Object.entries(endingsOf(matches)).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
+  const counts = Object.entries(endings).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
+  const notes = [
+    ...(games > 1 ? ['Means, with 95% intervals.'] : []),
+    ...(endings.forfeit > 0 ? ['A forfeit counts as the worst that could have come.'] : []),
+  ];
   return [
-    `${game.ui.title}: ${seats.join(', ')}; ${seeds}; ${endings.join(', ')}`,
+    ...wrap(`${game.ui.title}: ${seats.join(', ')}; ${seeds}; ${counts.join(', ') || 'none played'}`, WIDTH),
     '',
     ...table(bySeat ? [['', ...seats], ...rows] : rows),
-    ...(matches.length > 1 ? ['', 'Means, with 95% intervals.'] : []),
-    ...forfeitLines(game, names, matches),
+    ...(notes.length > 0 ? ['', notes.join(' ')] : []),
   ];
 }
 
-/** The first forfeit of each seat, with its reason. */
-export function forfeitLines(game: Game, names: readonly string[], matches: readonly MatchRecord[]): string[] {
-  return game.rules.seats.flatMap(({ id }, seat) => {
-    const lost = matches.filter(({ forfeitedBy }) => forfeitedBy === id);
-    if (lost.length === 0) return [];
-    const [{ seed, ticks, reason }] = lost;
+/** Each one's first forfeit, with its reason. */
+export function forfeitLines(names: readonly string[], evidence: readonly Evidence[]): string[] {
+  const short = shortNames(names, NAME_WIDTH.most);
+  return evidence.flatMap(({ forfeits, firstForfeit }, at) => {
+    if (!firstForfeit) return [];
+    const { record, seat, reason } = firstForfeit;
+    const when = `seed ${record.seed}${record.annulled ? '' : ` at tick ${record.ticks}`}`;
     return [
       '',
-      `${shown(names[seat])} forfeited ${lost.length} as ${id}, first on seed ${seed} at tick ${ticks}:`,
-      ...`${reason}`.split('\n').map((line) => `  ${line}`),
+      ...wrap(`${short[at]} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
+      ...reason.split('\n').flatMap((line) => wrap(line, WIDTH - 2).map((part) => `  ${part}`)),
     ];
   });
 }
 
-export function rankingReport({ standings, tooClose }: Ranking): string[] {
-  const columns = (['rating', 'wins', 'losses', 'draws', 'score', 'ticks', 'forfeits'] as const).filter((key) =>
-    standings.some((standing) => standing[key]),
+const meanOnly = (estimate: Estimate | undefined): Estimate | undefined => estimate && { ...estimate, low: null };
+
+const COLUMNS: Readonly<Record<string, (standing: Standing) => number | Estimate | undefined>> = {
+  rating: ({ rating }) => rating,
+  won: ({ winRate }) => winRate,
+  margin: ({ margin }) => meanOnly(margin),
+  wins: ({ wins, winRate }) => (winRate ? undefined : wins),
+  losses: ({ losses, winRate }) => (winRate ? undefined : losses),
+  draws: ({ draws }) => draws,
+  score: ({ score }) => score,
+  ticks: ({ ticks }) => meanOnly(ticks),
+  forfeits: ({ forfeits }) => forfeits,
+};
+
+/** Puts names into the second column, as wide as the rest leaves room for. */
+function namedTable(
+  rows: readonly string[][],
+  title: string,
+  names: readonly string[],
+  right: readonly number[],
+): string[] {
+  const withNames = (column: readonly string[]): string[] =>
+    table(
+      rows.map(([first, ...rest], row) => [first, column[row], ...rest]),
+      right,
+    );
+  const room = WIDTH - Math.max(...withNames(rows.map(() => '')).map(textWidth));
+  return withNames([title, ...shortNames(names, clamp(room, NAME_WIDTH.least, NAME_WIDTH.most))]);
+}
+
+function standingsTable(standings: readonly Standing[], grouped: boolean): string[] {
+  const columns = Object.entries(COLUMNS).filter(([, read]) => standings.some(read));
+  const cell = (title: string, value: number | Estimate | undefined): string =>
+    typeof value === 'object' ? formatEstimate(value, title === 'won') : `${value ?? '-'}`;
+  const rows = standings.map((standing, place) => [
+    `${place + 1}`,
+    ...(grouped ? [standings[place - 1]?.group === standing.group ? '|' : `${standing.group}`] : []),
+    ...columns.map(([title, read]) => cell(title, read(standing))),
+  ]);
+  const header = ['', ...(grouped ? ['group'] : []), ...columns.map(([title]) => title)];
+  const names = standings.map(({ name }) => name);
+  return namedTable([header, ...rows], '', names, [0]);
+}
+
+/** Empty if it does not fit. */
+function gridOf(standings: readonly Standing[]): string[] {
+  if (!standings[0].against || standings.length > 16) return [];
+  const places = standings.map((_, place) => `${place + 1}`);
+  const winsOf = ({ against = {} }: Standing, name: string): string =>
+    Object.hasOwn(against, name) ? `${against[name]}` : '-';
+  const rows = standings.map((standing, place) => [
+    places[place],
+    ...standings.map(({ name }) => winsOf(standing, name)),
+  ]);
+  const right = [0, ...places.map((_, at) => at + 2)];
+  const lines = namedTable(
+    [['', ...places], ...rows],
+    'wins against',
+    standings.map(({ name }) => name),
+    right,
   );
-  const cell = (value: number | Estimate = 0): string =>
-    typeof value === 'number' ? `${value}` : formatEstimate(value);
-  const lead = standings.map(({ name }, place) => [`${place + 1}`, shown(name)]);
-  const rows = standings.map((standing, place) => [...lead[place], ...columns.map((key) => cell(standing[key]))]);
-  const lines = table([['', '', ...columns], ...rows]);
-  if (standings[0].against) {
-    const grid = standings.map(({ against }, place) => [
-      ...lead[place],
-      ...standings.map(({ name }) => `${against?.[name] ?? '-'}`),
-    ]);
-    const header = ['', 'wins against', ...lead.map(([place]) => place)];
-    lines.push('', ...table([header, ...grid], [...header.keys()].slice(2)));
-  }
-  const doubts = tooClose.map(
-    ([a, b]) => `${shown(a)} and ${shown(b)} cannot be told apart. More --games may settle it.`,
+  return lines.every((line) => textWidth(line) <= WIDTH) ? ['', ...lines] : [];
+}
+
+export function rankingReport({ standings, tooClose, difference }: Ranking): string[] {
+  const grouped = tooClose.length > MAX_DOUBTS;
+  const short = shortNames(
+    standings.map(({ name }) => name),
+    NAME_WIDTH.most,
   );
-  return [...lines, '', 'In brackets: 95% intervals.', ...doubts];
+  const shown = (name: string): string => short[standings.findIndex((standing) => standing.name === name)];
+  const isScore = standings[0].score !== undefined;
+  const notes = [
+    'In brackets: 95% intervals.',
+    ...(difference
+      ? [
+          `${short[0]} less ${short[1]}, match by match: ${formatEstimate(difference, !isScore)} ${isScore ? 'points' : 'of wins'}.`,
+        ]
+      : []),
+    ...(grouped
+      ? ['No member of a group can be told from its first. More --games may settle it.']
+      : tooClose.map(([a, b]) => `${shown(a)} and ${shown(b)} cannot be told apart. More --games may settle it.`)),
+  ];
+  return [
+    ...standingsTable(standings, grouped),
+    ...gridOf(standings),
+    '',
+    ...notes.flatMap((note) => wrap(note, WIDTH)),
+  ];
 }

@@ -1,7 +1,8 @@
+import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import type { Measure } from '../games/report.ts';
-import type { MatchRecord } from './record.ts';
-import { type Estimate, meanOf, shareOf, sum } from './statistics.ts';
+import { counted, type MatchRecord } from './record.ts';
+import { type Estimate, Mean, shareOf } from './statistics.ts';
 
 const LENGTH: Measure = { key: 'ticks', title: 'ticks', of: ({ ticks }) => Number(ticks) };
 
@@ -11,29 +12,51 @@ export interface Figure {
   estimate: Estimate | Estimate[];
 }
 
-function figureOf(measure: Measure, matches: readonly MatchRecord[]): Figure {
-  const { of, outOf } = measure;
-  const estimateFor = (seat: number): Estimate => {
-    const column = (read: Measure['of']): number[] =>
-      matches.map(read).map((value) => (Array.isArray(value) ? value[seat] : value));
-    return outOf ? shareOf(sum(column(of)), sum(column(outOf))) : meanOf(column(of));
-  };
-  const first = of(matches[0]);
-  return { measure, estimate: Array.isArray(first) ? first.map((_, seat) => estimateFor(seat)) : estimateFor(0) };
-}
+/** The figures of one line-up's matches, kept up as they come. */
+export class Summary {
+  games = 0;
+  readonly endings: Record<string, number> = { finished: 0, 'tick-limit': 0, forfeit: 0 };
+  private readonly seats: number[];
+  private readonly columns: { measure: Measure; bySeat: boolean; means: Mean[]; tries: number[] }[];
 
-export function figuresOf(game: Game, matches: readonly MatchRecord[]): Figure[] {
-  return [...game.report.measures, LENGTH].map((measure) => figureOf(measure, matches));
-}
+  constructor(
+    private readonly game: Game,
+    private readonly options: Options,
+  ) {
+    this.seats = [...game.rules.seats.keys()];
+    this.columns = [...game.report.measures, LENGTH].map((measure) => ({
+      measure,
+      bySeat: false,
+      means: this.seats.map(() => new Mean()),
+      tries: this.seats.map(() => 0),
+    }));
+  }
 
-export function endingsOf(matches: readonly MatchRecord[]): Record<MatchRecord['ended'], number> {
-  const endings = { finished: 0, 'tick-limit': 0, forfeit: 0 };
-  for (const { ended } of matches) endings[ended]++;
-  return endings;
-}
+  add(record: MatchRecord): void {
+    const result = counted(this.game, this.options, record, this.seats);
+    this.games++;
+    this.endings[record.ended]++;
+    for (const column of this.columns) {
+      const [values, tries] = [column.measure.of(result), column.measure.outOf?.(result) ?? 0];
+      column.bySeat = Array.isArray(values);
+      for (const seat of this.seats) {
+        column.means[seat].add(Array.isArray(values) ? values[seat] : values);
+        column.tries[seat] += Array.isArray(tries) ? tries[seat] : tries;
+      }
+    }
+  }
 
-/** `summary` in `sim --json`. */
-export function summaryOf(game: Game, matches: readonly MatchRecord[]): object {
-  const figures = figuresOf(game, matches).map(({ measure, estimate }) => [measure.key, estimate]);
-  return { games: matches.length, ended: endingsOf(matches), ...Object.fromEntries(figures) };
+  /** None before the first match. */
+  get figures(): Figure[] {
+    return (this.games > 0 ? this.columns : []).map(({ measure, bySeat, means, tries }) => {
+      const estimates = means.map((mean, seat) => (measure.outOf ? shareOf(mean.total, tries[seat]) : mean.estimate));
+      return { measure, estimate: bySeat ? estimates : estimates[0] };
+    });
+  }
+
+  /** `summary` in `sim --json`. */
+  toJSON(): object {
+    const figures = this.figures.map(({ measure, estimate }) => [measure.key, estimate]);
+    return { games: this.games, ended: this.endings, ...Object.fromEntries(figures) };
+  }
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GAMES } from '../games/index.ts';
 import { mainMenu } from '../screens/menu/main.ts';
+import { addCheckCommand } from './check.ts';
 import { addDailyCommand } from './daily.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addLookFlags, withExamples } from './flags.ts';
@@ -22,6 +23,7 @@ export function addAllCommands(program: Command): void {
   addListCommand(program);
   addScoresCommand(program);
   addDoctorCommand(program);
+  addCheckCommand(program);
   addSimCommand(program);
   addTournamentCommand(program);
   addTrainCommand(program);

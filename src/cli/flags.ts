@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError, unknownName } from '../engine/errors.ts';
 import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
 import { appliesIn, defaultOf, defaultOptions, wordOrContent } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
@@ -47,6 +47,10 @@ export function wholeNumber(low: number, high: number): (text: string) => number
   return inRange(/^\d+$/, 'a whole number', low, high);
 }
 
+export function anyNumber(low: number, high: number): (text: string) => number {
+  return inRange(/^\d*\.?\d+$/, 'a number', low, high);
+}
+
 export const parseSeed = wholeNumber(0, MAX_SEED);
 
 export function addSeatFlags(command: Command, game: Game): Command {
@@ -82,7 +86,7 @@ export function addRuleFlags(command: Command, game: Game): Command {
 export function addPlayFlags(command: Command, game: Game): Command {
   addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
-    .option('--speed <x>', 'game speed, 0.25 to 16', inRange(/^\d*\.?\d+$/, 'a number', 0.25, 16), 1);
+    .option('--speed <x>', 'game speed, 0.25 to 16', anyNumber(0.25, 16), 1);
   if (game.gauntlet)
     command.option('--gauntlet', `play ${game.gauntlet.opponents.length} opponents in turn, with three continues`);
   return addLookFlags(command);
@@ -141,6 +145,12 @@ export function ruleWords(flags: Flags, game: Game): string[] {
     if (value === undefined || value === defaultOf(option, String(flags.mode).toLowerCase())) return [];
     return option.type === 'switch' ? `--${option.name}` : [`--${option.name}`, String(value)];
   });
+}
+
+export function seatFrom({ rules }: Game, typed: string): number {
+  const ids = rules.seats.map(({ id }) => id);
+  if (!ids.includes(typed.toLowerCase())) throw unknownName('seat', typed, ids);
+  return ids.indexOf(typed.toLowerCase());
 }
 
 /** What was typed for each seat, if anything. */

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { quoted } from '../arena/bots/launch.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 
@@ -34,15 +36,12 @@ export function exitCodeFor(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
-/** For a command that is printed to be pasted into a shell. In cmd.exe only double quotes quote. */
+/** For a command that is printed to be pasted into a shell. */
 export function shellWord(word: string, platform = process.platform): string {
-  if (/^[\w./:=-]+$/.test(word)) return word;
-  const text = plainText(word, 2000);
-  if (platform === 'win32') {
-    // Backslashes count only before a quote, and % can be escaped only outside quotes.
-    const quoted = (part: string): string => `"${part.replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
-    return text.split('%').map(quoted).join('^%');
-  }
-  // A POSIX shell acts on these even between double quotes.
-  return /[$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text.replaceAll('"', '\\"')}"`;
+  return quoted(plainText(word, 2000), platform);
+}
+
+/** Settles when standard output can take more. */
+export async function drained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }

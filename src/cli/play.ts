@@ -6,10 +6,10 @@ import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
+import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
 import { addPlayFlags, type MatchFlags, optionsFrom, readContent, requestFrom, withExamples } from './flags.ts';
 import { addRecordFlag, type LocalFlags, runLocally } from './local-session.ts';
 import { describeError } from './output.ts';
-import { addBotFlags, type BotFlags, botLimitsFrom } from './run-flags.ts';
 import { flagsOf } from './subcommands.ts';
 
 async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Promise<void> {
@@ -25,8 +25,9 @@ async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Prom
       process.exitCode ||= 1;
     });
   };
-  const setup = { game, options: optionsFrom(flags, game, readContent), limits: botLimitsFrom(flags), logFailed };
-  const request = requestFrom(flags, game, setup.options, (name, seat) =>
+  const options = optionsFrom(flags, game, readContent);
+  const setup = { game, limits: botLimitsFrom(flags), logFailed };
+  const request = requestFrom(flags, game, options, (name, seat) =>
     name.toLowerCase() === HUMAN ? HUMAN : strategyOf(entrantFrom(game, seat, name), seat, setup, LiveBot),
   );
   await runLocally(

@@ -71,7 +71,7 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
   ladder.option('--json', 'print JSON').action(({ json }) => {
     answer = { ...lookFrom(program.opts()), ladder: json ? 'json' : 'text' };
   });
-  requireSubcommand(addLookFlags(program), 'game', () => {
+  requireSubcommand(addLookFlags(program).helpCommand(true), 'game', () => {
     answer = lookFrom(program.opts());
   });
   try {

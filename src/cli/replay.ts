@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
+import { recordOf } from '../arena/record.ts';
 import { Failure, UsageError, unknownName } from '../engine/errors.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { titleOf } from '../games/index.ts';
-import { helloMessage, stateMessage } from '../games/messages.ts';
-import { bySeat, resultOf } from '../games/report.ts';
+import { endMessage, helloMessage, stateMessage } from '../games/messages.ts';
+import { bySeat } from '../games/report.ts';
 import { Cells } from '../gfx/cells.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { Playback } from '../replay/playback.ts';
@@ -15,10 +15,10 @@ import { CastFile } from '../terminal/cast.ts';
 import { Encoder } from '../terminal/encoder.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import { TAKE_SCREEN } from '../terminal/modes.ts';
-import { addLookFlags, withExamples } from './flags.ts';
+import { addLookFlags, seatFrom, withExamples } from './flags.ts';
 import type { LocalFlags } from './local-session.ts';
 import { addRecordFlag, localShelf, runLocally } from './local-session.ts';
-import { describeError, print, printJson, write } from './output.ts';
+import { describeError, drained, print, printJson, write } from './output.ts';
 import { flagsOf } from './subcommands.ts';
 
 interface ReplayFlags extends LocalFlags {
@@ -43,37 +43,29 @@ function tickFrom(typed: string | undefined, { marks, ticks, game }: Replay): nu
 }
 
 function printResult({ game, header, ending, last }: Replay): void {
-  const { ended = 'cut-short', winner, ...forfeit } = ending ?? {};
-  const match = {
-    seed: header.seed,
-    ticks: last.ticks,
-    ended,
-    ...forfeit,
-    ...resultOf(game, last.state),
-    ...(winner !== undefined && { winner }),
-  };
+  const match = recordOf(game, last, ending ?? { ended: 'cut-short' });
   printJson({ game: game.rules.id, seats: bySeat(game.rules, header.seats), matches: [match] });
 }
 
 async function printMessages(replay: Replay, seatId: string, from: number): Promise<void> {
-  const { game, options, ending } = replay;
-  const ids = game.rules.seats.map(({ id }) => id);
-  const seat = ids.indexOf(seatId.toLowerCase());
-  if (seat < 0) throw unknownName('seat', seatId, ids);
+  const { game, ending, last } = replay;
+  const seat = seatFrom(game, seatId);
   const position = replay.seek(from);
   const { match } = position;
-  print([JSON.stringify(helloMessage(game, options, match.state, seat))]);
+  print([JSON.stringify(helloMessage(game, match, seat))]);
   // The message that a bot forfeited on got no answer, and so has no tick.
-  const count = replay.ticks + Number(ending?.ended === 'forfeit');
+  const count = replay.ticks + Number(ending?.ended === 'forfeit' && !last.over);
   for (let tick = from; tick < count; ) {
     let lines = '';
     for (; tick < count && lines.length < 60_000; tick++) {
-      lines += `${JSON.stringify(stateMessage(game, match.state, tick, seat))}\n`;
+      lines += `${JSON.stringify(stateMessage(game, match, seat))}\n`;
       replay.step(position);
     }
     write(lines);
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    await drained();
   }
+  const isTold = ending && ending.ended !== 'left' && !ending.forfeits?.[game.rules.seats[seat].id];
+  if (isTold) print([JSON.stringify(endMessage(game, last, seat, recordOf(game, last, ending)))]);
 }
 
 /** Without a terminal to watch in, the whole replay is drawn at 80x24, or as large as it needs, as fast as it goes. */

@@ -1,42 +1,37 @@
-// The flags of commands that run matches without a screen, or with outside bots.
+// The flags of commands that run matches without a screen.
 
-import { appendFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
-import { type BotLimits, logFailure } from '../arena/bots/process.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Entrant, entrantFrom } from '../arena/entrants.ts';
-import { withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS, type MatchRecord } from '../arena/record.ts';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import type { Plan } from '../arena/run.ts';
+import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
-import { type Flags, optionsFrom, parseSeed, readContent, seatNamesFrom, wholeNumber } from './flags.ts';
+import { addBotFlags, type BotFlags } from './bot-flags.ts';
+import { type Flags, parseSeed, seatNamesFrom, wholeNumber } from './flags.ts';
 import { shellWord } from './output.ts';
-import { Progress } from './progress.ts';
-
-export interface BotFlags extends Flags {
-  botTimeout: number;
-  botStartup: number;
-  botLog?: string;
-}
+import { readSeeds } from './seeds-file.ts';
 
 export interface RunFlags extends BotFlags {
-  games: number;
+  games?: number;
   seed: number;
+  seedsFile?: string;
   maxTicks: number;
   jobs: number;
   json?: boolean;
+  csv?: string;
   replays?: string;
+  resume?: string[];
+  shard?: Plan['shard'];
 }
 
-const MAX_MATCHES = 1_000_000;
-export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
+export const MAX_MATCHES = 1_000_000;
+const MAX_SHARDS = 10_000;
 
-export function addBotFlags(command: Command): Command {
-  const milliseconds = wholeNumber(1, 3_600_000);
-  return command
-    .option('--bot-timeout <ms>', 'how long an exec: bot may take to answer', milliseconds, DEFAULT_BOT_LIMITS.turnMs)
-    .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, DEFAULT_BOT_LIMITS.startMs)
-    .option('--bot-log <file>', "add bots' standard error to this file");
+function parseShard(text: string): Plan['shard'] {
+  const [share, of] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (share >= 1 && share <= of && of <= MAX_SHARDS) return { remainder: share - 1, of };
+  throw new InvalidArgumentError(`Give K/N, such as 2/8, with K from 1 to N and N at most ${MAX_SHARDS}.`);
 }
 
 export function addJobsFlag(command: Command): Command {
@@ -45,21 +40,34 @@ export function addJobsFlag(command: Command): Command {
 
 export function addRunFlags(command: Command, gamesMeans: string, defaultGames: number): Command {
   command
-    .option('--games <n>', gamesMeans, wholeNumber(1, MAX_MATCHES), defaultGames)
+    .option('--games <n>', `${gamesMeans} (default: ${defaultGames})`, wholeNumber(1, MAX_MATCHES))
     .option('--seed <n>', 'the seed of the first match', parseSeed, 1)
+    .addOption(new Option('--seeds-file <file>', 'play the seeds in this file').conflicts('seed'))
     .option('--max-ticks <n>', 'cut each match off here', wholeNumber(1, 1_000_000_000), DEFAULT_MAX_TICKS)
     .option('--replays <folder>', 'write a replay of each match there')
-    .option('--json', 'print JSON, with every match');
+    .option('--json', 'print JSON, with every match')
+    .option('--csv <file>', 'write a row for each entrant there')
+    .option('--resume <file>', 'keep a journal, and go on from it; give several to merge', (path, paths?: string[]) => [
+      ...(paths ?? []),
+      path,
+    ])
+    .option('--shard <k/n>', 'play only this share of the matches', parseShard);
   return addBotFlags(addJobsFlag(command));
 }
 
-export function botLimitsFrom({ botTimeout, botStartup, botLog }: BotFlags): BotLimits {
-  try {
-    if (botLog !== undefined) appendFileSync(botLog, '');
-  } catch (error) {
-    throw logFailure(error);
+/** The seeds, and a few words for them. Past the highest seed they go on from 0. */
+export function seedsFrom(
+  { games, seed, seedsFile }: RunFlags,
+  defaultGames: number,
+): { seeds: Uint32Array; words: string } {
+  if (seedsFile === undefined) {
+    const seeds = Uint32Array.from({ length: games ?? defaultGames }, (_, at) => seed + at);
+    return { seeds, words: seeds.length > 1 ? `seeds ${seed} to ${seeds.at(-1)}` : `seed ${seed}` };
   }
-  return { turnMs: botTimeout, startMs: botStartup, log: botLog };
+  const seeds = readSeeds(seedsFile).subarray(0, games);
+  if (games && seeds.length < games)
+    throw new UsageError(`--games is ${games}, but ${seedsFile} has only ${seeds.length} seeds.`);
+  return { seeds, words: `${seeds.length} ${seeds.length > 1 ? 'seeds' : 'seed'} from a file` };
 }
 
 /** Who the seat flags name, with stand-ins for the rest. */
@@ -67,33 +75,6 @@ export function lineUpFrom(flags: Flags, game: Game): Entrant[] {
   return seatNamesFrom(flags, game).map((name, seat) =>
     entrantFrom(game, seat, name ?? game.controllers[seat].standIn.name),
   );
-}
-
-/** Returns a list of matches for each line-up. */
-export async function runMatches(game: Game, lineUps: readonly Entrant[][], flags: RunFlags): Promise<MatchRecord[][]> {
-  const { games, seed, maxTicks } = flags;
-  if (games * lineUps.length > MAX_MATCHES)
-    throw new UsageError(`That is more than ${MAX_MATCHES} matches. Lower --games.`);
-  const job = {
-    game: game.rules.id,
-    options: optionsFrom(flags, game, readContent),
-    lineUps,
-    games,
-    seed,
-    maxTicks,
-    limits: botLimitsFrom(flags),
-    replays: flags.replays,
-  };
-  try {
-    if (flags.replays !== undefined) mkdirSync(flags.replays, { recursive: true });
-  } catch (error) {
-    throw new Failure(`Cannot make the folder for --replays: ${messageOf(error)}`);
-  }
-  const progress = new Progress();
-  const matches = await withPool(Math.min(flags.jobs, games * lineUps.length), (pool) =>
-    pool.run({ kind: 'matches', ...job }, (done, total) => progress.show(done, total, 'matches')),
-  ).finally(() => progress.clear());
-  return lineUps.map((_, index) => matches.slice(index * games, (index + 1) * games));
 }
 
 /** A slow bot plays differently live, so this is the way to see the very match. */

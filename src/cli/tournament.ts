@@ -1,93 +1,168 @@
 import type { Command } from 'commander';
 import { type Entrant, entrantFrom } from '../arena/entrants.ts';
-import { forfeitLines, rankingReport } from '../arena/report.ts';
-import { roundRobin, scoreContest } from '../arena/standings.ts';
-import { UsageError, unknownName } from '../engine/errors.ts';
+import { againstOthers, type Format, roundRobin } from '../arena/formats.ts';
+import type { MatchRecord } from '../arena/record.ts';
+import { forfeitLines, rankingReport, WIDTH } from '../arena/report.ts';
+import { Standings } from '../arena/standings.ts';
+import { MAX_ENTRANTS, submissionsIn } from '../arena/submissions.ts';
+import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
-import { addRuleFlags, addSeatFlags, ruleWords, seatNamesFrom } from './flags.ts';
-import { print, printJson, shellWord } from './output.ts';
-import { addRunFlags, lineUpFrom, type RunFlags, replayCommand, runMatches } from './run-flags.ts';
+import { plainText, thousands, wrap } from '../gfx/text.ts';
+import { addRuleFlags, addSeatFlags, optionsFrom, readContent, ruleWords, seatFrom, seatNamesFrom } from './flags.ts';
+import { shellWord } from './output.ts';
+import { type Run, runAndReport } from './run.ts';
+import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, replayCommand, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
 interface TournamentFlags extends RunFlags {
   seat: string;
+  entrants?: string;
+  against?: string;
 }
 
-const MAX_ENTRANTS = 32;
+const DEFAULT_GAMES = 20;
 
-function entrantsFrom(game: Game, seat: number, typed: readonly string[]): Entrant[] {
-  if (typed.length < 2 || typed.length > MAX_ENTRANTS) {
-    throw new UsageError(`Name 2 to ${MAX_ENTRANTS} controllers. To try out one: arcade sim ${game.rules.id}`);
-  }
-  const entrants = typed.map((name) => entrantFrom(game, seat, name));
+function entrantsFrom(game: Game, seat: number, typed: readonly string[], flags: TournamentFlags): Entrant[] {
+  const handedIn = flags.entrants === undefined ? [] : submissionsIn(flags.entrants);
+  const count = handedIn.length + typed.length;
+  const mayBeAlone = flags.against !== undefined || (handedIn.length > 0 && game.rules.kind === 'score');
+  if (count < (mayBeAlone ? 1 : 2) || count > MAX_ENTRANTS)
+    throw new UsageError(
+      `Name 2 to ${MAX_ENTRANTS} controllers, or give --entrants. To try out one: arcade sim ${game.rules.id}`,
+    );
+  const entrants = [...handedIn, ...typed.map((name) => entrantFrom(game, seat, name))];
   const twice = entrants.find(({ name }, index) => entrants.findIndex((other) => other.name === name) < index);
-  if (twice) throw new UsageError(`${twice.name} is entered twice. Name each controller once.`);
+  if (twice) throw new UsageError(`${twice.name} is entered twice. Give one of them a name, as in NAME=CONTROLLER.`);
   return entrants;
 }
 
-/** All of the command that shows a line-up's match, but for its seed. */
-function watchCommand(game: Game, names: readonly string[], flags: RunFlags): string {
-  const seats = game.rules.seats.map(({ id }, seat) => [`--${id}`, names[seat]]);
-  return ['arcade', game.rules.id, ...seats.flat(), ...ruleWords(flags, game)].map((word) => shellWord(word)).join(' ');
+/** Who plays whom, those who are no entrants, and a few words for it. */
+function formatFrom(
+  game: Game,
+  typed: readonly string[],
+  flags: TournamentFlags,
+): { format: Format; others: Entrant[]; words: string } {
+  const seat = seatFrom(game, flags.seat);
+  const duel = game.rules.kind === 'duel';
+  if (seatNamesFrom(flags, game).some((name, index) => name !== undefined && (duel || index === seat)))
+    throw new UsageError(
+      `The entrants take that seat: name them after the game, without a flag${duel ? ', or use --against' : ''}.`,
+    );
+  const entrants = entrantsFrom(game, seat, typed, flags);
+  if (duel && flags.against === undefined)
+    return { format: roundRobin(entrants), others: [], words: 'round robin, both sides' };
+  const against = (one: Entrant): string => ` against ${plainText(one.name, 60)}`;
+  if (flags.against !== undefined) {
+    const others = [entrantFrom(game, 1, flags.against)];
+    return {
+      format: againstOthers('against', entrants, [0, 1], [...others, ...others]),
+      others,
+      words: `each${against(others[0])}, both sides`,
+    };
+  }
+  const lineUp = lineUpFrom(flags, game);
+  const others = lineUp.toSpliced(seat, 1);
+  const words = `${game.rules.seats[seat].id}${others.map(against).join('')}, ${seat ? 'lowest' : 'highest'} score first`;
+  return { format: againstOthers('score', entrants, [seat], lineUp), others, words };
 }
 
-async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
-  const ids = game.rules.seats.map(({ id }) => id);
-  const seat = ids.indexOf(flags.seat.toLowerCase());
-  if (seat < 0) throw unknownName('seat', flags.seat, ids);
-  const duel = game.rules.kind === 'duel';
-  if (seatNamesFrom(flags, game).some((name, index) => name !== undefined && (duel || index === seat))) {
-    throw new UsageError('The entrants take that seat: name them after the game, without a flag.');
-  }
-  const entrants = entrantsFrom(game, seat, typed);
-  const others = lineUpFrom(flags, game);
-  const { lineUps, rank } = duel ? roundRobin(game, entrants) : scoreContest(game, entrants, seat, others);
-  const played = await runMatches(game, lineUps, flags);
-  const ranking = await rank(played);
-  const names = lineUps.map((lineUp) => lineUp.map(({ name }) => name));
-  const matches = played.flatMap((records, index) => {
-    const seats = bySeat(game.rules, names[index]);
-    const command = watchCommand(game, names[index], flags);
-    return records.map((record) => ({
-      seats,
-      ...record,
-      watch: record.replay ? replayCommand(record) : `${command} --seed ${record.seed}`,
-    }));
-  });
-  if (flags.json) return printJson({ game: game.rules.id, seat: duel ? null : ids[seat], ...ranking, matches });
+function watchCommand(game: Game, lineUp: readonly Entrant[], record: MatchRecord, rules: readonly string[]): string {
+  if (record.replay) return replayCommand(record);
+  const seats = game.rules.seats.flatMap(({ id }, seat) => [`--${id}`, lineUp[seat].controller]);
+  return ['arcade', game.rules.id, ...seats, ...rules, '--seed', `${record.seed}`]
+    .map((word) => shellWord(word))
+    .join(' ');
+}
 
-  const opponents = others.filter((_, index) => index !== seat).map(({ name }) => ` against ${name}`);
-  const format = duel
-    ? 'round robin, both sides'
-    : `${ids[seat]}${opponents.join('')}, ${seat ? 'lowest' : 'highest'} score first`;
-  const leaders = ranking.standings.slice(0, duel ? 2 : 1);
-  const shown = matches.find(({ seats }) => leaders.every(({ name }) => Object.values(seats).includes(name)));
-  print([
-    `${game.ui.title}: ${format}; seeds ${flags.seed} to ${flags.seed + flags.games - 1}`,
-    '',
-    ...rankingReport(ranking),
-    ...played.flatMap((records, index) => forfeitLines(game, names[index], records)),
-    '',
-    `To watch a match, give ${flags.replays === undefined ? 'its controllers and its seed' : 'its replay'}:`,
-    `  ${shown?.watch}`,
-  ]);
+function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
+  const { format, others, words } = formatFrom(game, typed, flags);
+  const options = optionsFrom(flags, game, readContent);
+  const { seeds, words: seedWords } = seedsFrom(flags, DEFAULT_GAMES);
+  const total = seeds.length * format.lineUps;
+  if (total > MAX_MATCHES) {
+    const instead =
+      format.kind === 'round-robin'
+        ? `, or give all one opponent with --against ${game.controllers[1].standIn.name}`
+        : '';
+    throw new UsageError(
+      `That is ${thousands(total)} matches, and the limit is ${thousands(MAX_MATCHES)}. Lower --games${instead}.`,
+    );
+  }
+  const standings = new Standings(game, options, format, seeds.length);
+  const rules = ruleWords(flags, game);
+  /** The first match of each line-up. */
+  const firsts = new Map<number, MatchRecord>();
+
+  const add: Run['add'] = (at, round, record) => {
+    standings.add(at, round, record);
+    if (!flags.json && !firsts.has(at)) firsts.set(at, record);
+    return () => {
+      const lineUp = format.lineUp(at);
+      return {
+        seats: bySeat(
+          game.rules,
+          lineUp.map(({ name }) => name),
+        ),
+        ...record,
+        watch: watchCommand(game, lineUp, record, rules),
+      };
+    };
+  };
+  const watchLines = (names: readonly string[]): string[] => {
+    const leaders = names.slice(0, format.kind === 'round-robin' ? 2 : 1);
+    const [at, record] =
+      [...firsts].find(([one]) => leaders.every((leader) => format.lineUp(one).some(({ name }) => name === leader))) ??
+      [];
+    if (at === undefined || !record) return [];
+    const what = record.replay ? 'its replay' : 'its controllers and its seed';
+    return ['', `To watch a match, give ${what}:`, `  ${watchCommand(game, format.lineUp(at), record, rules)}`];
+  };
+  const conclude: Run['conclude'] = async () => {
+    const ranking = await standings.rank();
+    const names = ranking.standings.map(({ name }) => name);
+    return {
+      json: ranking,
+      rows: ranking.standings.map(({ name, group, forfeits, reason = '', replay, against, ...figures }, place) => ({
+        ...{ place: place + 1, group, name, ...figures, forfeits, reason, replay },
+      })),
+      lines: () => [
+        ...wrap(`${game.ui.title}: ${words}; ${seedWords}`, WIDTH),
+        '',
+        ...rankingReport(ranking),
+        ...forfeitLines(
+          [...names, ...others.map(({ name }) => name)],
+          [...names.map((name) => standings.evidenceOf(name)), standings.opponents],
+        ),
+        ...watchLines(names),
+      ],
+    };
+  };
+  const head = { game: game.rules.id, seat: game.rules.kind === 'duel' ? null : flags.seat.toLowerCase() };
+  const cast = { entrants: [...format.entrants, ...others], format: [format.kind, head.seat] };
+  return runAndReport({ ...format, game, options, seeds, head, cast, add, conclude }, flags);
 }
 
 export function addTournamentCommand(program: Command): void {
   const parent = program.command('tournament').description('Rank controllers against each other');
   addGameCommands(parent, GAMES, (command, game) => {
-    const [first] = game.rules.seats;
-    command.argument('<controllers...>', 'built-in names, model:FILE or exec:COMMAND');
-    command.option(
-      '--seat <seat>',
-      `the seat they compete for: ${game.rules.seats.map(({ id }) => id).join(', ')}`,
-      first.id,
+    const { id, seats, kind } = game.rules;
+    command
+      .argument('[controllers...]', 'built-in names, model:FILE or exec:COMMAND, each perhaps after NAME=')
+      .option('--entrants <folder>', 'enter each folder or file in it')
+      .option('--seat <seat>', `the seat they compete for: ${seats.map((seat) => seat.id).join(', ')}`, seats[0].id);
+    if (kind === 'duel') command.option('--against <controller>', 'each plays this one, and not each other');
+    addRunFlags(
+      addRuleFlags(addSeatFlags(command, game), game),
+      'seeds for each entrant, or each pair and side',
+      DEFAULT_GAMES,
     );
-    addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'seeds for each entrant, or each pair and side', 20);
     command.action((typed, flags) => tournament(game, typed, flags));
     const names = game.controllers[0].strategies.slice(0, 2).map(({ name }) => name);
-    return [`tournament ${game.rules.id} ${names.join(' ')} "exec:python3 bot.py"`];
+    return [
+      `tournament ${id} ${names.join(' ')} "mine=exec:python3 bot.py"`,
+      `tournament ${id} --entrants class --csv grades.csv --replays replays`,
+    ];
   });
 }

@@ -5,7 +5,7 @@ import { trialOf } from '../arena/jobs.ts';
 import { type Pool, withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import { formatEstimate } from '../arena/report.ts';
-import { figuresOf } from '../arena/summary.ts';
+import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../engine/errors.ts';
 import { defaultOptions } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
@@ -17,12 +17,13 @@ import { standIns } from '../games/players.ts';
 import { plainText, sparkline } from '../gfx/text.ts';
 import { TrainingScreen } from '../screens/training.ts';
 import { ownLook } from '../terminal/local.ts';
+import { DEFAULT_BOT_LIMITS } from './bot-flags.ts';
 import { addLookFlags, type LookFlags, parseSeed, wholeNumber } from './flags.ts';
 import { runLocally } from './local-session.ts';
 import { checkWritable, freePath, saveModel } from './model-file.ts';
 import { print, shellWord } from './output.ts';
 import { Progress } from './progress.ts';
-import { addJobsFlag, DEFAULT_BOT_LIMITS } from './run-flags.ts';
+import { addJobsFlag } from './run-flags.ts';
 import { ENDING_SIGNALS, exitCodeAfter } from './signals.ts';
 import { addGameCommands } from './subcommands.ts';
 
@@ -59,18 +60,16 @@ function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
 
 /** Full matches against the stand-in, an opponent and serves that training never showed it. */
 async function examine(game: Game, models: Models, weights: Weights, pool: Pool): Promise<string[]> {
-  const lineUp = standIns(game).map(({ name }, seat) => (seat === 0 ? { name: 'model', weights } : { name }));
-  const matches = await pool.run({
-    ...{
-      kind: 'matches',
-      game: game.rules.id,
-      options: defaultOptions(game.rules.options),
-      lineUps: [lineUp],
-      games: EXAM_MATCHES,
-    },
-    ...{ seed: MAX_SEED - EXAM_MATCHES, maxTicks: DEFAULT_MAX_TICKS, limits: DEFAULT_BOT_LIMITS },
-  } as const);
-  const figures = figuresOf(game, matches).filter(({ measure }) => models.judgedBy.includes(measure.key));
+  const { rules } = game;
+  const lineUp = standIns(game).map(({ name }, seat) => ({ name, controller: name, ...(seat === 0 && { weights }) }));
+  const options = defaultOptions(rules.options);
+  const matches = await pool.run(
+    { kind: 'matches', game: rules.id, options, maxTicks: DEFAULT_MAX_TICKS, limits: DEFAULT_BOT_LIMITS },
+    Array.from({ length: EXAM_MATCHES }, (_, at) => ({ lineUp, seed: MAX_SEED - EXAM_MATCHES + at })),
+  );
+  const summary = new Summary(game, options);
+  for (const match of matches) summary.add(match);
+  const figures = summary.figures.filter(({ measure }) => models.judgedBy.includes(measure.key));
   return [
     `In ${EXAM_MATCHES} matches against ${lineUp[1].name}, on serves that it never saw:`,
     ...figures.map(
@@ -103,10 +102,10 @@ async function onScreen(
     flags,
     (session) => {
       const screen = new TrainingScreen(session, models, epochs);
-      learning = learn(({ job, best }, curve) => {
-        const championFirst = [best, ...job.population.filter((weights) => weights !== best)];
+      learning = learn(({ seed, population, best }, curve) => {
+        const championFirst = [best, ...population.filter((weights) => weights !== best)];
         return screen.show(
-          championFirst.map((weights) => trialOf(models, weights, job.seed, 0)),
+          championFirst.map((weights) => trialOf(models, weights, seed, 0)),
           curve,
         );
       });

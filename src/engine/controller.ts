@@ -3,6 +3,7 @@
 import type { Command } from './command.ts';
 import type { Point } from './geometry.ts';
 import type { Note } from './note.ts';
+import type { Options } from './options.ts';
 import type { Random } from './random.ts';
 
 /** What a controller means to do with one of its pieces, for people to see. */
@@ -15,11 +16,20 @@ export interface Intent {
   terms?: readonly (readonly [name: string, input: number | undefined, term: number])[];
 }
 
+/** A match as it stands. */
+export interface MatchView<S = unknown> {
+  readonly state: S;
+  readonly seed: number;
+  readonly options: Options;
+  readonly ticks: number;
+  readonly over: boolean;
+}
+
 export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
   decide(state: S): Command;
-  /** In live play, shows it the state that it will decide on, a frame ahead. */
-  foresee?(state: S, tick: number): void;
+  /** In live play, shows it the match that it will decide on, a frame ahead, and at last how that ended. */
+  foresee?(match: MatchView<S>): void;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
   /** What a bot said and drew with its last move. It stays the same object while that stays the same. */

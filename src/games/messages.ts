@@ -1,15 +1,32 @@
 // What an outside bot is sent.
-import type { Options } from '../engine/options.ts';
+import type { MatchView } from '../engine/controller.ts';
+import { seatRandom } from '../engine/match.ts';
+import { below } from '../engine/random.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import type { Game } from './game.ts';
+import type { Result } from './report.ts';
 
 const PROTOCOL = 1;
+/** Fewer than there are seeds of matches, so that one does not give the other away. */
+const BOT_SEEDS = 1 << 24;
 
-export function helloMessage({ rules, observer }: Game, options: Options, state: unknown, seat: number): object {
-  const hello = { type: 'hello', protocol: PROTOCOL, game: rules.id, seat: rules.seats[seat].id };
+export function helloMessage(
+  { rules, observer }: Game,
+  { state, options, seed: secret }: MatchView,
+  seat: number,
+): object {
+  const drawn = below(seatRandom(secret, seat), BOT_SEEDS);
+  const seed = drawn === secret ? drawn ^ 1 : drawn;
+  const hello = { type: 'hello', protocol: PROTOCOL, game: rules.id, seat: rules.seats[seat].id, seed };
   return { ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...observer.constants(state) };
 }
 
-export function stateMessage({ observer }: Game, state: unknown, tick: number, seat: number): object {
-  return { type: 'state', tick, ...observer.observe(state, seat) };
+export function stateMessage({ observer }: Game, { state, ticks }: MatchView, seat: number): object {
+  return { type: 'state', tick: ticks, ...observer.observe(state, seat) };
+}
+
+/** `record` is the match as in `sim --json`. What a bot must not know of that is left out. */
+export function endMessage(game: Game, match: MatchView, seat: number, record: Result): object {
+  const { seed, reason, forfeits, ...result } = record;
+  return { ...stateMessage(game, match, seat), type: 'end', result };
 }

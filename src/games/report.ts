@@ -1,8 +1,9 @@
 // What a match comes to, as data.
+import type { Options } from '../engine/options.ts';
 import { type Rules, winnerOf } from '../engine/rules.ts';
 
 /** The game's own fields of a match in `sim --json`. */
-export type Result = Record<string, string | number | boolean | number[] | null>;
+export type Result = Record<string, string | number | boolean | number[] | Record<string, string> | null>;
 
 /** A figure that `sim` sums up over many matches. An array holds one value for each seat. */
 export interface Measure<R = Result> {
@@ -17,6 +18,10 @@ export interface Report<S = unknown, R extends Result = Result> {
   /** All of a result but its `winner` or `score`, which come from the rules. */
   details(state: S): Omit<R, 'winner' | 'score'>;
   measures: readonly Measure<R>[];
+  /** What a match counts as in the figures when these seats forfeit it: never better for them than any way to play on. */
+  forfeited?(result: R, seats: readonly number[], options: Options): Partial<R>;
+  /** In a duel, the first seat's lead. It orders entrants who have won equally often. */
+  margin?(result: R): number;
 }
 
 export function resultOf({ rules, report }: { rules: Rules; report: Report }, state: unknown): Result {

@@ -211,7 +211,7 @@ export class LiveMatch implements Animation, Facts {
 
   restart(): void {
     if (this.stage.name !== 'over') this.announceEnd();
-    this.current = this.createMatch(this.current.seed + 1);
+    this.current = this.createMatch((this.current.seed + 1) >>> 0);
     this.recent = [];
     this.told = {};
     this.playedBy = undefined;
@@ -284,8 +284,7 @@ export class LiveMatch implements Animation, Facts {
   }
 
   private foresee(): void {
-    const { controllers, state, ticks, over } = this.current;
-    if (!over) for (const controller of controllers) controller.foresee?.(state, ticks);
+    for (const controller of this.current.controllers) controller.foresee?.(this.current);
   }
 
   private tick(): void {

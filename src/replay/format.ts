@@ -33,6 +33,10 @@ export interface Ending {
   ended: (typeof ENDINGS)[number];
   reason?: string;
   forfeitedBy?: string;
+  /** The reason of each seat that forfeited, by its id. */
+  forfeits?: Record<string, string>;
+  /** Set if the moment of the forfeit depends on timing. The result is then that of tick 0. */
+  annulled?: boolean;
   /** After a forfeit, where the rules have none. */
   winner?: string | null;
 }

@@ -22,6 +22,8 @@ const ENDING = v.object({
   ended: v.picklist(ENDINGS),
   reason: v.optional(v.string()),
   forfeitedBy: v.optional(name),
+  forfeits: v.optional(v.record(name, v.string())),
+  annulled: v.optional(v.boolean()),
   winner: v.optional(v.nullable(name)),
 });
 

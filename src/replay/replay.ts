@@ -118,7 +118,8 @@ export class Replay {
       }
     }
     this.ending = line;
-    if (line && (line.ended === 'finished') !== this.last.over) throw changed(lines.number, 'the match ends otherwise');
+    if (line && !line.annulled && (line.ended === 'finished') !== this.last.over)
+      throw changed(lines.number, 'the match ends otherwise');
     if (!lines.exhausted) throw changed(lines.number, 'it comes after the end');
   }
 

@@ -62,7 +62,9 @@ export class Lobby {
     return [
       {
         label: 'Play anyone',
-        about: waiting ? describe(waiting) : 'Nobody is waiting. Play the AI until somebody comes.',
+        about: waiting
+          ? describe(waiting)
+          : 'No room waits for just anyone. Open one, and play the AI until somebody comes.',
         choose: () => (waiting ? this.enter(visitor, waiting) : this.open(visitor, GAMES[0], 'classic')),
       },
       {

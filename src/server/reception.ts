@@ -78,7 +78,7 @@ export class Reception {
 
   private rejoinRow(visitor: Visitor): Row[] {
     const lost = this.lostBy(visitor);
-    const about = 'Your match has waited since your link dropped';
+    const about = 'Go back to where your link dropped';
     return lost ? [{ label: 'Rejoin your match', about, choose: () => this.visitors.rejoin(visitor, lost) }] : [];
   }
 

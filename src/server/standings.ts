@@ -78,8 +78,8 @@ export function standingsLines(ladder: Ladder, reader: string): PageLine[] {
   const results = ladder.results
     .slice(-SHOWN.results)
     .reverse()
-    .map(({ game, score, winner, how }) => {
-      const forfeit = how === 'played' ? '' : `, given to ${plain(winner ?? '')}`;
+    .map(({ game, players, score, winner, how }) => {
+      const forfeit = how === 'played' ? '' : `, ${plain(players.find((name) => name !== winner) ?? '')} ${how}`;
       return [titleOf(game), plainText(score, 70) + forfeit];
     });
   const lines = [...rankings, ...section('Head to head', table(rivalries)), ...section('Latest', table(results))].slice(

@@ -1,9 +1,20 @@
-import { appendFileSync, mkdirSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { realPath } from './real-path.ts';
-import { readTextFile } from './text-file.ts';
+
+const MAX_LINE_BYTES = 1_000_000;
 
 const linesOf = (entries: readonly unknown[]): string => entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
 
@@ -13,10 +24,12 @@ export class Journal<Entry> {
   private stamp: string | undefined;
   /** What must come before the next line: a line end, or the removal of half a line. */
   private mend: (() => void) | undefined;
+  /** The part of the file that was read last. */
+  private window = { start: 0, bytes: Buffer.alloc(0) };
 
   constructor(
     readonly path: string,
-    private readonly format: { version: number; entry: v.GenericSchema<unknown, Entry>; maxBytes: number },
+    private readonly format: { version: number; entry: v.GenericSchema<unknown, Entry> },
   ) {}
 
   get bytes(): number {
@@ -28,35 +41,46 @@ export class Journal<Entry> {
     return this.stamp !== this.stampNow();
   }
 
-  read(): Entry[] {
-    return this.attempt('use', () => {
-      const stamp = this.stampNow();
-      const lines = (this.bytes > 0 ? readTextFile(this.path, this.format.maxBytes) : '').split('\n');
-      const unended = lines.at(-1) as string;
-      this.mend = unended ? () => appendFileSync(this.path, '\n') : undefined;
-      const entries = lines.flatMap((line, index) => {
-        if (line.trim() === '') return [];
+  /** Goes through all its entries, with only a little of the file in memory. `place` is for `entryAt`. */
+  read(take: (entry: Entry, place: number) => void): void {
+    this.attempt('use', () => {
+      const [stamp, size] = [this.stampNow(), this.bytes];
+      this.window = { start: 0, bytes: Buffer.alloc(0) };
+      this.mend = undefined;
+      for (let place = 0, number = 1; place < size; number++) {
+        const line = this.lineAt(place);
+        const start = place;
+        const unended = line.at(-1) !== 10;
+        if (unended) this.mend = () => appendFileSync(this.path, '\n');
+        place += line.length;
         try {
-          return this.parse(JSON.parse(line));
+          for (const entry of this.parse(line)) take(entry, start);
         } catch (error) {
-          const isTorn = index === lines.length - 1 && error instanceof SyntaxError;
-          if (!isTorn) throw new Error(`on line ${index + 1}, ${messageOf(error)}. It is kept as it is`);
-          // A full disk or a power cut stopped this line halfway.
-          this.mend = () => truncateSync(this.path, this.bytes - Buffer.byteLength(unended));
-          return [];
+          // A full disk or a power cut can stop a line halfway.
+          const isTorn =
+            unended && place >= size && error instanceof SyntaxError && /^\{"(type|version)|^\{"?\w*$/.test(`${line}`);
+          if (isTorn) this.mend = () => truncateSync(this.path, start);
+          else if (error instanceof Failure) throw error;
+          else
+            throw new Error(
+              `on line ${number}, ${error instanceof SyntaxError ? 'it is not JSON' : messageOf(error)}. It is kept as it is`,
+            );
         }
-      });
+      }
       this.stamp = stamp;
-      return entries;
     });
   }
 
-  append(entry: Entry): void {
+  entryAt(place: number): Entry {
+    return this.attempt('use', () => this.parse(this.lineAt(place))[0]);
+  }
+
+  append(entries: readonly Entry[]): void {
     this.attempt('save', () => {
       mkdirSync(dirname(this.path), { recursive: true });
       this.mend?.();
       this.mend = this.stamp = undefined;
-      appendFileSync(this.path, linesOf(this.bytes > 0 ? [entry] : [{ version: this.format.version }, entry]));
+      appendFileSync(this.path, linesOf(this.bytes > 0 ? entries : [{ version: this.format.version }, ...entries]));
       this.stamp = this.stampNow();
     });
   }
@@ -71,8 +95,29 @@ export class Journal<Entry> {
     });
   }
 
-  private parse(json: { version?: unknown } | null): Entry[] {
+  /** With its line end, if it has one. */
+  private lineAt(place: number): Buffer {
+    const { start, bytes } = this.window;
+    const end = place >= start ? bytes.indexOf(10, place - start) : -1;
+    if (end >= 0) return bytes.subarray(place - start, end + 1);
+    const file = openSync(this.path, 'r');
+    try {
+      for (let size = 16_384; ; size *= 8) {
+        const room = Buffer.allocUnsafe(size);
+        const read = room.subarray(0, readSync(file, room, 0, size, place));
+        this.window = { start: place, bytes: read };
+        if (read.includes(10) || read.length < size) return read.subarray(0, read.indexOf(10) + 1 || read.length);
+        if (size > MAX_LINE_BYTES) throw new Error('it has a line of more than 1 MB');
+      }
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  private parse(line: Buffer): Entry[] {
     const { version, entry } = this.format;
+    const text = line.toString().trim();
+    const json = text ? JSON.parse(text) : { version };
     if (json?.version === version) return [];
     if (json?.version !== undefined) throw new Error(`a newer arcade wrote it (format ${Number(json.version)})`);
     const parsed = v.safeParse(entry, json, { abortEarly: true });
@@ -89,7 +134,7 @@ export class Journal<Entry> {
     try {
       return work();
     } catch (error) {
-      throw new Failure(`Cannot ${verb} ${this.path}: ${messageOf(error)}.`);
+      throw error instanceof Failure ? error : new Failure(`Cannot ${verb} ${this.path}: ${messageOf(error)}.`);
     }
   }
 }

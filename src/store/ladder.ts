@@ -59,7 +59,7 @@ export class Ladder {
     path: string,
     private readonly limits = LADDER_LIMITS,
   ) {
-    this.journal = new Journal(path, { version: 1, entry: ENTRY, maxBytes: 2 * LADDER_LIMITS.bytes });
+    this.journal = new Journal(path, { version: 1, entry: ENTRY });
     this.refresh();
   }
 
@@ -105,15 +105,14 @@ export class Ladder {
   /** Takes in what another process has written, as `--release` does. */
   private refresh(): void {
     if (!this.journal.isStale) return;
-    const entries = this.journal.read();
     for (const known of [this.owners, this.standings, this.rivalries]) known.clear();
     this.results = [];
-    for (const entry of entries) this.apply(entry);
+    this.journal.read((entry) => this.apply(entry));
   }
 
   private add(entry: Entry): void {
     const { journal, owners, standings, rivalries } = this;
-    journal.append(entry);
+    journal.append([entry]);
     this.apply(entry);
     if (journal.bytes <= this.limits.bytes) return;
     const results = this.results.map((result) => ({ ...result, counted: true }));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from 'vitest';
 import { LiveBot } from '../../src/arena/bots/bot.ts';
-import { strategyOf } from '../../src/arena/entrants.ts';
+import { entrantFrom, strategyOf } from '../../src/arena/entrants.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { LiveMatch } from '../../src/live/live-match.ts';
 import { packageFile } from '../../src/paths.ts';
@@ -53,7 +53,10 @@ it('speaks protocol 1, mirrored for the right seat, and logs standard error', as
     'exec:while read line; do echo "$line" >&2; printf " UP \\r\\n"; done; echo {} >&2',
     `--max-ticks 2 --bot-log ${log}`,
   );
-  const [hello, first, second, last] = readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse);
+  const [hello, first, second, end, last] = readFileSync(log, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line.replace(/^\[.*?, tick \d+\] /, '')));
   expect(hello).toMatchObject({
     type: 'hello',
     protocol: 1,
@@ -61,6 +64,7 @@ it('speaks protocol 1, mirrored for the right seat, and logs standard error', as
     seat: 'p2',
     field: { width: 432, height: 243 },
   });
+  expect(end).toMatchObject({ type: 'end', tick: 2, points: [0, 0], result: { ended: 'tick-limit', winner: null } });
   expect(first).toMatchObject({
     type: 'state',
     tick: 0,
@@ -101,7 +105,7 @@ it('wants four words from the ghosts, and says so to people too', async () => {
     '--games',
     '1',
   ]);
-  expect(stdout).toMatch(/forfeited 1 as ghosts.*\n.*not 4 words/);
+  expect(stdout).toMatch(/forfeited 1, first as ghosts[\s\S]*not 4 words/);
 });
 
 it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', needs('/bin/ps'), async (end) => {
@@ -118,8 +122,8 @@ describe('live', () => {
   it('plays the match of a headless run, if it answers within each frame', needs('python3'), async () => {
     const command = example('follow.py');
     const setup = { game: pong, options: { points: 1 }, limits: { startMs: 20_000, turnMs: 20_000 } };
-    const players = [{ name: 'bot', command: command.slice(5) }, { name: 'ai-easy' }].map((entrant, seat) =>
-      strategyOf(entrant, seat, setup, LiveBot),
+    const players = [command, 'ai-easy'].map((typed, seat) =>
+      strategyOf(entrantFrom(pong, seat, typed), seat, setup, LiveBot),
     );
     const live = new LiveMatch({ ...setup, players, seed: 1, speed: 1 }, { clock: STOPPED_CLOCK });
     const [bot] = live.match.controllers;

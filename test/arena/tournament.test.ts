@@ -1,5 +1,6 @@
 import { afterEach, expect, it } from 'vitest';
 import { rate } from '../../src/arena/ratings.ts';
+import { meanOf } from '../../src/arena/statistics.ts';
 import { needs } from '../support/needs.ts';
 import { BIN, cleanUp, headless, json, run } from '../support/pty.ts';
 
@@ -7,25 +8,17 @@ afterEach(cleanUp);
 
 it('rates by the odds, and finitely for the unbeaten', async () => {
   // With the added draw this is 90 to 10, or 382 points, with a standard error of 29 for each.
-  const { ratings, differ } = await rate([
+  const ratings = await rate([
     [0, 89.5],
     [9.5, 0],
   ]);
-  expect([ratings[0], ratings[1].mean, differ(0, 1)]).toEqual([{ mean: 1691, low: 1634, high: 1748 }, 1309, true]);
+  expect([ratings[0], ratings[1].mean]).toEqual([{ mean: 1691, low: 1634, high: 1748 }, 1309]);
   const lopsided = await rate([
     [0, 5000, 5000],
     [0, 0, 5000],
     [0, 0, 0],
   ]);
-  expect(lopsided.ratings.flatMap(Object.values).every(Number.isFinite)).toBe(true);
-  expect(
-    (
-      await rate([
-        [0, 6],
-        [4, 0],
-      ])
-    ).differ(0, 1),
-  ).toBe(false);
+  expect(lopsided.flatMap(Object.values).every(Number.isFinite)).toBe(true);
 });
 
 it('plays a round robin on both sides of the same seeds', async () => {
@@ -63,7 +56,7 @@ it('ranks ghosts by the lowest score, and a forfeit last', async () => {
 });
 
 it.each([
-  ['tournament pong ai-easy', 'Name 2 to 32'],
+  ['tournament pong ai-easy', 'Name 2 to 500'],
   ['tournament pong ai-easy AI-EASY', 'entered twice'],
   ['tournament pacman team classic --seat gosts', 'Did you mean ghosts?'],
   ['sim bricks --p1 model:x', 'has no models'],
@@ -83,4 +76,23 @@ it.each(['sim pacman --ghosts team --games 80', 'tournament pong ai-hard ai-norm
 it('ends quietly when its reader does', needs('bash'), async () => {
   const script = `set -o pipefail; ${process.execPath} ${BIN} sim pong --games 3000 --max-ticks 9 --json | head -1`;
   expect(await run('bash', ['--norc', '-c', script])).toEqual({ code: 0, stdout: '{\n', stderr: '' });
+});
+
+it.each([
+  [4, []],
+  [3, []],
+  [2, [['ai-hard', 'ai-easy']]],
+])('judges %i seeds won from both sides by the exact test', async (games, tooClose) => {
+  expect(await json(`tournament pong ai-hard ai-easy --games ${games}`)).toMatchObject({
+    tooClose,
+    difference: { mean: 1 },
+  });
+});
+
+it('gives the paired difference of two scores', async () => {
+  const { matches, difference } = await json('tournament pacman ai-normal ai-random --games 5');
+  expect(difference).toEqual(meanOf(matches.slice(0, 5).map(({ score }, at) => score - matches[5 + at].score)));
+  expect((await headless('tournament pacman ai-normal ai-random --games 5')).stdout).toMatch(
+    /ai-normal less ai-random.*\(.* to .*\)/,
+  );
 });

@@ -33,6 +33,8 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     await begin(...again);
     const quitter = again[Number(winner === 'bob')];
     quitter.type('q');
+    await quitter.shows('Press it again to leave, and lose');
+    quitter.type('q');
     await quitter.shows(`since ${winner} left`);
     const { stdout } = await server.ask('ladder', ASKS);
     expect(stdout).toMatch(/1501 +1 +1[\s\S]*ada +1-1 +bob/);

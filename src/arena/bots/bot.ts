@@ -1,36 +1,42 @@
 import { type Command, NONE } from '../../engine/command.ts';
-import type { Controller, Intent } from '../../engine/controller.ts';
-import { intentsOf } from '../../engine/controller.ts';
-import type { Failure } from '../../engine/errors.ts';
-import { messageOf } from '../../engine/errors.ts';
+import { type Controller, type Intent, intentsOf, type MatchView } from '../../engine/controller.ts';
+import { type Failure, messageOf } from '../../engine/errors.ts';
 import type { Note } from '../../engine/note.ts';
-import type { Options } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
-import { helloMessage, stateMessage } from '../../games/messages.ts';
+import { endMessage, helloMessage, stateMessage } from '../../games/messages.ts';
+import { type Result, resultOf } from '../../games/report.ts';
 import { plainText } from '../../gfx/text.ts';
 import { readAnswer } from './answer.ts';
-import { type BotLimits, BotProcess } from './process.ts';
+import { ErrorLog } from './error-log.ts';
+import type { BotProgram } from './launch.ts';
+import { type BotLimits, BotProcess, STRAY_ADVICE, STRAY_LINES } from './process.ts';
 
 export interface BotSetup {
   game: Game;
-  options: Options;
   limits: BotLimits;
-  /** A log that cannot be written is no fault of the bot's, so it does not forfeit. */
   logFailed(failure: Failure): void;
 }
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
 export class Bot implements Controller {
   note: Note | undefined = undefined;
-  protected readonly process: BotProcess;
+  readonly process: BotProcess;
   private move: Command = NONE;
+  /** Its answer to the hello, until it has made a move. */
+  firstLine: string | undefined;
+  /** The match and tick of its last message. */
+  private asked = { seed: 0, ticks: 0 };
 
   constructor(
-    command: string,
+    name: string,
+    program: BotProgram,
     private readonly seat: number,
-    private readonly setup: BotSetup,
+    protected readonly setup: BotSetup,
   ) {
-    this.process = new BotProcess(command, setup.limits, setup.logFailed);
+    const errors = new ErrorLog(setup.limits.log, setup.logFailed);
+    const { id } = setup.game.rules.seats[seat];
+    errors.label = () => `[${plainText(name, 200)} as ${id}, seed ${this.asked.seed}, tick ${this.asked.ticks}] `;
+    this.process = new BotProcess(program, setup.limits, errors);
   }
 
   get failure(): string | undefined {
@@ -46,32 +52,63 @@ export class Bot implements Controller {
   }
 
   /** Sends the hello, which comes before any `consult`. Settles when it has answered or failed. */
-  greet(state: unknown): Promise<unknown> {
-    const { game, options } = this.setup;
-    return new Promise((resolve) => this.process.ask(helloMessage(game, options, state, this.seat), resolve));
+  greet(match: MatchView): Promise<void> {
+    this.asked = { seed: match.seed, ticks: match.ticks };
+    return new Promise((resolve) =>
+      this.process.ask(helloMessage(this.setup.game, match, this.seat), (line) => {
+        this.firstLine = line;
+        resolve();
+      }),
+    );
   }
 
   /** Settles when it has answered or failed. */
-  consult(state: unknown, tick: number): Promise<void> {
+  consult(match: MatchView): Promise<void> {
+    this.asked.ticks = match.ticks;
     return new Promise((resolve) => {
-      const message = stateMessage(this.setup.game, state, tick, this.seat);
+      const message = stateMessage(this.setup.game, match, this.seat);
       this.process.ask(message, (line) => resolve(line === undefined ? undefined : this.take(line)));
     });
+  }
+
+  /** Tells it how the match ended, and stops it. Two more moves show that it has been a line ahead all along. */
+  async finish(match: MatchView, record: Result): Promise<void> {
+    this.asked.ticks = match.ticks;
+    const rest = await this.process.finish(endMessage(this.setup.game, match, this.seat, record));
+    if (rest.filter((line) => this.isMove(line.trim())).length > 1) this.process.forfeit(STRAY_LINES, true);
   }
 
   close(): Promise<void> {
     return this.process.stop();
   }
 
-  private take(line: string): Promise<void> | undefined {
-    const { pieces } = this.setup.game.rules.seats[this.seat];
+  private get pieces(): number {
+    return this.setup.game.rules.seats[this.seat].pieces;
+  }
+
+  isMove(line: string): boolean {
     try {
-      const { move, note } = readAnswer(line, pieces);
+      return Boolean(readAnswer(line, this.pieces));
+    } catch {
+      return false;
+    }
+  }
+
+  private take(line: string): Promise<void> | undefined {
+    const { firstLine } = this;
+    this.firstLine = undefined;
+    try {
+      const { move, note } = readAnswer(line, this.pieces);
       this.move = move;
       if (note !== this.note && JSON.stringify(note) !== JSON.stringify(this.note)) this.note = note;
       return undefined;
     } catch (error) {
-      return this.process.fail(`answered "${plainText(line, 60)}", and ${messageOf(error)}`);
+      const suspect = firstLine && firstLine !== line && !this.isMove(firstLine);
+      const first = suspect
+        ? `. Its first line, "${plainText(firstLine, 40)}", was taken as the answer to the hello`
+        : '';
+      const advice = /^(\{|(up|down|left|right|none)\b)/i.test(line) ? '' : `. ${STRAY_ADVICE}`;
+      return this.process.fail(`answered "${plainText(line, 60)}", and ${messageOf(error)}${first}${advice}`);
     }
   }
 }
@@ -79,13 +116,15 @@ export class Bot implements Controller {
 /** The game never waits: a bot that is still thinking misses ticks, and its last move holds. */
 export class LiveBot extends Bot {
   private greeted = false;
-  private asked = -1;
+  private lastTick = -1;
 
-  foresee(state: unknown, tick: number): void {
-    if (!this.greeted) this.greet(state);
+  foresee(match: MatchView): void {
+    const { ticks, state, over } = match;
+    if (!this.greeted) this.greet(match);
     this.greeted = true;
-    if (tick === this.asked || !this.process.isIdle) return;
-    this.asked = tick;
-    this.consult(state, tick);
+    if (ticks === this.lastTick || !(over || this.process.isIdle)) return;
+    this.lastTick = ticks;
+    if (over) this.finish(match, { ticks, ended: 'finished', ...resultOf(this.setup.game, state) });
+    else this.consult(match);
   }
 }

@@ -1,75 +1,76 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
-import { Failure, messageOf } from '../../engine/errors.ts';
-import { plainText } from '../../gfx/text.ts';
+import type { Readable } from 'node:stream';
+import type { ErrorLog } from './error-log.ts';
+import { type BotProgram, launch } from './launch.ts';
 
 export interface BotLimits {
-  /** Milliseconds for the answer to the hello, and for each later one. */
+  /** Milliseconds for the answer to the hello, for each later one, and for all those later ones together. */
   startMs: number;
   turnMs: number;
+  budgetMs?: number;
   /** A file that gets the bot's standard error. */
   log?: string;
+  /** A command that starts the bot's own. */
+  wrapper?: string;
 }
 
 const MAX_LINE = 4096;
 /** Standard error may have this much, and MAX_LINE more for each turn. */
 const ERROR_ALLOWANCE = 1_000_000;
-const KEPT_ERROR_LINES = 4;
+/** For a bot that writes without reading: how much of its output is taken in, and how much input may pile up. */
+const MAX_AHEAD = 65_536;
+const MAX_UNREAD = 1_000_000;
 /** From the closing of its input until it is killed. */
 const GRACE_MS = 200;
 
-/**
- * Runs the command in its own process group, beside a watcher that kills the group when descriptor 3 closes.
- * That happens however this process ends, SIGKILL included, so nothing that a bot starts is left behind.
- */
-const SUPERVISOR = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+export const STRAY_ADVICE = 'Banners and debugging output belong on standard error';
+export const STRAY_LINES = `wrote more than one line for a message. ${STRAY_ADVICE}`;
 
-export function logFailure(error: unknown): Failure {
-  return new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
-}
-
-function launch(command: string): ChildProcessWithoutNullStreams {
-  // Loaded late, since most games have no bot and would start later for it.
-  const { spawn } = process.getBuiltinModule('node:child_process');
-  if (process.platform === 'win32') return spawn(command, { shell: true, windowsHide: true });
-  const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
-  return spawn('/bin/sh', ['-c', SUPERVISOR, 'bot', command], { detached: true, stdio: [...stdio] });
-}
-
-/** A bot's process, to which one line is put and from which one line is expected, in turn. */
+/** A bot's process. Its nth line is the answer to its nth message, whenever it was written, so no race decides a match. */
 export class BotProcess {
   /** Why it is out of the game, once it is. */
   failure: string | undefined;
+  /** Set with a failure whose moment depends on timing, so that the match up to it must not count. */
+  annuls = false;
+  /** How it ended, if it did so by itself. */
+  exit: string | undefined;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<string>;
   private waiting: ((line: string | undefined) => void) | undefined;
-  private deadline: NodeJS.Timeout | undefined;
-  private partial = '';
-  private errors = '';
-  private errorBytes = 0;
+  private deadline: { timer: NodeJS.Timeout; ms: number } | undefined;
+  private heard = '';
   private turns = 0;
-  private stopping = false;
+  private askedAt = 0;
+  private spentMs = 0;
+  private stopping: Promise<void> | undefined;
 
   constructor(
-    command: string,
+    private readonly program: BotProgram,
     private readonly limits: BotLimits,
-    private readonly logFailed: (failure: Failure) => void,
+    private readonly errors: ErrorLog,
   ) {
-    const child = launch(command);
+    const child = launch(program, limits.wrapper);
     this.child = child;
     this.exited = new Promise((resolve) => {
       child.on('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
       child.on('error', (error) => resolve(`could not be started (${error.message})`));
     });
-    // Its last words may still be in the pipes.
-    const drained = new Promise((resolve) => child.stdout.on('close', resolve));
     this.exited.then(async (how) => {
-      await this.within(drained);
-      this.fail(how);
+      // Its last answers may still be in the pipe.
+      await this.closing(child.stdout);
+      this.exit = how;
+      this.deliver();
     });
     child.stdin.on('error', () => {});
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
-    child.stderr.setEncoding('utf8').on('data', (text: string) => this.noteError(text));
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.heard += text;
+      if (this.heard.length > MAX_AHEAD) child.stdout.pause();
+      this.deliver();
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      if (errors.length + text.length <= ERROR_ALLOWANCE + MAX_LINE * this.turns) errors.add(text);
+      else this.fail('flooded standard error', true);
+    });
   }
 
   get isIdle(): boolean {
@@ -84,83 +85,105 @@ export class BotProcess {
     }
     this.waiting = answered;
     if (this.stopping) return;
-    const turn = ++this.turns;
-    if (turn > 2) this.deadline?.refresh();
+    const { startMs, turnMs, budgetMs = Infinity } = this.limits;
+    const ms = ++this.turns === 1 ? startMs : Math.min(turnMs, budgetMs - this.spentMs);
+    if (this.deadline?.ms === ms) this.deadline.timer.refresh();
     else {
-      const limit = turn === 1 ? this.limits.startMs : this.limits.turnMs;
-      clearTimeout(this.deadline);
-      this.deadline = setTimeout(() => this.overdue(limit), limit);
+      clearTimeout(this.deadline?.timer);
+      this.deadline = { timer: setTimeout(() => this.overdue(ms), ms), ms };
     }
+    this.askedAt = performance.now();
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (this.child.stdin.writableLength > MAX_UNREAD) this.fail(STRAY_LINES, true);
+    else this.deliver();
   }
 
-  async fail(what: string): Promise<void> {
+  async fail(what: string, annuls = false): Promise<void> {
     if (this.stopping) return;
     await this.stop();
-    const lines = this.errors.split('\n').filter((line) => line.trim());
-    const lastWords = lines.slice(-KEPT_ERROR_LINES).map((line) => plainText(line.trim(), 160));
-    this.failure = `The bot ${what}${lastWords.length > 0 ? `\nIts standard error ended: ${lastWords.join(' | ')}` : ''}`;
+    // What it has printed by now depends on timing too.
+    this.forfeit(what, annuls, annuls ? '' : this.errors.lastWords(this.program.folder));
     this.waiting?.(undefined);
   }
 
-  /** Closes its input, gives it a moment to leave, and then ends all that it started. */
-  async stop(): Promise<void> {
-    const { child } = this;
-    this.stopping = true;
-    clearTimeout(this.deadline);
-    child.stdin.end();
-    await this.within(this.exited);
-    if (process.platform === 'win32') child.kill();
-    child.stdio[3]?.destroy();
-    if (!child.stderr.closed) await this.within(new Promise((resolve) => child.stderr.once('close', resolve)));
-    for (const stream of child.stdio) stream?.destroy();
-    child.unref();
+  forfeit(what: string, annuls: boolean, lastWords = ''): void {
+    this.failure ??= `The bot ${what}${lastWords && `\nIts standard error ended: ${lastWords}`}`;
+    this.annuls ||= annuls;
   }
 
-  private within(event: Promise<unknown>): Promise<void> {
+  /** Sends a last message, if any, and stops. Returns the lines that answered no earlier one. */
+  async finish(message?: object): Promise<string[]> {
+    if (message && !this.stopping) this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    await this.stop();
+    return this.heard.split('\n').slice(0, -1);
+  }
+
+  /** Closes its input, gives it a moment to leave, and then ends all that it started. */
+  stop(): Promise<void> {
+    this.stopping ??= this.end();
+    return this.stopping;
+  }
+
+  private async end(): Promise<void> {
+    const { child } = this;
+    clearTimeout(this.deadline?.timer);
+    child.stdin.end();
+    const exit = await this.within(this.exited);
+    if (process.platform === 'win32') child.kill();
+    child.stdio[3]?.destroy();
+    await Promise.all([this.closing(child.stderr), child.stdout.isPaused() || this.closing(child.stdout)]);
+    for (const stream of child.stdio) stream?.destroy();
+    child.removeAllListeners('exit').unref();
+    this.errors.flush();
+    this.exit = exit;
+  }
+
+  private async closing(stream: Readable): Promise<void> {
+    if (!stream.closed) await this.within(new Promise((resolve) => stream.once('close', resolve)));
+  }
+
+  private within<T>(event: Promise<T>): Promise<T | undefined> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
-      event.then(() => resolve(clearTimeout(timer)));
+      const timer = setTimeout(() => setImmediate(resolve, undefined), GRACE_MS);
+      event.then((value) => {
+        clearTimeout(timer);
+        resolve(value);
+      });
     });
   }
 
-  private overdue(limit: number): void {
+  private overdue(ms: number): void {
     const { turns } = this;
     const [what, flag] = turns === 1 ? ['the hello', '--bot-startup'] : ['a state', '--bot-timeout'];
     // If this process was the one held up, the answer is waiting in the pipe: let it be read first.
     setImmediate(() => {
       if (!this.waiting || this.turns !== turns) return;
-      this.fail(`did not answer ${what} within ${limit} ms (${flag}). End each line, and flush the output`);
+      if (turns > 1 && ms < this.limits.turnMs) this.overspent();
+      else this.fail(`did not answer ${what} within ${ms} ms (${flag}). End each line, and flush the output`, true);
     });
   }
 
-  private hear(text: string): void {
-    const { waiting } = this;
-    if (this.stopping) return;
-    const heard = this.partial + text;
-    const end = heard.indexOf('\n');
-    if (!waiting || (end >= 0 && end < heard.length - 1)) {
-      this.fail('wrote more than one line for a message. Debugging output belongs on standard error');
-    } else if (heard.length > MAX_LINE) this.fail(`wrote a line of more than ${MAX_LINE} characters`);
-    else if (end < 0) this.partial = heard;
-    else {
-      this.partial = '';
-      this.waiting = undefined;
-      waiting(heard.trim());
-    }
+  private overspent(): void {
+    this.fail(`took more than ${Number(this.limits.budgetMs) / 1000} s in all (--bot-budget)`, true);
   }
 
-  private noteError(text: string): void {
-    this.errorBytes += text.length;
-    if (this.errorBytes > ERROR_ALLOWANCE + MAX_LINE * this.turns) {
-      this.fail('flooded standard error');
-      return;
-    }
-    this.errors = (this.errors + text).slice(-MAX_LINE);
-    try {
-      if (this.limits.log) appendFileSync(this.limits.log, text);
-    } catch (error) {
-      this.logFailed(logFailure(error));
+  private deliver(): void {
+    const { waiting, heard } = this;
+    if (!waiting || this.stopping) return;
+    const end = heard.indexOf('\n');
+    if ((end < 0 ? heard.length : end + 1) > MAX_LINE) this.fail(`wrote a line of more than ${MAX_LINE} characters`);
+    else if (end < 0) {
+      if (this.exit) this.fail(this.exit);
+    } else {
+      if (this.turns > 1) this.spentMs += performance.now() - this.askedAt;
+      if (this.spentMs >= (this.limits.budgetMs ?? Infinity)) {
+        this.overspent();
+        return;
+      }
+      this.heard = heard.slice(end + 1);
+      if (this.heard.length < MAX_LINE) this.child.stdout.resume();
+      this.waiting = undefined;
+      waiting(heard.slice(0, end).trim());
     }
   }
 }

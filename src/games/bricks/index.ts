@@ -43,6 +43,7 @@ export const bricks: Game<BricksState, BricksResult> = {
       campaign
         ? { bricks, cleared: phase === 'won', lives, walls: campaign.cleared }
         : { bricks, cleared: score === bricks, lives },
+    forfeited: () => ({ lives: 0 }),
     measures: [
       { key: 'score', title: 'score', of: ({ score }) => score },
       { key: 'cleared', title: 'cleared', of: ({ cleared }) => Number(cleared), outOf: () => 1 },

@@ -13,6 +13,7 @@ import { hard } from './players/hard.ts';
 import { normal } from './players/normal.ts';
 import { random } from './players/random.ts';
 import { rules } from './rules/index.ts';
+import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
 import { medalFor } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
 import { steerBlinky, steerPacman } from './steering.ts';
@@ -50,6 +51,8 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       lives,
       ...(rush && { medal: medalFor(score)?.name ?? null, deaths: rush.deaths, refills: rush.refills }),
     }),
+    forfeited: ({ score }, seats) =>
+      seats.includes(0) ? {} : { score: Math.max(score, PERFECT_SCORE), level: LAST_LEVEL },
     measures: [
       { key: 'score', title: 'score', of: ({ score }) => score },
       { key: 'level', title: 'level', of: ({ level }) => level },

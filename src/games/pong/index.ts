@@ -46,6 +46,11 @@ export const pong: Game<PongState, PongResult> = {
   controllers: [controllersFor(0), controllersFor(1)],
   report: {
     details: ({ points, returns }) => ({ points: [...points], returns: [...returns] }),
+    forfeited: ({ points, returns }, seats, options) => ({
+      points: points.map((own, seat) => (seats.includes(seat) ? 0 : Math.max(own, Number(options.points)))),
+      returns: returns.map((own, seat) => (seats.includes(seat) ? 0 : own)),
+    }),
+    margin: ({ points }) => points[0] - points[1],
     measures: [
       { key: 'winRate', title: 'wins', of: ({ winner }) => [+(winner === 'p1'), +(winner === 'p2')], outOf: () => 1 },
       { key: 'points', title: 'points', of: ({ points }) => points },

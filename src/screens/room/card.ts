@@ -38,13 +38,14 @@ export function nextLine({ contest, line, rated, setup }: Room): string[] {
 export function prompt(room: Room, member: Member, queueKey: string): string {
   const { awaited, line, contest, hurries } = room;
   if (line.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
-  if (!awaited.includes(member)) return `Waiting for ${awaited.map(({ name }) => name).join(' and ')}`;
+  if (!awaited.includes(member))
+    return `Waiting for ${awaited.map(({ name, away }) => (away ? `${name} (dropped)` : name)).join(' and ')}`;
   const again =
     !contest &&
     room.sitting.live.stage.name === 'over' &&
     line.places.every((one) => room.sitting.people.includes(one));
   const what = again ? 'for a rematch' : line.players.length > 1 ? 'when you are ready' : 'to play';
-  return `Enter ${what}${hurries ? `, within ${READY_SECONDS} s` : ''}`;
+  return `Enter ${what}${hurries ? `, within ${READY_SECONDS}s` : ''}`;
 }
 
 /** The tally, the queue and the other watchers, each with at most this many names. */

@@ -55,6 +55,10 @@ export class RoomMatchScreen extends MatchScreen {
     if (!this.live.shared) super.review();
   }
 
+  protected override settle(givenUp: boolean): void {
+    if (this.live.match.ticks > 0) super.settle(givenUp);
+  }
+
   protected command(key: Key): void {
     const action = actionOf(key, this.session.settings.keys);
     if (isConfirm(key)) this.room.confirm(this.member);
@@ -71,7 +75,10 @@ export class RoomMatchScreen extends MatchScreen {
     const idle = line.places.includes(member) ? 'up next' : turn ? `queued, ${turn}` : 'watching';
     const others = watchers.filter((watcher) => watcher !== member);
     return [
-      { keys: 'you are', does: seat < 0 ? idle : live.game.ui.seatTitles[seat] },
+      {
+        keys: 'you are',
+        does: seat < 0 || (live.shared && live.stage.name === 'over') ? idle : live.game.ui.seatTitles[seat],
+      },
       ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
       { keys: 'Room', does: room.name },
       ...(line.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),
@@ -137,6 +144,9 @@ export class RoomMatchScreen extends MatchScreen {
     const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
     const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
     const lines = spaced.length <= rows ? spaced : [...outcome, ...own, ...next, ...people].slice(0, rows);
-    return { title: banner?.title ?? live.game.ui.title, lines };
+    return {
+      title: stage === 'over' && this.room.contest ? 'HALF TIME' : (banner?.title ?? live.game.ui.title),
+      lines,
+    };
   }
 }

@@ -11,10 +11,15 @@ import { Clip } from './clip.ts';
 import { RoomMatchScreen } from './match.ts';
 import { rulesMenu } from './rules.ts';
 
+/** How long the key that leaves counts as the second of two, or as meant for a clip that has just ended. */
+const SECOND_THOUGHT_MS = 3000;
+
 /** One member's view of a room: whichever match is on, and the keys that are the room's own. */
 export class RoomScreen implements Screen {
   private match: RoomMatchScreen;
   private clip: Clip | undefined;
+  private clipEndedAt = -Infinity;
+  private warnedAt = -Infinity;
   /** The last result that was theirs, for the line that leaving prints. */
   private result: Room['result'];
 
@@ -62,6 +67,7 @@ export class RoomScreen implements Screen {
       this.stopClip();
       if (key.name === 'escape' || key.name === 'e') return true;
     }
+    if ((key.name === 'escape' || action === 'quit') && this.holdsBack(key)) return true;
     const emote = action ? undefined : EMOTES[Number(key.name) - 1];
     if (emote) room.emote(member, emote);
     else if (action === 'handOver') {
@@ -93,6 +99,19 @@ export class RoomScreen implements Screen {
     this.left();
   }
 
+  /** One slip of a finger must not cost a rating, nor a seat. */
+  private holdsBack({ name }: Key): boolean {
+    const { contest } = this.room;
+    const now = performance.now();
+    const isEsc = name === 'escape';
+    const loses = contest?.players.includes(this.member) && (contest.rated || isEsc);
+    if (now - this.warnedAt < SECOND_THOUGHT_MS || !(loses || (isEsc && now - this.clipEndedAt < SECOND_THOUGHT_MS)))
+      return false;
+    this.warnedAt = now;
+    this.session.notify(`Press it again to leave${loses ? ', and lose this match' : ' the room'}`);
+    return true;
+  }
+
   private noteResult(): void {
     if (this.room.result?.players.includes(this.member)) this.result = this.room.result;
   }
@@ -115,6 +134,7 @@ export class RoomScreen implements Screen {
   }
 
   private stopClip(): void {
+    if (this.clip) this.clipEndedAt = performance.now();
     this.clip?.close();
     this.clip = undefined;
   }

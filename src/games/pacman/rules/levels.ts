@@ -20,6 +20,8 @@ export interface Level {
 
 /** The arcade's last playable level. Clearing it ends the game. */
 export const LAST_LEVEL = 255;
+/** Every dot, fruit and ghost of the classic maze, on all its levels. */
+export const PERFECT_SCORE = 3_326_600;
 
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0, 0, 0];
 const ELROY = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120, 120, 120];

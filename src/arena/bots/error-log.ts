@@ -1,0 +1,61 @@
+import { appendFileSync } from 'node:fs';
+import { Failure, messageOf } from '../../engine/errors.ts';
+import { plainText } from '../../gfx/text.ts';
+
+const KEPT = { characters: 4096, lines: 4, width: 160 };
+/** A longer line is logged in pieces. */
+const MAX_LOGGED_LINE = 65_536;
+
+export function logFailure(error: unknown): Failure {
+  return new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
+}
+
+/** One bot's standard error. Its end is kept for a forfeit, and whole lines go to the log that all bots share. */
+export class ErrorLog {
+  /** Says whose line it is, and when. */
+  label = (): string => '';
+  length = 0;
+  private tail = '';
+  private partial = '';
+
+  constructor(
+    private readonly path: string | undefined,
+    /** A log that cannot be written is no fault of the bot's, so it does not forfeit. */
+    private readonly failed: (failure: Failure) => void,
+  ) {}
+
+  add(text: string): void {
+    this.length += text.length;
+    this.tail = (this.tail + text).slice(-KEPT.characters);
+    if (this.path === undefined) return;
+    const lines = (this.partial + text).split(/\r?\n/);
+    this.partial = lines.pop() as string;
+    this.write(this.path, lines);
+    if (this.partial.length > MAX_LOGGED_LINE) this.flush();
+  }
+
+  flush(): void {
+    if (this.path !== undefined && this.partial) this.write(this.path, [this.partial]);
+    this.partial = '';
+  }
+
+  /** Its last lines. A submission's folder is left out of them, since it differs from one machine to the next. */
+  lastWords(folder: string | undefined): string {
+    const text = folder === undefined ? this.tail : this.tail.replaceAll(folder, '.').replaceAll('././', './');
+    const lines = text.split('\n').filter((line) => line.trim());
+    return lines
+      .slice(-KEPT.lines)
+      .map((line) => plainText(line.trim(), KEPT.width))
+      .join(' | ');
+  }
+
+  private write(path: string, lines: readonly string[]): void {
+    const label = this.label();
+    const plain = (line: string): string => plainText(line.replaceAll('\t', '    '), 4 * MAX_LOGGED_LINE);
+    try {
+      if (lines.length > 0) appendFileSync(path, lines.map((line) => `${label}${plain(line)}\n`).join(''));
+    } catch (error) {
+      this.failed(logFailure(error));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// The flags of every command that can start an outside bot.
+
+import { appendFileSync, existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { logFailure } from '../arena/bots/error-log.ts';
+import { quoted } from '../arena/bots/launch.ts';
+import type { BotLimits } from '../arena/bots/process.ts';
+import { anyNumber, type Flags, wholeNumber } from './flags.ts';
+
+export interface BotFlags extends Flags {
+  botTimeout: number;
+  botStartup: number;
+  botBudget?: number;
+  botLog?: string;
+  botWrapper?: string;
+}
+
+export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
+
+export function addBotFlags(command: Command): Command {
+  const milliseconds = wholeNumber(1, 3_600_000);
+  return command
+    .option('--bot-timeout <ms>', 'how long an exec: bot may take to answer', milliseconds, DEFAULT_BOT_LIMITS.turnMs)
+    .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, DEFAULT_BOT_LIMITS.startMs)
+    .option('--bot-budget <seconds>', 'the same, for all its moves in a match', anyNumber(0.001, 86_400))
+    .option('--bot-log <file>', "add bots' standard error to this file")
+    .option('--bot-wrapper <command>', 'start each bot through this, such as a sandbox');
+}
+
+/** A submission starts in its own folder, from where `./sandbox.sh` would not be found. */
+function anchored(wrapper: string): string {
+  return wrapper
+    .trim()
+    .replace(/^[\w.-]+\/[^\s'"]*(?=\s|$)/, (path) => (existsSync(path) ? quoted(resolve(path)) : path));
+}
+
+export function botLimitsFrom({ botTimeout, botStartup, botBudget, botLog, botWrapper }: BotFlags): BotLimits {
+  try {
+    if (botLog !== undefined) appendFileSync(botLog, '');
+  } catch (error) {
+    throw logFailure(error);
+  }
+  const budgetMs = botBudget && Math.round(1000 * botBudget);
+  return {
+    turnMs: botTimeout,
+    startMs: botStartup,
+    budgetMs,
+    log: botLog,
+    wrapper: botWrapper && anchored(botWrapper),
+  };
+}

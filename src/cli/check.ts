@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { check } from '../arena/check.ts';
+import { type Entrant, entrantFrom } from '../arena/entrants.ts';
+import { WIDTH } from '../arena/report.ts';
+import { submissionAt } from '../arena/submissions.ts';
+import { type Failure, UsageError } from '../engine/errors.ts';
+import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/index.ts';
+import { plainText, wrap } from '../gfx/text.ts';
+import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
+import { addRuleFlags, optionsFrom, readContent, seatFrom } from './flags.ts';
+import { print } from './output.ts';
+import { lineUpFrom } from './run-flags.ts';
+import { addGameCommands } from './subcommands.ts';
+
+const LABELS = { ok: 'ok', note: 'note', wrong: 'WRONG' };
+const INDENT = 7;
+
+function botFrom(game: Game, seat: number, typed: string): Entrant {
+  if (existsSync(typed)) return submissionAt(resolve(typed));
+  if (/^[^:=]*[./\\][^:=]*$/.test(typed))
+    throw new UsageError(`There is no file or folder ${typed}. For a command, write exec:COMMAND.`);
+  return entrantFrom(game, seat, typed);
+}
+
+async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: string }): Promise<void> {
+  const seat = seatFrom(game, flags.seat);
+  const entrant = botFrom(game, seat, typed);
+  const name = plainText(entrant.name, 60);
+  if (!entrant.program && !entrant.fault) {
+    print([`${name} runs inside the arcade, so it cannot forfeit.`]);
+    return;
+  }
+  let lostLog: Failure | undefined;
+  const logFailed = (failure: Failure): void => {
+    lostLog ??= failure;
+  };
+  const lineUp = lineUpFrom({}, game).with(seat, entrant);
+  const findings = await check({
+    game,
+    seat,
+    lineUp,
+    options: optionsFrom(flags, game, readContent),
+    limits: botLimitsFrom(flags),
+    logFailed,
+  });
+  if (lostLog) throw lostLog;
+  const failed = findings.some(({ level }) => level === 'wrong');
+  const lines = findings.flatMap(({ level, text }) =>
+    text
+      .split('\n')
+      .flatMap((line) => wrap(line, WIDTH - INDENT))
+      .map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
+  );
+  print([
+    `${game.ui.title}: ${name} as ${game.rules.seats[seat].id}`,
+    '',
+    ...lines,
+    '',
+    failed ? 'Mend that before you hand it in.' : 'It is ready to hand in.',
+  ]);
+  if (failed) process.exitCode = 1;
+}
+
+export function addCheckCommand(program: Command): void {
+  const parent = program.command('check').description('Try a bot for a few seconds, and say what is wrong or slow');
+  addGameCommands(parent, GAMES, (command, game) => {
+    const { id, seats } = game.rules;
+    command
+      .argument('<bot>', 'exec:COMMAND, or the file or folder that you will hand in')
+      .option('--seat <seat>', `its seat: ${seats.map((seat) => seat.id).join(', ')}`, seats[0].id);
+    addBotFlags(addRuleFlags(command, game)).action((typed, flags) => checkBot(game, typed, flags));
+    return [`check ${id} bot.py`, `check ${id} "exec:python3 bot.py"`];
+  });
+}

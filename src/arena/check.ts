@@ -98,7 +98,7 @@ function speed({ startMs, turnsMs, record }: Try, { limits }: Trial): Finding[] 
   if (mean > FRAME_MS) note(`It is slow: live, a tick lasts ${ms(FRAME_MS)}, so it will miss some. ${minute}.`);
   if (limits.budgetMs && record.ended !== 'finished' && DEFAULT_MAX_TICKS * mean > limits.budgetMs)
     note(
-      `${minute}, so --bot-budget lasts for about ${thousands(limits.budgetMs / mean / TICKS_PER_SECOND)} s of play.`,
+      `At that pace it uses up --bot-budget, and forfeits, in a match of more than ${thousands(limits.budgetMs / mean / TICKS_PER_SECOND)} s.`,
     );
   return findings;
 }

@@ -118,11 +118,11 @@ export class Standings {
 
   /** Higher is better, and each counts only between equals in those before it. */
   private meritOf({ matches, forfeits, rating }: Standing, { mean, margin }: Sheet): number[] {
-    if (matches === 0) return [0, 0, 0];
+    if (matches === 0) return [0, 0, 0, 0];
     // The score is the first seat's, so the rest want it low.
     const sign = this.format.kind === 'score' && this.format.appearances(0)[0].seat > 0 ? -1 : 1;
-    if (this.format.kind === 'score') return [1, -forfeits, (sign * mean.total) / matches];
-    return rating ? [1, rating.mean, 0] : [1, mean.total / matches, margin.total / matches];
+    if (this.format.kind === 'score') return [1, -forfeits, (sign * mean.total) / matches, 0];
+    return rating ? [1, rating.mean, 0, 0] : [1, mean.total / matches, margin.total / matches, -forfeits];
   }
 
   private standingOf(entrant: number, rating: Estimate | undefined): Standing {

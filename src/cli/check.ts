@@ -48,19 +48,17 @@ async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: str
   });
   if (lostLog) throw lostLog;
   const failed = findings.some(({ level }) => level === 'wrong');
+  const passed = findings.every(({ level }) => level === 'ok')
+    ? 'It is ready to hand in.'
+    : 'It did not forfeit, but mind the notes.';
+  const verdict = failed ? 'Mend that before you hand it in.' : passed;
   const lines = findings.flatMap(({ level, text }) =>
     text
       .split('\n')
       .flatMap((line) => wrap(line, WIDTH - INDENT))
       .map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
   );
-  print([
-    `${game.ui.title}: ${name} as ${game.rules.seats[seat].id}`,
-    '',
-    ...lines,
-    '',
-    failed ? 'Mend that before you hand it in.' : 'It is ready to hand in.',
-  ]);
+  print([`${game.ui.title}: ${name} as ${game.rules.seats[seat].id}`, '', ...lines, '', verdict]);
   if (failed) process.exitCode = 1;
 }
 

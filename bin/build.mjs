@@ -39,7 +39,7 @@ const onlyGame = ({ line, name }) => ({
   setup: (bundler) => {
     const contents = line + list.replace(GAME_IMPORT, '').replace(/(const GAMES\b.* = )\[[^\]]*\]/, `$1[${name}]`);
     bundler.onLoad({ filter: /src.games.index\.ts$/ }, () => ({ contents, loader: 'ts' }));
-    bundler.onLoad({ filter: /src.cli.(commands|replay)\.ts$/ }, () => ({ contents: '' }));
+    bundler.onLoad({ filter: /src.cli.(commands|replay|pipe)\.ts$/ }, () => ({ contents: '' }));
   },
 });
 

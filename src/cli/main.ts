@@ -4,11 +4,14 @@ import { describeError, exitCodeFor } from './output.ts';
 import { createProgram } from './program.ts';
 
 // A reader such as `head` may leave early, and that is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE')
-    process.stderr.write(describeError(new Failure(`Cannot write the output: ${error.message}`)));
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
+// The pipe writes for itself, and opening this stream would stop its writes from blocking.
+if (process.argv[2] !== 'pipe') {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE')
+      process.stderr.write(describeError(new Failure(`Cannot write the output: ${error.message}`)));
+    process.exit(error.code === 'EPIPE' ? 0 : 1);
+  });
+}
 
 // A game or a server adds its own listener, to restore terminals first.
 process.on('uncaughtException', (error) => {

@@ -5,12 +5,13 @@ import { write } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { withUsageErrors } from './subcommands.ts';
 
-/** When the first word is a game or `replay`, no other command is loaded: that would be much of the time to its first frame. */
+/** When the first word is a game, `replay` or `pipe`, no other command is loaded: that would be much of the time to its first frame. */
 export async function createProgram(firstWord: string | undefined): Promise<Command> {
   const program = withUsageErrors(new Command('arcade')).description(manifest.description).version(manifest.version);
   program.configureOutput({ writeOut: write });
   const game = GAMES.find(({ rules }) => rules.id === firstWord);
   if (game) addPlayCommand(program, game);
+  else if (firstWord === 'pipe') (await import('./pipe.ts')).addPipeCommand(program);
   else if (firstWord === 'replay') (await import('./replay.ts')).addReplayCommand(program);
   else (await import('./commands.ts')).addAllCommands(program);
   return program;

@@ -42,11 +42,22 @@ export interface SeatControllers<S = unknown> {
   guess?(state: S): Command;
 }
 
+/** A bot's messages, as they came back from it, and the seed for the chance that they leave out. */
+export interface Told {
+  hello: object;
+  message: object;
+  options: Options;
+  seat: number;
+  seed: number;
+}
+
 /** What an outside bot is told. Fields may be added, and never renamed or removed. */
 export interface Observer<S = unknown> {
   /** For the hello: what stays the same all through this match. */
   constants(state: S): object;
   observe(state: S, seat: number): object;
+  /** The inverse of `observe`, for a bot's forward model: a state that steps as the real one does, but for chance. */
+  restore?(told: Told): S;
   /** Turns a point as that seat is told it into one of the game's own, where the two differ. */
   toField?(seat: number): ((point: Point) => Point) | undefined;
 }

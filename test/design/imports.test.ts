@@ -18,9 +18,11 @@ const MAY_IMPORT = {
   audio: 'engine paths.ts',
   arena: 'engine gfx games store replay paths.ts',
   rooms: 'engine gfx games live replay',
+  library: 'engine gfx games store replay arena',
+  pipe: 'engine gfx games store replay arena library',
   screens: 'engine gfx games live rooms terminal store replay paths.ts',
   server: 'engine gfx games live rooms terminal store replay screens',
-  cli: 'engine gfx games live terminal store replay audio arena screens server paths.ts ../package.json',
+  cli: 'engine gfx games live terminal store replay audio arena pipe screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 

@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, type Direction, OPPOSITE } from '../../engine/command.ts';
 import type { Observer } from '../game.ts';
+import { restore } from './restore.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
@@ -25,12 +26,22 @@ function pairOf(maze: Maze, tile: Tile): number[] {
   return [x, y];
 }
 
-function pacmanOf(maze: Maze, { x, y, heading, tile }: Pacman): object {
-  return { x: x >> 3, y: y >> 3, px: x, py: y, direction: DIRECTION_NAMES[heading], exits: named(maze.exits[tile]) };
+function pacmanOf(maze: Maze, { x, y, heading, tile, credit, wanted, stall }: Pacman): object {
+  return {
+    x: x >> 3,
+    y: y >> 3,
+    px: x,
+    py: y,
+    direction: DIRECTION_NAMES[heading],
+    exits: named(maze.exits[tile]),
+    wanted: DIRECTION_NAMES[wanted],
+    credit,
+    stall,
+  };
 }
 
 function ghostOf(maze: Maze, ghost: Ghost, index: number): object {
-  const { x, y, mode, frightened, next, reversing, heading } = ghost;
+  const { x, y, mode, frightened, next, reversing, heading, credit, dots } = ghost;
   const steered = mode === 'roaming';
   return {
     name: GHOST_NAMES[index],
@@ -43,6 +54,9 @@ function ghostOf(maze: Maze, ghost: Ghost, index: number): object {
     frightened,
     next: steered ? pairOf(maze, next) : null,
     exits: steered ? named(reversing ? [OPPOSITE[heading]] : legalExits(maze, ghost)) : [],
+    reversing,
+    credit,
+    dots,
   };
 }
 
@@ -64,12 +78,13 @@ const RUSH_CONSTANTS = {
 };
 
 function rushOf(rush: Rush, score: number): object {
-  const { timeLeft, streak, deaths, cleared } = rush;
+  const { timeLeft, streak, deaths, refills, cleared } = rush;
   return {
     timeLeft,
     dotPoints: dotPoints(rush),
     streak,
     deaths,
+    refills,
     cleared: HALF_NAMES.filter((_, half) => cleared[half]),
     medal: medalFor(score)?.name ?? null,
   };
@@ -99,8 +114,13 @@ function observe(state: PacmanState): object {
     frightLeft,
     fruitLeft,
     scatter: isScatter(state),
+    phase: state.phase,
+    wave: state.wave,
+    waveTicks: state.waveTicks,
+    ghostsEaten: state.ghostsEaten,
+    house: { hungryTicks: state.hungryTicks, sharedDots: state.sharedDots, elroyWaits: state.elroyWaits },
     ...(rush && { rush: rushOf(rush, score) }),
   };
 }
 
-export const observer: Observer<PacmanState> = { constants, observe };
+export const observer: Observer<PacmanState> = { constants, observe, restore };

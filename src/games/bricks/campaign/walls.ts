@@ -7,7 +7,7 @@ export const CAMPAIGN_LAYOUT = layoutFor(COLUMNS);
 
 export const STEEL = '#';
 export const EXPLOSIVE = '*';
-const EMPTY = '.';
+export const EMPTY = '.';
 
 export type Kind = 'plain' | 'tough' | 'steel' | 'explosive';
 

@@ -1,0 +1,134 @@
+"""One Node process that holds the games, and the frames that go to it and come back."""
+
+from __future__ import annotations
+
+import json
+import os
+import shlex
+import shutil
+import struct
+import subprocess
+import tempfile
+import weakref
+from importlib import metadata
+from pathlib import Path
+from typing import IO, Any
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+JSON, BYTES, ERROR = 0, 1, 2
+PROTOCOL = 1
+_HEADER = struct.Struct("<IB")
+
+
+class ArcadeError(RuntimeError):
+    """The arcade could not be started, or has died."""
+
+
+def _own_arcade() -> Path | None:
+    """The arcade that this package lies in, or that pip copied it from."""
+    folders = [Path(__file__).resolve().parents[1]]
+    try:
+        origin = metadata.distribution("tty-arcade").read_text("direct_url.json")
+        folders.append(Path(url2pathname(urlparse(json.loads(origin or "{}").get("url", "")).path)))
+    except metadata.PackageNotFoundError:
+        pass
+    scripts = (folder.parent / "bin" / "arcade.js" for folder in folders if folder.is_absolute())
+    return next((script for script in scripts if script.is_file()), None)
+
+
+def _command() -> list[str]:
+    if typed := os.environ.get("ARCADE_COMMAND", "").strip():
+        return shlex.split(typed, posix=os.name != "nt")
+    if script := _own_arcade():
+        return ["node", str(script)]
+    return [shutil.which("arcade") or "arcade"]
+
+
+def _plain(value: Any) -> Any:
+    """numpy's numbers and arrays, and paths, as JSON has them."""
+    return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
+
+
+def _stop(process: subprocess.Popen[bytes], errors: IO[bytes], owner: int) -> None:
+    # A forked child has a copy of this object, but the process is not its to end.
+    if os.getpid() == owner:
+        process.kill()
+        process.wait()
+    for stream in (process.stdin, process.stdout, errors):
+        if stream:
+            stream.close()
+
+
+class Pipe:
+    """Starts `arcade pipe`, which ends when this is closed or dropped, or when Python does."""
+
+    def __init__(self) -> None:
+        command = [*_command(), "pipe"]
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        try:
+            # In a session of its own, Ctrl-C reaches only Python, which may want to go on.
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                bufsize=0,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._errors.close()
+            raise ArcadeError(
+                f"Cannot start {shlex.join(command)}: {error.strerror}. "
+                "Install Node 20 and the arcade, or set ARCADE_COMMAND."
+            ) from None
+        assert self._process.stdin and self._process.stdout
+        self._send = self._process.stdin.write
+        self._receive = open(self._process.stdout.fileno(), "rb", closefd=False)  # noqa: SIM115
+        self._midway = False
+        self.owner = os.getpid()
+        self.close = weakref.finalize(self, _stop, self._process, self._errors, self.owner)
+        if self.ask("version")["protocol"] != PROTOCOL:
+            raise ArcadeError(f"{shlex.join(command)} speaks another version of the pipe than this package.")
+
+    @property
+    def usable(self) -> bool:
+        return self.close.alive and not self._midway and self.owner == os.getpid()
+
+    def ask(self, op: str, **fields: Any) -> Any:
+        """Raises ValueError for a request that is refused."""
+        return json.loads(self.exchange(JSON, json.dumps({"op": op, **fields}, default=_plain).encode()))
+
+    def exchange(self, kind: int, body: bytes) -> bytearray:
+        """Sends one frame, and returns the body of the reply in a buffer of its own."""
+        if not self.usable:
+            raise ArcadeError("This pipe was closed, interrupted halfway, or made by another process. Make a new one.")
+        self._midway = True
+        frame = _HEADER.pack(len(body), kind) + body
+        try:
+            sent = self._send(frame)
+            while sent < len(frame):
+                sent += self._send(frame[sent:])
+            length, kind = _HEADER.unpack(self._receive.read(_HEADER.size))
+        except (OSError, struct.error):
+            raise self._death() from None
+        if kind > ERROR:
+            raise self._death()
+        reply = bytearray(length)
+        if self._receive.readinto(reply) < length:
+            raise self._death()
+        self._midway = False
+        if kind == ERROR:
+            raise ValueError(reply.decode())
+        return reply
+
+    def _death(self) -> ArcadeError:
+        try:
+            code = self._process.wait(2)
+            how = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
+        except subprocess.TimeoutExpired:
+            how = "wrote something that is no frame"
+        self._errors.seek(0)
+        last_words = self._errors.read().decode(errors="replace").strip()[-2000:]
+        self.close()
+        return ArcadeError(f"The arcade's process {how}. {last_words}".strip())

@@ -1,0 +1,5 @@
+import type { Operations } from './operations.ts';
+
+export function matchOperations(): Operations {
+  return {};
+}

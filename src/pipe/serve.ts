@@ -1,0 +1,26 @@
+// `arcade pipe`: the games for programs in other languages. Each frame that comes in gets one in reply.
+import { Failure, messageOf, unknownName } from '../engine/errors.ts';
+import { type Frame, FrameReader, KIND, sendText } from './frames.ts';
+import { matchOperations } from './matches.ts';
+import type { Operations } from './operations.ts';
+
+const PROTOCOL = 1;
+
+export function servePipe(): void {
+  const operations: Operations = { version: () => ({ protocol: PROTOCOL }), ...matchOperations() };
+  const answer = ({ kind, body }: Frame): void => {
+    if (kind !== KIND.json) throw new Failure(`There is no frame of kind ${kind}.`);
+    const request = JSON.parse(body.toString());
+    if (!Object.hasOwn(operations, request?.op)) throw unknownName('op', String(request?.op), Object.keys(operations));
+    sendText(KIND.json, JSON.stringify(operations[request.op](request) ?? null));
+  };
+  const reader = new FrameReader();
+  for (let frame = reader.next(); frame; frame = reader.next()) {
+    try {
+      answer(frame);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+      sendText(KIND.error, messageOf(error));
+    }
+  }
+}

@@ -12,6 +12,7 @@ export const MAX_ENTRANTS = 500;
 const MAX_FILE_BYTES = 100_000_000;
 /** An archive often unpacks into a folder inside a folder. */
 const MAX_DEPTH = 3;
+const MAX_SUBFOLDERS = 50;
 const LITTER = /^(\..*|__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|Icon\r|.*~)$/is;
 const MAIN_NAMES = ['run', 'bot', 'main'];
 const RUNNERS: Readonly<Record<string, string>> = {
@@ -34,18 +35,29 @@ const listing = (folder: string): string[] =>
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 const runnerOf = (name: string): string | undefined => RUNNERS[extname(name).toLowerCase()];
 
-/** The file to start: one with a usual name, or else the only program there is. */
-function mainFileIn(folder: string, depth = 1): string {
-  const names = listing(folder);
-  const folders = names.filter((name) => isFolder(join(folder, name)));
-  const isUsual = (name: string): boolean => MAIN_NAMES.includes(name.toLowerCase());
-  const programs = names.filter((name) => !folders.includes(name) && (runnerOf(name) || isUsual(name)));
-  const usual = MAIN_NAMES.flatMap((stem) => programs.filter((name) => parse(name).name.toLowerCase() === stem));
-  const main = usual[0] ?? (programs.length === 1 ? programs[0] : undefined);
-  if (main) return join(folder, main);
-  if (programs.length > 1) throw new Error('it has several programs, and none is named run, bot or main');
-  if (folders.length === 1 && depth < MAX_DEPTH) return mainFileIn(join(folder, folders[0]), depth + 1);
-  throw new Error(names.length > 0 ? 'it has no run, bot.py, bot.mjs or the like' : 'its folder is empty');
+/** The programs in a folder, and then those in its subfolders, level by level. */
+function programsIn(folder: string): string[][] {
+  const levels: string[][] = [];
+  for (let folders = [folder]; levels.length < MAX_DEPTH; ) {
+    const paths = folders.slice(0, MAX_SUBFOLDERS).flatMap((one) => listing(one).map((name) => join(one, name)));
+    folders = paths.filter(isFolder);
+    const isProgram = (path: string): boolean =>
+      runnerOf(path) !== undefined || MAIN_NAMES.includes(basename(path).toLowerCase());
+    levels.push(paths.filter((path) => isProgram(path) && !isFolder(path)));
+  }
+  return levels;
+}
+
+/** The file to start: the nearest with a usual name, or else the only program there is. */
+function mainFileIn(folder: string): string {
+  const levels = programsIn(folder);
+  const [usual] = levels.flatMap((paths) =>
+    MAIN_NAMES.flatMap((stem) => paths.filter((path) => parse(path).name.toLowerCase() === stem)),
+  );
+  const nearest = levels.find(({ length }) => length > 0) ?? [];
+  if (usual ?? nearest.length === 1) return usual ?? nearest[0];
+  if (nearest.length > 1) throw new Error('it has several programs, and none is named run, bot or main');
+  throw new Error(listing(folder).length > 0 ? 'it has no run, bot.py, bot.mjs or the like' : 'its folder is empty');
 }
 
 /** Archives lose the right to execute, and Windows adds a CR, so a script's first line is read here. */
@@ -55,6 +67,7 @@ function runnerFor(path: string, content: Buffer): string {
   const runner = (extension === '.sh' ? firstLine : undefined) ?? runnerOf(path) ?? firstLine;
   if (runner) return `${runner} `;
   if (statSync(path).mode & 0o111 && content.includes(0) && ['', '.exe'].includes(extension)) return '';
+  if (/^\.(zip|tar|t?gz|7z|rar)$/.test(extension)) throw new Error('it is an archive, which must be unpacked first');
   if (extension === '' && !content.includes(0)) return 'sh ';
   throw new Error(
     extension === '' ? 'its program may not be executed' : `a ${plainText(extension, 10)} file is no program`,

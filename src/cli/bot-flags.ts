@@ -1,11 +1,12 @@
 // The flags of every command that can start an outside bot.
 
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { logFailure } from '../arena/bots/error-log.ts';
 import { quoted } from '../arena/bots/launch.ts';
 import type { BotLimits } from '../arena/bots/process.ts';
+import { Failure } from '../engine/errors.ts';
 import { anyNumber, type Flags, wholeNumber } from './flags.ts';
 
 export interface BotFlags extends Flags {
@@ -16,6 +17,7 @@ export interface BotFlags extends Flags {
   botWrapper?: string;
 }
 
+const WRAPPER_MS = 60_000;
 export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
 
 export function addBotFlags(command: Command): Command {
@@ -30,9 +32,27 @@ export function addBotFlags(command: Command): Command {
 
 /** A submission starts in its own folder, from where `./sandbox.sh` would not be found. */
 function anchored(wrapper: string): string {
+  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   return wrapper
     .trim()
-    .replace(/^[\w.-]+\/[^\s'"]*(?=\s|$)/, (path) => (existsSync(path) ? quoted(resolve(path)) : path));
+    .replace(/(?<=^|\s)[\w.-]*[./][\w./-]*(?=\s|$)/g, (word) => (isFile(word) ? quoted(resolve(word)) : word));
+}
+
+/** A wrapper that does not work would pass for a whole class of bots that crash. */
+function checked(wrapper: string): string {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const nothing = process.platform === 'win32' ? 'cmd /c exit' : '/bin/sh -c :';
+  const { status, stderr } = spawnSync(`${wrapper} ${nothing}`, {
+    shell: true,
+    encoding: 'utf8',
+    input: '',
+    timeout: WRAPPER_MS,
+  });
+  if (status !== 0)
+    throw new Failure(
+      `The --bot-wrapper cannot start a program that does nothing: ${stderr.trim() || 'it says nothing'}`,
+    );
+  return wrapper;
 }
 
 export function botLimitsFrom({ botTimeout, botStartup, botBudget, botLog, botWrapper }: BotFlags): BotLimits {
@@ -47,6 +67,6 @@ export function botLimitsFrom({ botTimeout, botStartup, botBudget, botLog, botWr
     startMs: botStartup,
     budgetMs,
     log: botLog,
-    wrapper: botWrapper && anchored(botWrapper),
+    wrapper: botWrapper && checked(anchored(botWrapper)),
   };
 }

@@ -1,6 +1,7 @@
 // All that `sim` and `tournament` share: the journal, the progress bar, Ctrl-C, and the three kinds of output.
 
 import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type CsvRow, writeCsv } from '../arena/csv.ts';
 import type { Entrant } from '../arena/entrants.ts';
 import { withPool } from '../arena/pool.ts';
@@ -32,7 +33,12 @@ export interface Run extends Pick<Plan, 'seeds' | 'lineUps' | 'lineUp'> {
 }
 
 /** Fails now, and not after the matches, if something could not be written. */
-function prepareFiles({ replays, csv, shard, resume }: RunFlags): void {
+function prepareFiles({ replays, csv, shard, resume, seedsFile, botLog }: RunFlags): void {
+  if (
+    csv !== undefined &&
+    [seedsFile, botLog, ...(resume ?? [])].some((path) => path && resolve(path) === resolve(csv))
+  )
+    throw new UsageError(`--csv would replace ${csv}, which this run uses. Give it another name.`);
   if (shard && resume?.length !== 1) throw new UsageError('--shard needs one journal of its own: add --resume FILE.');
   try {
     if (replays !== undefined) mkdirSync(replays, { recursive: true });
@@ -109,7 +115,8 @@ export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
       `Shard ${share}: ${thousands(played)} matches are in ${plainText(`${resume}`, 300)}. To report, give --resume every journal.`,
     ]);
   else print(report.lines());
-  if (csv !== undefined && !shard) await writeCsv(csv, report.rows);
+  if (csv !== undefined && !shard)
+    await writeCsv(csv, whole ? report.rows : report.rows.map((row) => ({ interrupted: 'yes', ...row })));
   if (whole) return;
   const wayOn = resume ? 'The same command goes on from here.' : 'With --resume FILE, a run can go on later.';
   if (!json) print(['', `Interrupted after ${thousands(played)} of ${thousands(total)} matches. ${wayOn}`]);

@@ -1,3 +1,4 @@
+import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { type Entrant, entrantFrom } from '../arena/entrants.ts';
 import { againstOthers, type Format, roundRobin } from '../arena/formats.ts';
@@ -25,6 +26,13 @@ interface TournamentFlags extends RunFlags {
 const DEFAULT_GAMES = 20;
 
 function entrantsFrom(game: Game, seat: number, typed: readonly string[], flags: TournamentFlags): Entrant[] {
+  const within = (path: string): boolean =>
+    flags.entrants !== undefined && resolve(path).startsWith(resolve(flags.entrants) + sep);
+  const inside = [flags.csv, flags.replays, flags.botLog, flags.seedsFile, ...(flags.resume ?? [])].find(
+    (path) => path && within(path),
+  );
+  if (inside)
+    throw new UsageError(`${inside} is in the --entrants folder, where it would be an entrant. Put it elsewhere.`);
   const handedIn = flags.entrants === undefined ? [] : submissionsIn(flags.entrants);
   const count = handedIn.length + typed.length;
   const mayBeAlone = flags.against !== undefined || (handedIn.length > 0 && game.rules.kind === 'score');
@@ -91,7 +99,8 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
     );
   }
   const standings = new Standings(game, options, format, seeds.length);
-  const rules = ruleWords(flags, game);
+  // Without its wrapper, the command would run a stranger's code bare.
+  const rules = [...ruleWords(flags, game), ...(flags.botWrapper ? ['--bot-wrapper', flags.botWrapper] : [])];
   /** The first match of each line-up. */
   const firsts = new Map<number, MatchRecord>();
 

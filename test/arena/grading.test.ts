@@ -138,6 +138,27 @@ it('never splits exec: at an equals sign, and names a seat', async () => {
   expect([seats, matches[0].ended]).toEqual([{ p1: `exec:A=1; ${IDLE}`, p2: 'Zoë' }, 'finished']);
 });
 
+it('finds a wrapper from any folder, and keeps it in the command to watch', async () => {
+  const cwd = folderOf({ 'in/a.sh': `[ "$WRAPPED" ] && ${IDLE}`, 'wrap.sh': 'WRAPPED=1 exec "$@"' });
+  const { matches } = await json(['tournament', 'pong', '--entrants=in', ...ONE, '--bot-wrapper=sh wrap.sh'], { cwd });
+  expect(matches[0]).toMatchObject({
+    ended: 'tick-limit',
+    watch: expect.stringContaining('--bot-wrapper "sh wrap.sh"'),
+  });
+});
+
+it.each([
+  ['--bot-wrapper=./no-such', 'no-such: not found'],
+  ['--seeds-file=seeds --csv=./seeds', 'would replace'],
+  ['--csv=in/grades.csv', 'would be an entrant'],
+])('refuses %s before any match', async (flags, cause) => {
+  const cwd = folderOf({ 'in/a.sh': IDLE, seeds: '1' });
+  expect(await headless(`tournament bricks --entrants=in ${flags}`, { cwd })).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
 describe('the sandbox', needs('bwrap', 'python3', '/bin/ps'), () => {
   it('takes away the network, the files of others and their processes, and ends every child', async () => {
     const listener = createServer((socket) => socket.destroy());

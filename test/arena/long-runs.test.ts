@@ -33,7 +33,7 @@ it.each([true, false])('reports what was played after Ctrl-C, with --json %s', a
   );
   child.kill('SIGINT');
   expect((await closed)[0]).toBe(130);
-  expect(readFileSync(join(cwd, 'c'), 'utf8')).toContain('ai-edge');
+  expect(readFileSync(join(cwd, 'c'), 'utf8')).toMatch(/"yes".*ai-edge/);
   if (!asJson) return expect(output.text).toMatch(/rating[\s\S]*Interrupted after [\d,]+ of 600,000/);
   const { interrupted, matches, standings } = JSON.parse(output.text);
   expect([interrupted, standings.map((one) => one.matches)]).toEqual([true, [matches.length, matches.length, 0]]);

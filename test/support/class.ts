@@ -26,6 +26,8 @@ export const CLASS = {
   'Zoë Müller/bot.mjs': example('predict.mjs'),
   'lone.py': FOLLOW,
   'nested/hand-in/main.py': FOLLOW,
+  'nested/test.py': '',
+  'nested/docs/': '',
   'script/run': `#!/bin/sh\n${IDLE}`,
   'windows/run': `#!/usr/bin/env python3\n${FOLLOW}`.replaceAll('\n', '\r\n'),
   'helper/bot.py': 'import brain',

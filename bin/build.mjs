@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -75,6 +75,12 @@ const builds = await Promise.all([
   ),
 ]);
 const outputFiles = builds.flatMap((one) => one.outputFiles);
+const library = await build({
+  ...bundled,
+  entryPoints: { library: 'src/library/index.ts' },
+  outExtension: {},
+  target: 'node20',
+});
 const asCommonJs = {
   format: 'cjs',
   platform: 'node',
@@ -88,8 +94,11 @@ const asCommonJs = {
   lineLimit: 200,
 };
 mkdirSync('dist', { recursive: true });
+writeFileSync('dist/library.js', library.outputFiles[0].text);
+copyFileSync('src/library/api.d.ts', 'dist/library.d.ts');
 // The command takes main.cjs for proof of a whole build, so it comes last.
 for (const { path, text } of outputFiles.toSorted((a, b) => a.path.endsWith('main.cjs') - b.path.endsWith('main.cjs')))
   writeFileSync(path, transformSync(text, asCommonJs).code);
 for (const name of readdirSync('dist'))
-  if (!outputFiles.some(({ path }) => path.endsWith(name))) rmSync(`dist/${name}`, { force: true });
+  if (!name.startsWith('library.') && !outputFiles.some(({ path }) => path.endsWith(name)))
+    rmSync(`dist/${name}`, { force: true });

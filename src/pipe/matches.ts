@@ -1,5 +1,47 @@
+// The library's matches, by number.
+import { Failure } from '../engine/errors.ts';
+import type { LibraryMatch } from '../library/match.ts';
+import { createMatch, matchFromMessages } from '../library/matches.ts';
 import type { Operations } from './operations.ts';
 
+type Request = Parameters<Operations[string]>[0];
+type Guide = Record<'exits' | 'distance', (...places: unknown[]) => unknown>;
+
+const MAX_MATCHES = 200_000;
+
 export function matchOperations(): Operations {
-  return {};
+  const matches = new Map<unknown, LibraryMatch>();
+  let last = 0;
+  const find = ({ match }: Request): LibraryMatch => {
+    const found = matches.get(match);
+    if (!found) throw new Failure(`There is no match ${match}.`);
+    return found;
+  };
+  const standing = (match: LibraryMatch): object => ({ over: match.over, result: match.result() });
+  /** Those that are no longer wanted come with the next new one, which saves a round trip for each. */
+  const keep = ({ free }: Request, match: LibraryMatch): object => {
+    for (const number of Array.isArray(free) ? free : []) matches.delete(number);
+    if (matches.size >= MAX_MATCHES) throw new Failure(`At most ${MAX_MATCHES} matches can be kept at once.`);
+    matches.set(++last, match);
+    return { match: last, ...standing(match) };
+  };
+  const guide = (request: Request): Guide => {
+    const { maze } = find(request);
+    if (!maze) throw new Failure('This game has no maze.');
+    return maze as Guide;
+  };
+  return {
+    createMatch: (request) => keep(request, createMatch(request.game, request.setup)),
+    matchFromMessages: (request) => keep(request, matchFromMessages(request.hello, request.state, request.setup)),
+    forkMatch: (request) => keep(request, find(request).fork(request.seed, request.setup)),
+    stepMatch: (request) => {
+      find(request).step(request.moves, request.ticks);
+      return standing(find(request));
+    },
+    matchHello: (request) => find(request).hello(request.seat ?? undefined),
+    matchState: (request) => find(request).observe(request.seat ?? undefined),
+    matchReplay: (request) => find(request).replay(),
+    mazeExits: (request) => guide(request).exits(request.place),
+    mazeDistance: (request) => guide(request).distance(request.start, request.end),
+  };
 }

@@ -2,7 +2,7 @@
 import { type Command, commandFor, DIRECTION_NAMES, type Direction } from '../../engine/command.ts';
 import { type Note, noteFrom } from '../../engine/note.ts';
 
-function moveOf(text: unknown, pieces: number): Command {
+export function moveOf(text: unknown, pieces: number): Command {
   const words = typeof text === 'string' ? text.trim().split(/\s+/) : [text].flat();
   const directions = words.map((word) => (typeof word === 'string' ? DIRECTION_NAMES.indexOf(word.toLowerCase()) : -1));
   if (directions.length !== pieces || directions.includes(-1))

@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, type Direction, OPPOSITE } from '../../engine/command.ts';
 import type { Observer } from '../game.ts';
+import { guideTo } from './mazes/guide.ts';
 import { restore } from './restore.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
@@ -123,4 +124,4 @@ function observe(state: PacmanState): object {
   };
 }
 
-export const observer: Observer<PacmanState> = { constants, observe, restore };
+export const observer: Observer<PacmanState> = { constants, observe, restore, maze: ({ maze }) => guideTo(maze) };

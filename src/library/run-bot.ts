@@ -1,0 +1,20 @@
+import { Console } from 'node:console';
+import { createInterface } from 'node:readline';
+
+type Listener = (message: object, hello: object) => unknown;
+
+export async function runBot(bot: Listener, ended?: Listener): Promise<void> {
+  // A line of debugging on standard output would be taken for an answer.
+  globalThis.console = new Console(process.stderr);
+  let hello = {};
+  for await (const line of createInterface({ input: process.stdin })) {
+    if (line.trim() === '') continue;
+    const message = JSON.parse(line);
+    let answer: unknown = 'none';
+    if (message.type === 'hello') hello = message;
+    else if (message.type === 'end') await ended?.(message, hello);
+    else answer = await bot(message, hello);
+    const words = Array.isArray(answer) ? answer.join(' ') : answer;
+    process.stdout.write(`${typeof words === 'object' ? JSON.stringify(words) : words}\n`);
+  }
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { memoPer } from '../engine/memo.ts';
 import { dayOf } from './dates.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
@@ -17,7 +18,7 @@ export interface Try {
 }
 
 export interface Daily {
-  /** The latest comes last. */
+  /** The latest comes last. A change makes a new list, so what is worked out from one can be kept. */
   tries: Try[];
 }
 
@@ -45,7 +46,13 @@ export function dailyFile(place: Place): DailyFile {
   });
 }
 
-export const lastTry = ({ tries }: Daily, who: string): Try | undefined => tries.find((one) => one.who === who);
+// A start card asks for these in every frame, and a server has thousands of tries.
+const lastTries = memoPer<Try[], string, Try | null>(1000);
+const boards = memoPer<Try[], string, readonly Try[]>(8);
+
+export function lastTry({ tries }: Daily, who: string): Try | undefined {
+  return lastTries(tries).get(who, () => tries.find((one) => one.who === who) ?? null) ?? undefined;
+}
 
 /** A streak lasts through today for someone who played yesterday. */
 export function streakOn(date: string, last: Try | undefined): number {
@@ -69,13 +76,15 @@ export function finishTry(
   outcome: Pick<Try, 'score' | 'ticks' | 'finished'>,
 ): void {
   const last = lastTry(daily, who);
-  if (last?.date === date) Object.assign(last, outcome);
+  if (last?.date === date) daily.tries = daily.tries.with(daily.tries.indexOf(last), { ...last, ...outcome });
 }
 
 /** The best first, and of equals the quickest. A duel that was given up comes last, however it stood. */
-export function boardOf({ tries }: Daily, date: string, duel: boolean): Try[] {
+export function boardOf({ tries }: Daily, date: string, duel: boolean): readonly Try[] {
   const gaveUp = ({ finished }: Try): number => Number(duel && !finished);
-  return tries
-    .filter((one) => one.date === date)
-    .sort((a, b) => gaveUp(a) - gaveUp(b) || b.score - a.score || a.ticks - b.ticks);
+  return boards(tries).get(`${date} ${duel}`, () =>
+    tries
+      .filter((one) => one.date === date)
+      .sort((a, b) => gaveUp(a) - gaveUp(b) || b.score - a.score || a.ticks - b.ticks),
+  );
 }

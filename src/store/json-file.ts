@@ -1,9 +1,10 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { Effort } from './effort.ts';
 import { describeFault } from './json-fault.ts';
-import { editJson, lineOf, parseJson } from './json-text.ts';
+import { editJson, jsonPieces, lineOf, parseJson } from './json-text.ts';
 import { realPath } from './real-path.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -19,9 +20,36 @@ export interface Format<T> {
 /** A path, or a way to find one that may throw a Failure. */
 export type Place = string | (() => string);
 
-/** Versioned, validated JSON on disk. A file that cannot be understood is never written over. */
+/** What a file held, and what was made of that. */
+interface Known<T> {
+  /** Unset if there was no file that could be read. */
+  bytes: Buffer | undefined;
+  content: { value: T; text: string } | Failure;
+  /** While the file's stamp is this, reading it again would show nothing new. */
+  stamp?: string;
+}
+
+interface Update<T> {
+  change(value: T): unknown;
+  resolve(outcome: never): void;
+  reject(error: unknown): void;
+}
+
+/** A save that took some work is followed by a rest, this many times as long, in which updates gather. */
+const REST = 10;
+
+/**
+ * Versioned, validated JSON on disk, served from memory for as long as no other process changes it. A file that cannot
+ * be understood is never written over.
+ */
 export class JsonFile<T extends object> {
   private writing: Promise<unknown> = Promise.resolve();
+  private known: Known<T> | undefined;
+  /** The updates that the next save will make. */
+  private batch: Update<T>[] | undefined;
+  /** Set while memory is ahead of the disk. */
+  private saving = false;
+  private restsUntil = 0;
 
   constructor(
     private readonly place: Place,
@@ -37,8 +65,13 @@ export class JsonFile<T extends object> {
     return this.writing;
   }
 
+  /** All readers share the value, and updates change it. Only they may. */
   read(): T {
-    return this.load().value;
+    if (!this.saving) {
+      const stamp = this.stamp();
+      if (!stamp || stamp !== this.known?.stamp) this.known = { ...this.learn(this.bytesNow()), stamp };
+    }
+    return this.content().value;
   }
 
   /** Throws if it is plain already that no update can succeed. */
@@ -55,52 +88,124 @@ export class JsonFile<T extends object> {
 
   /**
    * Reads, changes and atomically writes the file under a lock, so that no other process's change is lost.
-   * If the lock is lost meanwhile, `change` is called again on what the file then holds.
+   * Updates that wait are saved together. If the lock is lost meanwhile, or another of them fails, `change` is called
+   * again on what the file then holds.
    */
   update<Outcome>(change: (value: T) => Outcome): Promise<Outcome> {
-    const outcome = this.writing.then(() => this.updateNow(change));
-    this.writing = outcome.catch(() => {});
-    return outcome;
+    if (!this.batch) {
+      const batch: Update<T>[] = [];
+      this.batch = batch;
+      this.writing = this.writing.then(async () => {
+        const rest = this.restsUntil - performance.now();
+        if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+        this.batch = undefined;
+        await this.save(batch);
+      });
+    }
+    return new Promise((resolve, reject) => this.batch?.push({ change, resolve, reject }));
   }
 
-  private async updateNow<Outcome>(change: (value: T) => Outcome): Promise<Outcome> {
-    const { rewrite } = await import('./rewrite.ts');
-    let outcome: Outcome | undefined;
+  private async save(batch: readonly Update<T>[]): Promise<void> {
+    let outcomes: unknown[] = [];
+    let changing = false;
     try {
+      const [{ rewrite }, { readFile }] = await Promise.all([import('./rewrite.ts'), import('node:fs/promises')]);
       const target = realPath(this.path);
       mkdirSync(dirname(target), { recursive: true });
-      await rewrite(target, () => {
-        const { text, value } = this.load();
-        outcome = change(value);
-        return this.textFor(value, text);
+      await rewrite(target, async () => {
+        this.dropUnsaved();
+        // A stamp can miss an edit that comes within a tick of the disk's clock, and the bytes cannot.
+        this.known = this.learn(this.stamp() ? await readFile(target).catch(() => undefined) : undefined);
+        const { value, text } = this.content();
+        const effort = new Effort();
+        this.saving = changing = true;
+        outcomes = [];
+        for (const { change } of batch) {
+          outcomes.push(change(value));
+          await effort.breathe();
+        }
+        const bytes = await this.bytesFor(value, text, effort);
+        changing = false;
+        this.known = { bytes, content: { value, text: this.format.editsInPlace ? bytes.toString() : '' } };
+        this.restsUntil = performance.now() + Math.min(1000, REST * effort.ms);
+        return bytes;
       });
-      return outcome as Outcome;
+      this.saving = false;
+      for (const [at, { resolve }] of batch.entries()) resolve(outcomes[at] as never);
     } catch (error) {
-      throw error instanceof Failure ? error : new Failure(`Cannot save ${this.path}: ${messageOf(error)}`);
+      this.dropUnsaved();
+      // One update's fault must not cost the others theirs.
+      if (changing && batch.length > 1) for (const update of batch) await this.save([update]);
+      else for (const { reject } of batch) reject(this.cannotSave(error));
     }
   }
 
-  private textFor(value: T, old: string): string {
-    const { version, maxBytes, editsInPlace } = this.format;
-    const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes;
-    const anew = (indent: number): string => `${JSON.stringify({ version, ...value }, null, indent)}\n`;
-    const edits = editsInPlace && old.trim() !== '';
-    let text = edits ? editJson(old, this.validate(old), value) : anew(2);
-    // Indentation gives way before any content does.
-    if (!edits && !fits(text)) text = anew(0);
-    if (!fits(text)) throw new Error(`it would be larger than ${maxBytes / 1000} kB`);
-    return text;
+  private cannotSave(error: unknown): Failure {
+    return error instanceof Failure ? error : new Failure(`Cannot save ${this.path}: ${messageOf(error)}`);
   }
 
-  private load(): { text: string; value: T } {
+  private dropUnsaved(): void {
+    if (this.saving) this.known = undefined;
+    this.saving = false;
+  }
+
+  private async bytesFor(value: T, old: string, effort: Effort): Promise<Buffer> {
+    const { version, maxBytes, editsInPlace } = this.format;
+    // Indentation gives way before any content does.
+    const layouts =
+      editsInPlace && old.trim() !== ''
+        ? [[editJson(old, this.validate(old), value)]]
+        : [2, 0].map((indent) => jsonPieces({ version, ...value }, indent));
+    for (const pieces of layouts) {
+      const parts: Buffer[] = [];
+      let size = 0;
+      for (const piece of pieces) {
+        const part = Buffer.from(piece);
+        parts.push(part);
+        size += part.length;
+        if (size > maxBytes) break;
+        await effort.breathe();
+      }
+      if (size <= maxBytes) return Buffer.concat(parts);
+    }
+    throw new Error(`it would be larger than ${maxBytes / 1000} kB`);
+  }
+
+  /** Undefined for all but a file of a size that may be read. */
+  private stamp(): string | undefined {
     const { path } = this;
+    const stats = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    if (!stats?.isFile() || stats.size > this.format.maxBytes) return undefined;
+    return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  }
+
+  private bytesNow(): Buffer | undefined {
     try {
-      const text = existsSync(path) ? readTextFile(path, this.format.maxBytes) : '';
-      return { text, value: this.validate(text) };
+      return this.stamp() ? readFileSync(this.path) : undefined;
+    } catch {
+      // `learn` will say why.
+      return undefined;
+    }
+  }
+
+  /** Parses the file only if these are not the bytes that it is known to have. */
+  private learn(bytes: Buffer | undefined): Known<T> {
+    const { path, known, format } = this;
+    if (bytes && known?.bytes?.equals(bytes)) return known;
+    try {
+      const text = existsSync(path) ? readTextFile(path, format.maxBytes) : '';
+      return { bytes, content: { value: this.validate(text), text: format.editsInPlace ? text : '' } };
     } catch (error) {
       const fault = messageOf(error).replace(/\s+/g, ' ');
-      throw new Failure(`Cannot use ${path}: ${fault}${/[.?]$/.test(fault) ? '' : '.'} It is kept as it is.`);
+      const message = `Cannot use ${path}: ${fault}${/[.?]$/.test(fault) ? '' : '.'} It is kept as it is.`;
+      return { bytes, content: new Failure(message) };
     }
+  }
+
+  private content(): { value: T; text: string } {
+    const { content } = this.known as Known<T>;
+    if (content instanceof Failure) throw content;
+    return content;
   }
 
   private validate(text: string): T {

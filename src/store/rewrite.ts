@@ -15,8 +15,8 @@ const STALE_MS = 5000;
 const MAX_TRIES = 2000;
 const DRAFT = 'arcade-draft-';
 
-/** The new text. It is asked for under the lock, and again if that is lost. */
-type Compose = () => string;
+/** The new content. It is asked for under the lock, and again if that is lost. */
+type Compose = () => string | Promise<Uint8Array>;
 
 /** Undefined if it fails in one of these ways. */
 function unless<T>(codes: string[], work: Promise<T>): Promise<T | undefined> {
@@ -37,14 +37,14 @@ async function breakIfStale(lock: string): Promise<void> {
   await unless(['ENOENT', 'ENOTEMPTY', 'EEXIST'], rmdir(lock));
 }
 
-async function fill(draft: FileHandle, text: string, path: string): Promise<void> {
+async function fill(draft: FileHandle, content: string | Uint8Array, path: string): Promise<void> {
   const old = await ifThere(stat(path));
   if (old) {
     // Only root may give a file away, and some disks have no owners or modes.
     await draft.chown(old.uid, old.gid).catch(() => {});
     await draft.chmod(old.mode).catch(() => {});
   }
-  await draft.writeFile(text);
+  await draft.writeFile(content);
   await draft.sync();
   await draft.close();
 }
@@ -57,7 +57,7 @@ async function saveUnder(lock: string, path: string, compose: Compose): Promise<
   try {
     draft = await ifThere(open(draftPath, 'wx'));
     if (!draft || (await ifThere(readdir(lock)))?.join() !== name) return false;
-    await fill(draft, compose(), path);
+    await fill(draft, await compose(), path);
     return (await ifThere(rename(draftPath, path).then(() => true))) ?? false;
   } finally {
     // What cannot be tidied now goes stale, and must not hide how the save went.

@@ -60,13 +60,14 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
   const { game, mode, name } = achievement;
   if ('won' in achievement) {
     const old = scores.records.find((one) => one.game === game && one.against === mode && one.name === name);
-    const alike = scores.records.filter(({ against }) => isRare(against) === isRare(mode));
-    if (!old && isRare(mode) && alike.length >= MAX_RARE_RECORDS)
+    const alike = old ? [] : scores.records.filter(({ against }) => isRare(against) === isRare(mode));
+    if (isRare(mode) && alike.length >= MAX_RARE_RECORDS)
       return 'Not saved: there is no room for another record with custom rules';
     const replaced = old ?? (alike.length >= MAX_PLAIN_RECORDS ? alike[0] : undefined);
     const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
     record[achievement.won ? 'wins' : 'losses']++;
-    scores.records = [...scores.records.filter((one) => one !== replaced), record];
+    if (replaced) scores.records.splice(scores.records.indexOf(replaced), 1);
+    scores.records.push(record);
     return `Against ${mode.replace(/, (.*)/, ' ($1)')} you have won ${record.wins} and lost ${record.losses}`;
   }
   const old = scores.tables.find((one) => one.game === game && one.mode === mode);

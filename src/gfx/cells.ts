@@ -30,8 +30,10 @@ export class Cells {
   /** The pictures of the backdrop, and those placed since. Only the pixel look has any. */
   scenery: Placement[] = [];
   placements: Placement[] = [];
-  /** By row, 1 where something was drawn since whoever reads the grid last set it to 0. */
-  readonly touched: Uint8Array;
+  /** By row, a bit for each strip in which something was drawn since whoever reads the grid last set it to 0. */
+  readonly touched: Int32Array;
+  /** In columns. */
+  readonly stripWidth: number;
   /** What the backdrop depends on, while there is one under the drawing. */
   private kept: readonly unknown[] | undefined;
   private keptScenery: Placement[] = [];
@@ -46,7 +48,8 @@ export class Cells {
     this.glyphs = new Int32Array(width * height);
     this.inks = new Int32Array(width * height);
     this.papers = new Int32Array(width * height);
-    this.touched = new Uint8Array(height);
+    this.touched = new Int32Array(height);
+    this.stripWidth = Math.ceil(width / 32);
     this.clear();
   }
 
@@ -69,7 +72,7 @@ export class Cells {
       this.glyphs[index] = covered[at + 1];
       this.inks[index] = covered[at + 2];
       this.papers[index] = covered[at + 3];
-      this.touched[Math.floor(index / this.width)] = 1;
+      this.touch(Math.floor(index / this.width), index, index + 1);
     }
     covered.length = 0;
   }
@@ -79,10 +82,14 @@ export class Cells {
     this.scenery = [];
     this.placements = [];
     this.covered.length = 0;
-    this.touched.fill(1);
+    this.touchAll();
     this.glyphs.fill(SPACE);
     this.inks.fill(PALETTE.text);
     this.papers.fill(PALETTE.backdrop);
+  }
+
+  touchAll(): void {
+    this.touched.fill(-1);
   }
 
   fill(x: number, y: number, width: number, height: number, paper: Color, glyph = ' ', ink = PALETTE.text): void {
@@ -145,6 +152,19 @@ export class Cells {
 
   /** Copies in another grid of the same look. */
   paste(source: Cells, x: number, y: number): void {
+    this.copy(source, x, y, undefined);
+  }
+
+  /** Keeps a part of the backdrop the same as another grid, by copying only the rows that were touched there. */
+  inlay(source: Cells, x: number, y: number): void {
+    const { kept } = this;
+    this.kept = undefined;
+    this.copy(source, x, y, source.touched);
+    this.kept = kept;
+    source.touched.fill(0);
+  }
+
+  private copy(source: Cells, x: number, y: number, rows: Int32Array | undefined): void {
     const { width = 0, height = 0 } = this.look.cellSize ?? {};
     const pictures = [...source.scenery, ...source.placements];
     this.hidePictures(x, y, source.width, source.height);
@@ -152,6 +172,7 @@ export class Cells {
     const left = Math.max(0, -x);
     const right = Math.min(source.width, this.width - x);
     for (let row = Math.max(0, -y); left < right && row < Math.min(source.height, this.height - y); row++) {
+      if (rows?.[row] === 0) continue;
       const [from, to] = [row * source.width + left, row * source.width + right];
       const shift = (y + row) * this.width + x + left - from;
       this.prepare(y + row, from + shift, to + shift);
@@ -207,7 +228,15 @@ export class Cells {
     }
     if (first < from) glyphs[first] = SPACE;
     if (end > to) glyphs[to] = SPACE;
-    this.touched[row] = 1;
+    this.touch(row, first, end);
+  }
+
+  private touch(row: number, from: number, to: number): void {
+    const { stripWidth } = this;
+    const start = row * this.width;
+    const [first, last] = [(from - start) / stripWidth, (to - 1 - start) / stripWidth];
+    // A shift drops the fraction.
+    this.touched[row] |= (-1 << first) & ~(-2 << last);
   }
 
   private putWide(x: number, y: number, code: number, ink: Color, paper?: Color): void {

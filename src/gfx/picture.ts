@@ -1,14 +1,15 @@
 // Art as pixels, for terminals that can show them.
 
 import { clamp } from '../engine/geometry.ts';
+import { lazy } from '../engine/lazy.ts';
 import { memoPer } from '../engine/memo.ts';
-import type { Art } from './art.ts';
+import type { Art, Shape } from './art.ts';
 import type { Area, Size } from './view.ts';
 
 /** Its pixels are worked out only for a terminal that has not got them yet. */
 export interface Picture extends Size {
-  /** Red, green, blue and alpha, row by row. */
-  paint(): Uint8Array;
+  /** Red, green, blue and alpha, row by row, for all its rows or for some. */
+  paint(top?: number, rows?: number): Uint8Array;
 }
 
 /** A picture on the grid, in pixels from the top left corner. */
@@ -22,14 +23,13 @@ export interface Placement {
   crop?: Area;
 }
 
-function paint(art: Art, width: number, height: number, margin: number): Uint8Array {
-  const shapes = art.shapes({ aspect: width / height });
-  const [across, down] = [width + 2 * margin, height + 2 * margin];
-  const pixel = 2 / height;
-  const data = new Uint8Array(4 * across * down);
-  for (let at = 0; at < across * down; at++) {
+/** `pixel` is the side of one, in the units of the shapes. */
+function paint(shapes: readonly Shape[], size: Size, pixel: number, top: number, rows: number): Uint8Array {
+  const { width: across, height: down } = size;
+  const data = new Uint8Array(4 * across * rows);
+  for (let at = 0; at < across * rows; at++) {
     const x = ((at % across) + 0.5 - across / 2) * pixel;
-    const y = (Math.floor(at / across) + 0.5 - down / 2) * pixel;
+    const y = (top + Math.floor(at / across) + 0.5 - down / 2) * pixel;
     let [red, green, blue, cover] = [0, 0, 0, 0];
     for (const { edge, ink, alpha = 1, blur } of shapes) {
       const inside = clamp(blur ? 1 - edge(x, y) / blur : 0.5 - edge(x, y) / pixel, 0, 1);
@@ -51,7 +51,9 @@ const pictures = memoPer<Art, number, Picture>(32);
 export function pictureOf(art: Art, width: number, height: number): Picture {
   return pictures(art).get(width * 65_536 + height, () => {
     const margin = Math.ceil(((art.margin ?? 0) * height) / 2);
-    return { width: width + 2 * margin, height: height + 2 * margin, paint: () => paint(art, width, height, margin) };
+    const size = { width: width + 2 * margin, height: height + 2 * margin };
+    const shapes = lazy(() => art.shapes({ aspect: width / height }));
+    return { ...size, paint: (top = 0, rows = size.height) => paint(shapes(), size, 2 / height, top, rows) };
   });
 }
 

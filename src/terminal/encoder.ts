@@ -20,24 +20,32 @@ export class Encoder {
   constructor(readonly cells: Cells) {
     this.shown = new Cells(cells.width, cells.height, cells.look);
     this.shown.glyphs.fill(UNKNOWN);
-    cells.touched.fill(1);
+    cells.touchAll();
   }
 
   /** Empty when nothing changed. */
   encode(): string {
-    const { glyphs, inks, papers, touched, width } = this.cells;
+    const { glyphs, inks, papers, touched, width, stripWidth } = this.cells;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.shown;
     this.cursor = UNSET;
     for (let row = 0; row < touched.length; row++) {
-      if (!touched[row]) continue;
-      touched[row] = 0;
-      for (let index = row * width, end = index + width; index < end; index++) {
-        const glyph = glyphs[index];
-        const change = (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
-        if (!(change | (glyph & MARKED))) continue;
-        this.update(index);
-        if (oldGlyphs[index + 1] === UNKNOWN && this.cursor === index + 1) index = this.repeat(index, end);
+      const start = row * width;
+      const end = start + width;
+      let index = start;
+      for (let strips = touched[row]; strips !== 0; strips &= strips - 1) {
+        const from = start + stripWidth * (31 - Math.clz32(strips & -strips));
+        const to = Math.min(end, from + stripWidth);
+        // A change can call for the next cell to be painted too, even if that is in another strip.
+        for (index = Math.max(index, from); index < to || (index < end && oldGlyphs[index] === UNKNOWN); index++) {
+          const glyph = glyphs[index];
+          const change =
+            (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
+          if (!(change | (glyph & MARKED))) continue;
+          this.update(index);
+          if (oldGlyphs[index + 1] === UNKNOWN && this.cursor === index + 1) index = this.repeat(index, end);
+        }
       }
+      touched[row] = 0;
     }
     const { out } = this;
     this.out = '';

@@ -50,7 +50,6 @@ export class MenuScreen implements Screen {
   ) {}
 
   draw(cells: Cells): void {
-    cells.clear();
     const rows = this.rows();
     this.selected = clamp(this.selected, 0, rows.length - 1);
     const row = rows[this.selected];
@@ -61,31 +60,34 @@ export class MenuScreen implements Screen {
     const top = roomy ? margin + LOGO_SIZE.height + 2 : 0;
     const bottom = cells.height - 2 - margin;
     const listWidth = roomy ? LIST_WIDTH : width;
-    if (roomy) drawLogo(cells, margin + 1);
-    cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
-    this.listArea = {
-      x: left,
-      y: top + (roomy ? 2 : 1),
-      width: listWidth,
-      height: Math.min(rows.length, bottom - top - 2),
-    };
-    const lines = rows.map((one, index) => this.lineOf(one, index));
-    this.list.draw(cells, this.listArea, { lines, selected: this.selected });
-
+    const listTop = top + (roomy ? 2 : 1);
+    this.listArea = { x: left, y: listTop, width: listWidth, height: Math.min(rows.length, bottom - top - 2) };
+    const first = this.list.scrollTo(this.selected, rows.length, this.listArea.height);
+    const inSight = (index: number): boolean => index >= first && index < first + this.listArea.height;
+    const lines = rows.map((one, index) => (inSight(index) ? this.lineOf(one, index) : ''));
+    const { selected } = this;
+    const panel = { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 };
     const { about } = row;
-    this.showPreview(roomy ? row.game : undefined, row.options);
-    if (roomy)
-      this.drawPanel(cells, { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 }, about);
-    else
-      for (const [y, line] of wrap(about, width).slice(0, 2).entries())
-        cells.centred(bottom - 1 + y, line, PALETTE.dim);
-    drawHintLine(cells, [
+    const hints = [
       { keys: '↑/↓', does: 'move' },
       row.adjust ? { keys: '←/→', does: 'change' } : { keys: 'Enter', does: 'choose' },
       ...pixelsHint(this.session),
       ...(this.session.canGoBackFrom(this) ? [{ keys: 'Esc', does: 'back' }] : []),
       { keys: this.session.label('quit'), does: 'quit' },
-    ]);
+    ];
+    this.showPreview(roomy ? row.game : undefined, row.options);
+
+    cells.backdrop([this, this.preview, about, selected, ...lines, ...hints.flatMap(Object.values)], () => {
+      if (roomy) drawLogo(cells, margin + 1);
+      cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
+      this.list.draw(cells, this.listArea, { lines, selected });
+      if (roomy) this.drawPanel(cells, panel, about);
+      else
+        for (const [y, line] of wrap(about, width).slice(0, 2).entries())
+          cells.centred(bottom - 1 + y, line, PALETTE.dim);
+      drawHintLine(cells, hints);
+    });
+    this.preview?.draw(cells, panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 2);
   }
 
   drawBehind(cells: Cells): void {
@@ -150,7 +152,7 @@ export class MenuScreen implements Screen {
     const { x, y, width, height } = area;
     if (this.preview) {
       drawFrame(cells, x, y, width, height);
-      this.preview.draw(cells, x + 1, y + 1, width - 2, height - 2);
+      this.preview.expose();
       cells.centred(y + height - 1, ` ${shortened(about, width - 4)} `, PALETTE.text, x + width / 2);
       return;
     }

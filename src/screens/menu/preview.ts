@@ -28,11 +28,16 @@ export class Preview {
     this.live.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
   }
 
+  /** For when the backdrop under it has been painted anew. */
+  expose(): void {
+    this.cells?.touchAll();
+  }
+
   draw(target: Cells, x: number, y: number, width: number, height: number): void {
     if (this.cells?.width !== width || this.cells.height !== height || this.cells.look !== target.look) {
       this.cells = new Cells(width, height, target.look);
     }
     this.live.game.ui.view.draw(this.cells, sceneOf(this.live, this.labels));
-    target.paste(this.cells, x, y);
+    target.inlay(this.cells, x, y);
   }
 }

@@ -4,6 +4,7 @@
 import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
 import { lazy } from '../../engine/lazy.ts';
+import { memoPer } from '../../engine/memo.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { type Color, type Look, PALETTE } from '../../gfx/color.ts';
 import { cellsFor } from '../../gfx/glyphs.ts';
@@ -69,6 +70,9 @@ function placeIn<T>(list: T[], item: T): number {
   return place < 0 ? list.push(item) - 1 : place;
 }
 
+/** Most menus look the same to everybody, and come back with the next key. */
+const drawnBefore = memoPer<object, string, Cells>(100);
+
 /** Keeps what blessed drew until its content, size or look changes. */
 export abstract class Widget<Content> {
   private drawn: { key: string; cells: Cells } | undefined;
@@ -79,9 +83,12 @@ export abstract class Widget<Content> {
     if (width < 1 || height < 1) return;
     const key = JSON.stringify([width, height, target.look, content]);
     if (key !== this.drawn?.key) {
-      const sheet = new Sheet({ width, height });
-      this.build(sheet, content);
-      this.drawn = { key, cells: sheet.toCells(target.look) };
+      const cells = drawnBefore(this.constructor).get(key, () => {
+        const sheet = new Sheet({ width, height });
+        this.build(sheet, content);
+        return sheet.toCells(target.look);
+      });
+      this.drawn = { key, cells };
     }
     target.paste(this.drawn.cells, x, y);
   }

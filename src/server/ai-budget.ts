@@ -1,18 +1,62 @@
 import { NONE } from '../engine/command.ts';
+import type { Strategy } from '../engine/controller.ts';
 import type { AiBudget } from '../live/seat.ts';
 
-/** Rations the strategies that think hard. One too many fails at once, and the match seats a stand-in. */
+/** For all of them together. Ticks cannot be thinned, so this is what keeps them at 60. */
+const MS_PER_FRAME = 5;
+/** Thinking comes in bursts, so its cost is a mean of about this many ticks. */
+const MEAN_OF = 120;
+/** A burst makes a frame late, so time past `from` counts thrice. Past `to` it is more likely a pause of the process. */
+const BURST_MS = { from: 2, to: 10 };
+
+interface Thinker {
+  /** Ticks in a frame. */
+  share: number;
+  msPerTick: number;
+  dismiss(): void;
+}
+
+const costOf = ({ share, msPerTick }: Thinker): number => share * msPerTick;
+
+/**
+ * Rations the strategies that think hard, by number and by the time that they take. One too many fails at once, and so
+ * does the costliest when they take too long. The match then seats a stand-in.
+ */
 export function createAiBudget(most: number): AiBudget {
-  let claimed = 0;
+  const seated = new Set<Thinker>();
+  const lastMeasured = new WeakMap<Strategy, number>();
+  const total = (amountOf: (thinker: Thinker) => number): number => {
+    let sum = 0;
+    for (const thinker of seated) sum += amountOf(thinker);
+    return sum;
+  };
   return (strategy, speed, create) => {
     if (!strategy.thinksHard) return create();
     const share = Math.max(1, speed);
-    if (claimed + share > most)
+    const msPerTick = lastMeasured.get(strategy) ?? 0;
+    // The first always gets a try, or one bad measurement would stand for ever.
+    const noTime = seated.size > 0 && total(costOf) + share * msPerTick > MS_PER_FRAME;
+    if (noTime || total((one) => one.share) + share > most)
       return { decide: () => NONE, failure: `The server has no room for another ${strategy.name} now` };
-    claimed += share;
-    const close = (): void => {
-      claimed -= share;
+
+    const controller = create();
+    const untimed = controller.decide.bind(controller);
+    const close = (): boolean => seated.delete(thinker);
+    const dismiss = (): void => {
+      close();
+      Object.assign(controller, { failure: `The server has no time for ${strategy.name} now` });
     };
-    return Object.assign(create(), { close });
+    const thinker: Thinker = { share, msPerTick, dismiss };
+    const decide = (state: unknown): number => {
+      const start = performance.now();
+      const command = untimed(state);
+      const ms = Math.min(performance.now() - start, BURST_MS.to);
+      thinker.msPerTick += (ms + 2 * Math.max(0, ms - BURST_MS.from) - thinker.msPerTick) / MEAN_OF;
+      lastMeasured.set(strategy, thinker.msPerTick);
+      if (total(costOf) > MS_PER_FRAME) [...seated].reduce((a, b) => (costOf(a) > costOf(b) ? a : b)).dismiss();
+      return command;
+    };
+    seated.add(thinker);
+    return Object.assign(controller, { decide, close });
   };
 }

@@ -7,14 +7,15 @@ export interface Limits {
   loginTimeout: number;
   /** Seconds without a key or the mouse. */
   idleTimeout: number;
-  /** How many hard-thinking AIs may play at once. One at --speed 2 counts as two. */
+  /** How many hard-thinking AIs may play at once. One at --speed 2 counts as two. Their time is limited too. */
   maxThinkers: number;
 }
 
+/** For one core: see docs/performance.md. */
 export const DEFAULT_LIMITS: Limits = {
-  maxClients: 128,
+  maxClients: 300,
   maxPerAddress: 16,
-  maxRooms: 64,
+  maxRooms: 300,
   loginTimeout: 120,
   idleTimeout: 1800,
   maxThinkers: 32,

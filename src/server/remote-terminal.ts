@@ -2,13 +2,17 @@ import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
-import { type Link, Terminal, usableSize } from '../terminal/terminal.ts';
+import type { Input } from '../terminal/input.ts';
+import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../terminal/terminal.ts';
 import { MAX_WINDOW } from './limits.ts';
 import type { Account } from './load.ts';
 import type { RateLimiter } from './rate-limiter.ts';
+import { type Job, SLICE_MS } from './turns.ts';
 
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;
+/** Past this many that wait for their turn, keys are dropped. */
+const MAX_WAITING_KEYS = 1000;
 
 /** What all the channels of one connection share. */
 export interface Wire {
@@ -35,14 +39,21 @@ function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Lin
   };
 }
 
-/** The terminal at the far end of one SSH channel. */
-export class RemoteTerminal {
+/** The terminal at the far end of one SSH channel. Its keys, changes of size and frames wait for its account's turns. */
+export class RemoteTerminal implements Job, Scheduler {
   readonly terminal: Terminal;
   /** Who pays for its frames and keys. It changes when its owner rejoins a match. */
   account: Account | undefined;
   /** Follows each change of size. */
   onResized: (() => void) | undefined;
+  /** As of its last frame. The first is not kept waiting. */
+  role: Role = 'playing';
   private resizeTimer: NodeJS.Timeout | undefined;
+  private resized = false;
+  private readonly keys: Input[] = [];
+  private turnEnds = 0;
+  /** Set while a frame is sure to follow. */
+  private obeying = false;
   private readonly redraw = (): void => this.terminal.redraw();
 
   constructor(
@@ -51,14 +62,18 @@ export class RemoteTerminal {
     private window: Size,
     look: Look,
   ) {
-    this.terminal = new Terminal(linkTo(stream, wire.socket, this.redraw), this.size, look);
+    this.terminal = new Terminal(linkTo(stream, wire.socket, this.redraw), this.size, look, this);
     wire.socket.on('drain', this.redraw);
-    stream.on('data', (bytes: Buffer) => wire.rateLimiter.spendTimeOn(() => this.terminal.receive(bytes)));
+    stream.on('data', (bytes: Buffer) => this.terminal.receive(bytes));
   }
 
   /** Whether the window is larger than what is drawn. */
   get clamped(): boolean {
     return this.window.width > MAX_WINDOW.width || this.window.height > MAX_WINDOW.height;
+  }
+
+  get hasTime(): boolean {
+    return performance.now() < this.turnEnds;
   }
 
   private get size(): Size {
@@ -69,14 +84,44 @@ export class RemoteTerminal {
     this.window = window;
     this.resizeTimer ??= setTimeout(() => {
       this.resizeTimer = undefined;
-      this.terminal.reset(this.size);
-      this.onResized?.();
+      this.resized = true;
+      this.askForFrame();
     }, RESIZE_MS);
+  }
+
+  askForFrame(): void {
+    if (!this.obeying) this.account?.ask(this);
+  }
+
+  take(input: Input): void {
+    if (this.keys.length < MAX_WAITING_KEYS) this.keys.push(input);
+    this.account?.hurry(this);
+  }
+
+  work(): void {
+    const { terminal, keys } = this;
+    this.turnEnds = performance.now() + SLICE_MS;
+    this.obeying = true;
+    if (this.resized) {
+      this.resized = false;
+      terminal.reset(this.size);
+      this.onResized?.();
+    }
+    while (keys.length > 0) {
+      terminal.obey(keys.shift() as Input);
+      if (!this.hasTime) break;
+    }
+    this.obeying = false;
+    terminal.paint();
+    this.role = terminal.user?.role ?? 'browsing';
+    if (keys.length > 0) this.askForFrame();
   }
 
   /** Stops its timers. What the terminal still says is read, so that it can be closed after this. */
   stop(): void {
     clearTimeout(this.resizeTimer);
+    this.resized = false;
+    this.keys.length = 0;
     this.wire.socket.off('drain', this.redraw);
   }
 }

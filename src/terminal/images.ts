@@ -11,19 +11,31 @@ const MAX_IMAGES = 400;
 
 const png = lazy((): typeof import('pngjs') => createRequire(import.meta.url)('pngjs'));
 const encoded = new WeakMap<Picture, string>();
+/** The rows so far, of pictures that are not encoded yet. */
+const painted = new WeakMap<Picture, Uint8Array[]>();
 
 /** `q=2` asks for no reply. */
 const command = (keys: string, payload = ''): string => `\x1b_G${keys},q=2${payload && `;${payload}`}\x1b\\`;
 
-function transmit(id: number, picture: Picture): string {
-  let text = encoded.get(picture);
-  if (!text) {
-    const image = { width: picture.width, height: picture.height, data: Buffer.from(picture.paint().buffer) };
-    text = png()
-      .PNG.sync.write(image as import('pngjs').PNG, { filterType: 2, deflateLevel: 6, deflateStrategy: 0 })
-      .toString('base64');
-    encoded.set(picture, text);
+/** Works on a picture's PNG, and returns whether that is ready. Each call gets somewhere. */
+function encode(picture: Picture, hasTime: () => boolean): boolean {
+  if (encoded.has(picture)) return true;
+  const { width, height } = picture;
+  const rows = painted.get(picture) ?? [];
+  painted.set(picture, rows);
+  while (rows.length < height) {
+    rows.push(picture.paint(rows.length, 1));
+    if (!hasTime()) return false;
   }
+  const image = { width, height, data: Buffer.concat(rows) } as import('pngjs').PNG;
+  const file = png().PNG.sync.write(image, { filterType: 2, deflateLevel: 6, deflateStrategy: 0 });
+  encoded.set(picture, file.toString('base64'));
+  painted.delete(picture);
+  return true;
+}
+
+function transmit(id: number, picture: Picture): string {
+  const text = encoded.get(picture) as string;
   let out = '';
   for (let at = 0; at < text.length; at += CHUNK) {
     const more = `m=${Number(at + CHUNK < text.length)}`;
@@ -48,6 +60,12 @@ export class Images {
   private readonly moving: Shown = new Map();
   private lastScenery: readonly Placement[] | undefined;
   private lastId = 0;
+
+  /** Makes a frame's new pictures while there is time. `update` may follow once this has returned true. */
+  prepare({ scenery, placements }: Cells, hasTime: () => boolean): boolean {
+    const ready = ({ picture }: Placement): boolean => encode(picture, hasTime);
+    return (scenery === this.lastScenery || scenery.every(ready)) && placements.every(ready);
+  }
 
   /** The commands that bring the terminal's pictures up to date with a frame. */
   update({ scenery, placements, look: { cellSize } }: Cells): string {

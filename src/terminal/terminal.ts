@@ -16,6 +16,16 @@ export interface Link {
   readonly congested: boolean;
 }
 
+/** Says when a terminal's work is done, for a host that has many. Without one, all is done at once. */
+export interface Scheduler {
+  /** It calls `Terminal.paint` when there is time. */
+  askForFrame(): void;
+  /** The same, with `Terminal.obey`. */
+  take(input: Input): void;
+  /** Whether the present turn may go on. */
+  readonly hasTime: boolean;
+}
+
 export interface Recorder {
   output(text: string): void;
   resize(size: Size): void;
@@ -51,7 +61,8 @@ export class Terminal {
   user: TerminalUser | undefined;
   recorder: Recorder | undefined;
   readonly probe = new GraphicsProbe();
-  private encoder: Encoder;
+  /** Made when it is needed, since several keys in a row may each start afresh. */
+  private made: Encoder | undefined;
   private readonly images = new Images();
   private readonly decoder = new Decoder();
   private readonly pacer = new Pacer();
@@ -59,17 +70,26 @@ export class Terminal {
   private isOpen = false;
   private stale = false;
   private paintQueued = false;
+  /** The cells hold a frame whose pictures are still being made. */
+  private unfinished = false;
   private decoderTimer: NodeJS.Timeout | undefined;
   private recountTimer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
-  private readonly paintGuarded = (): void => this.guarded(() => this.paint());
+  private readonly hasTime = (): boolean => this.scheduler?.hasTime ?? true;
+  private readonly paintNow = (): void => this.sendFrame();
+  /** Draws and sends a frame, if the link has room. */
+  readonly paint = (): void => this.guarded(this.paintNow);
 
   constructor(
     private readonly link: Link,
     public size: Size,
     public look: Look,
-  ) {
-    this.encoder = new Encoder(new Cells(size.width, size.height, look));
+    private readonly scheduler?: Scheduler,
+  ) {}
+
+  private get encoder(): Encoder {
+    this.made ??= new Encoder(new Cells(this.size.width, this.size.height, this.look));
+    return this.made;
   }
 
   /** The last frame. */
@@ -131,7 +151,8 @@ export class Terminal {
     this.send(this.images.clear() + (look === this.look ? this.probe.ask() : ''));
     this.size = size;
     this.look = look;
-    this.encoder = new Encoder(new Cells(size.width, size.height, look));
+    this.unfinished = false;
+    this.made = undefined;
     this.guarded(() => this.user?.resized());
     this.redraw();
   }
@@ -150,13 +171,21 @@ export class Terminal {
   /** Asks for a frame. Many requests give one frame, and a slow link gets only the newest. */
   redraw(): void {
     this.stale = true;
-    if (this.paintQueued) return;
-    this.paintQueued = true;
-    // A promise is cheaper than queueMicrotask, which tracks async context.
-    Promise.resolve().then(this.paintGuarded);
+    if (this.scheduler) this.scheduler.askForFrame();
+    else if (!this.paintQueued) this.paintSoon();
   }
 
-  private paint(): void {
+  obey(input: Input): void {
+    if (this.isOpen) this.guarded(() => this.user?.input(input));
+  }
+
+  private paintSoon(): void {
+    this.paintQueued = true;
+    // A promise is cheaper than queueMicrotask, which tracks async context.
+    Promise.resolve().then(this.paint);
+  }
+
+  private sendFrame(): void {
     this.paintQueued = false;
     if (!this.isOpen || !this.user || this.link.congested) return;
     if (this.pacer.blocked) {
@@ -165,8 +194,13 @@ export class Terminal {
     }
     clearTimeout(this.recountTimer);
     this.recountTimer = undefined;
+    const resumed = this.unfinished;
     this.stale = false;
-    this.user.draw(this.cells);
+    if (!resumed) this.user.draw(this.cells);
+    this.unfinished = !this.images.prepare(this.cells, this.hasTime);
+    // A frame that took several turns is out of date by now.
+    if (resumed || this.unfinished) this.redraw();
+    if (this.unfinished) return;
     const changes = this.encoder.encode() + this.images.update(this.cells);
     if (!changes) return;
     this.link.write(BEGIN_FRAME + changes + END_FRAME + this.pacer.afterFrame(changes.length));
@@ -177,7 +211,9 @@ export class Terminal {
     this.guarded(() => {
       for (const item of decoded) {
         if (item.type === 'report') this.note(item);
-        else if (this.isOpen) this.user?.input(this.withRepeats(item));
+        else if (!this.isOpen) continue;
+        else if (this.scheduler) this.scheduler.take(this.withRepeats(item));
+        else this.obey(this.withRepeats(item));
       }
     });
     if (this.pacer.settled) this.onSettled?.();

@@ -1,0 +1,249 @@
+// Time is fake here, and passes only when some work says what it costs.
+import { PassThrough } from 'node:stream';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createAiBudget } from '../../src/server/ai-budget.ts';
+import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
+import { Load } from '../../src/server/load.ts';
+import { RateLimiter } from '../../src/server/rate-limiter.ts';
+import { RemoteTerminal } from '../../src/server/remote-terminal.ts';
+import { PIXELS } from '../support/games.ts';
+
+let [now, cpu, timers, load] = [];
+const spend = (ms) => {
+  now += ms;
+  cpu += ms;
+};
+const settle = () => new Promise((resolve) => process.nextTick(() => Promise.resolve().then(resolve)));
+
+/** An event loop in which a timer is late if work is in its way. vitest's own timers never are. */
+async function pass(ms) {
+  for (const end = now + ms; now < end; ) {
+    await settle();
+    const next = [...timers].reduce((first, one) => (one.at < first.at ? one : first), { at: end });
+    now = Math.max(now, next.at);
+    if (timers.delete(next)) next.act();
+  }
+  await settle();
+}
+
+beforeEach(() => {
+  [now, cpu, timers] = [0, 0, new Set()];
+  const later = (act, ms = 0) => {
+    const timer = { act, at: now + Math.max(0, ms) };
+    timers.add(timer);
+    return timer;
+  };
+  vi.stubGlobal('performance', { now: () => now });
+  vi.stubGlobal('setTimeout', later);
+  vi.stubGlobal('setImmediate', later);
+  vi.stubGlobal('clearTimeout', (timer) => timers.delete(timer));
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * cpu, system: 0 }));
+  load = new Load(DEFAULT_LIMITS);
+});
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+const many = (length, make) => Array.from({ length }, make);
+
+/** A visitor whose picture changes with every tick. */
+function visitor(role, costs = {}) {
+  const { frame = 0.1, tick = 0, key = 0, resize = 0 } = costs;
+  const account = load.open();
+  const stream = Object.assign(new PassThrough(), { write: (text) => you.written.push(text) });
+  const wire = { socket: new PassThrough(), rateLimiter: new RateLimiter() };
+  const remote = new RemoteTerminal(wire, stream, { width: 2, height: 1 }, PIXELS);
+  const { terminal } = remote;
+  const you = {
+    frames: 0,
+    ticks: 0,
+    keys: '',
+    written: [],
+    remote,
+    type: (keys) => stream.emit('data', Buffer.from(keys)),
+  };
+  remote.account = account;
+  terminal.user = {
+    role,
+    draw(cells) {
+      spend(frame);
+      you.frames++;
+      costs.draw?.(cells);
+    },
+    input({ name }) {
+      spend(key);
+      you.keys += name;
+    },
+    resized: () => spend(resize),
+    failed: (error) => Promise.reject(error),
+  };
+  terminal.open();
+  const advance = () => {
+    spend(tick);
+    you.ticks++;
+  };
+  account.runtime.clock.wake({ moving: true, advance, present: () => terminal.redraw() });
+  return you;
+}
+
+function every(ms, act) {
+  setTimeout(() => every(ms, act), ms);
+  act();
+}
+
+/** Frames and ticks a second for each, once things have settled. */
+async function rates(visitors, warmUp = 3000) {
+  await pass(warmUp);
+  const [start, before] = [now, visitors.map(({ frames, ticks }) => ({ frames, ticks }))];
+  await pass(3000);
+  const rateOf = (what) =>
+    visitors.map((one, at) => Math.round((1000 * (one[what] - before[at][what])) / (now - start)));
+  return { frames: rateOf('frames'), ticks: rateOf('ticks') };
+}
+
+describe('thinning', () => {
+  it.each([
+    [10, []],
+    [60, ['previews']],
+    [100, ['previews', 'spectators', 'the costly']],
+    [250, ['previews', 'spectators', 'the costly', 'players']],
+  ])('with %i players thins %j, and no tick', async (players, thinned) => {
+    const kinds = {
+      previews: many(20, () => visitor('browsing')),
+      spectators: many(5, () => visitor('watching')),
+      'the costly': [visitor('playing', { frame: 0.8 })],
+      players: many(players, () => visitor('playing')),
+    };
+    const { frames, ticks } = await rates(Object.values(kinds).map(([first]) => first));
+    expect(Object.keys(kinds).filter((_, at) => frames[at] < 58)).toEqual(thinned);
+    expect(frames).toEqual(frames.toSorted((a, b) => a - b));
+    expect([Math.min(...frames) >= 2, ticks]).toEqual([true, [60, 60, 60, 60]]);
+  });
+
+  it('thins spectators before the costly', async () => {
+    const [costly, ...spectators] = [visitor('playing', { frame: 0.8 }), ...many(150, () => visitor('watching'))];
+    const { frames } = await rates([costly, spectators[0]]);
+    expect([frames[0] >= 58, frames[1] < 45]).toEqual([true, true]);
+  });
+
+  it('gives a huge window every frame on a quiet server', async () => {
+    expect((await rates([visitor('browsing', { frame: 4 })])).frames).toEqual([60]);
+  });
+
+  it('shares a full core evenly, and shows a key at once', async () => {
+    const players = many(300, () => visitor('playing'));
+    const { frames } = await rates(players);
+    expect([Math.min(...frames), Math.max(...frames)]).toEqual([33, 34]);
+    const [before, start] = [players[7].frames, now];
+    players[7].type('w');
+    await settle();
+    expect([players[7].keys, players[7].frames - before, now - start < 1]).toEqual(['w', 1, true]);
+  });
+});
+
+describe('charging', () => {
+  it.each([
+    ['draw', { frame: 5 }, () => {}],
+    ['stall as they draw', { frame: 60 }, () => {}],
+    ['resize', { resize: 30 }, (you) => you.remote.resize({ width: 2, height: 1 })],
+    ['press costly keys', { key: 5 }, (you) => you.type('r')],
+    ['send many keys at once', { key: 0.5 }, (you) => you.type('r'.repeat(100))],
+  ])('keeps a bystander at 55 beside 15 who %s', async (_, costs, act) => {
+    const bystander = visitor('playing');
+    for (const member of many(15, () => visitor('playing', costs))) every(33, () => act(member));
+    expect((await rates([bystander], 6000)).frames[0]).toBeGreaterThanOrEqual(55);
+  });
+
+  it('puts thinking on the bill of the match', async () => {
+    const players = [visitor('playing', { tick: 1 }), ...many(100, () => visitor('playing'))];
+    const { frames, ticks } = await rates(players);
+    expect([frames[0] < 20, frames[1], ticks[0]]).toEqual([true, 60, 60]);
+  });
+
+  it('blames nobody for time in which the process did not run', async () => {
+    const you = visitor('playing', { draw: () => (now += you.frames === 5 ? 5000 : 0) });
+    await pass(5100);
+    expect((await rates([you], 0)).frames).toEqual([60]);
+  });
+
+  it('keeps the order of keys that have to wait', async () => {
+    const you = visitor('playing', { key: 5 });
+    you.type('abcdefghij');
+    await settle();
+    expect(you.keys).toBe('a');
+    you.type('k');
+    await pass(1000);
+    expect(you.keys).toBe('abcdefghijk');
+  });
+
+  it('makes a slow picture over many turns', async () => {
+    const paint = (_, rows) => {
+      spend(rows);
+      return new Uint8Array(4 * rows);
+    };
+    const placed = { picture: { width: 1, height: 300, paint }, x: 0, y: 0, layer: 0 };
+    const draw = (cells) => {
+      cells.clear();
+      cells.place(placed);
+    };
+    const [bystander, you] = [visitor('playing'), visitor('playing', { draw })];
+    await pass(2000);
+    expect(bystander.frames).toBeGreaterThanOrEqual(119);
+    expect(you.written.join().match(/a=[tp]/g)).toEqual(['a=t', 'a=p']);
+  });
+
+  it('reads a costly connection in its turn, and loses none of its bytes', async () => {
+    const bystander = visitor('playing');
+    const links = many(15, () => ({ socket: new PassThrough(), read: 0 }));
+    for (const link of links) {
+      const read = ({ length }) => {
+        link.read += length;
+        spend(length / 100);
+      };
+      load.admit(link.socket, () => link.socket.on('data', read).resume());
+      every(33, () => now < 6000 && link.socket.write(Buffer.alloc(400)));
+    }
+    expect((await rates([bystander])).frames[0]).toBeGreaterThanOrEqual(55);
+    await pass(30_000);
+    expect(links.map(({ socket, read }) => [read > 60_000, socket.readableLength])).toEqual(many(15, () => [true, 0]));
+  });
+
+  it('lets arrivals in one by one, but not one that has gone', async () => {
+    const sockets = many(4, () => new PassThrough());
+    const admitted = [];
+    for (const [index, socket] of sockets.entries()) load.admit(socket, () => admitted.push([index, now]));
+    sockets[1].destroy();
+    await pass(1000);
+    expect([...admitted, timers.size]).toEqual([[0, 0], [2, 25], [3, 50], 0]);
+  });
+});
+
+describe('thinkers', () => {
+  const strategy = (ms) => ({ name: 'ai-hard', thinksHard: true, create: () => ({ decide: () => spend(ms) }) });
+  const seat = (budget, thinker, speed = 1) => budget(thinker, speed, thinker.create);
+  function play(controllers) {
+    for (let tick = 0; tick < 1000; tick++) for (const one of controllers) if (!one.failure) one.decide();
+    return controllers.filter(({ failure }) => !failure);
+  }
+
+  it.each([
+    [0.1, 1, 32],
+    [1, 1, 5],
+    [1, 4, 1],
+  ])('at %d ms a tick and speed %i, keeps %i', (ms, speed, kept) => {
+    const [budget, thinker] = [createAiBudget(32), strategy(ms)];
+    expect(play(many(40, () => seat(budget, thinker, speed)))).toHaveLength(kept);
+    expect(seat(budget, thinker, speed).failure).toContain('no room for another ai-hard');
+  });
+
+  it('sends the costliest away, and has room again after a close', () => {
+    const budget = createAiBudget(32);
+    const [light, heavy] = [seat(budget, strategy(1.5)), seat(budget, strategy(1), 4)];
+    expect(play([light, heavy])).toEqual([light]);
+    expect(heavy.failure).toBe('The server has no time for ai-hard now');
+    light.close();
+    expect(play([seat(budget, strategy(1), 4)])).toHaveLength(1);
+  });
+});

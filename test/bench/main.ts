@@ -6,7 +6,9 @@ import { cleanUp } from '../support/pty.ts';
 import { bots, threads, training } from './arena.ts';
 import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { campaign } from './campaign.ts';
+import { crowd } from './crowd.ts';
 import { keyLatency, startUp } from './feel.ts';
+import { gangs } from './gangs.ts';
 import { bricks, pong } from './headless.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
@@ -37,6 +39,8 @@ const PARTS = {
   threads,
   bots,
   ssh,
+  crowd,
+  gangs,
   store,
   replays,
   'baseline-local': baselineLocal,

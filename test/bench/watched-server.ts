@@ -1,47 +1,50 @@
 // `arcade serve`, with a window into it for the benchmark.
 
+import { subscribe } from 'node:diagnostics_channel';
 import v8 from 'node:v8';
 import { LiveMatch } from '../../src/live/live-match.ts';
-import { Connection } from '../../src/server/connection.ts';
+import { Bill } from '../../src/server/bill.ts';
 import { Encoder } from '../../src/terminal/encoder.ts';
 import '../../src/cli/main.ts';
 
-const frames = new WeakMap();
-const { advance } = LiveMatch.prototype;
-let counts = [];
-LiveMatch.prototype.advance = function () {
-  if (!frames.has(this)) {
-    frames.set(this, { frames: 0 });
-    counts.push(frames.get(this));
-  }
-  frames.get(this).frames++;
-  advance.call(this);
+/** As long as a dropped player's match is kept, and a little more. A timer that is longer still counts as left. */
+const WIND_MS = 150_000;
+
+let sockets = [];
+subscribe('net.server.socket', ({ socket }) => sockets.push(new WeakRef(socket)));
+
+const slowTimers = new Map();
+const { setTimeout: set, clearTimeout: clear } = globalThis;
+globalThis.setTimeout = (act, ms, ...args) => {
+  const fire = () => {
+    slowTimers.delete(timer);
+    act(...args);
+  };
+  const timer = set(fire, ms);
+  if (ms > 1000 && ms <= WIND_MS) slowTimers.set(timer, fire);
+  return timer;
+};
+globalThis.clearTimeout = (timer) => {
+  slowTimers.delete(timer);
+  clear(timer);
 };
 
-let watched;
-const { attach } = Connection.prototype;
-Connection.prototype.attach = function (client) {
-  watched = new WeakRef(this);
-  attach.call(this, client);
+const ANSWERS = {
+  queued: () => sockets.reduce((sum, socket) => sum + (socket.deref()?.writableLength ?? 0), 0),
+  wind() {
+    for (const [timer, fire] of slowTimers) {
+      clear(timer);
+      fire();
+    }
+    return true;
+  },
+  leftovers() {
+    // Each query collects the garbage first.
+    const objects = [LiveMatch, Encoder, Bill].map((kind) => v8.queryObjects(kind, { format: 'count' }));
+    sockets = sockets.filter((socket) => socket.deref());
+    const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+    return { left: [...objects, sockets.length, timers], heapMb: process.memoryUsage().heapUsed / 1e6 };
+  },
 };
 
-process.on('message', (question) => {
-  const now = performance.now();
-  if (question === 'load') {
-    const { user, system } = process.cpuUsage();
-    const { socket, stream } = watched.deref() ?? {};
-    const queued = socket?.writableLength + stream?.writableLength;
-    process.send({
-      now,
-      frames: counts.map(({ frames }) => frames),
-      cpuMs: (user + system) / 1000,
-      peakMb: process.resourceUsage().maxRSS / 1000,
-      queued,
-    });
-    return;
-  }
-  counts = [];
-  const objects = [LiveMatch, Encoder, Connection].map((kind) => v8.queryObjects(kind, { format: 'count' }));
-  const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
-  process.send({ left: [...objects, timers], heapMb: process.memoryUsage().heapUsed / 1e6 });
-});
+process.on('message', (question) => process.send(ANSWERS[question]()));

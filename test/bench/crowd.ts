@@ -1,0 +1,64 @@
+// Many people at once, each in a human's seat of a match of their own.
+
+import { TICKS_PER_SECOND } from '../../src/engine/rules.ts';
+import { pong } from '../../src/games/pong/index.ts';
+import { sleep, until } from '../support/emulator.ts';
+import { liveMatch, STOPPED_CLOCK } from '../support/games.ts';
+import { visit } from './client.ts';
+import { paddleDelay } from './feel.ts';
+import { atLeast, atMost, figure, median, quantile } from './figures.ts';
+import { measured, onOneCore, player, SECONDS } from './hosting.ts';
+
+const TIMED = 5;
+/** The frames a second that each must get. Counting over a few seconds can miss one of 60. */
+const CROWDS = { 150: 59, 300: 30 };
+
+/** From outside: how long a match takes whose length in ticks is known. All matches run on the one clock. */
+async function tickRate(port) {
+  const known = liveMatch(pong, ['ai-easy', 'ai-hard'], { options: { points: 2 } }, STOPPED_CLOCK);
+  let ticks = 0;
+  for (; known.stage.name !== 'over'; ticks++) known.advance();
+  const witness = await visit(port, 'witness', 'pong --p1 ai-easy --p2 ai-hard --points 2 --seed 1');
+  const start = performance.now();
+  // A spectator's frames are thinned, but a key brings one.
+  const asking = setInterval(() => witness.type('x'), 1000 / 30);
+  await new Promise((resolve) => witness.channel.on('data', (bytes) => bytes.includes('OVER') && resolve()));
+  clearInterval(asking);
+  witness.socket.destroy();
+  return (1000 * ticks) / (performance.now() - start);
+}
+
+async function hold(server, count, leastFrames) {
+  const { port } = server;
+  const players = [];
+  while (players.length < count - TIMED)
+    players.push(...(await Promise.all(Array.from({ length: 5 }, (_, i) => player(port, `p${players.length + i}`)))));
+  const timed = [];
+  while (timed.length < TIMED)
+    timed.push(await visit(port, `t${timed.length}`, 'pong --p1 human --p2 ai-easy --points 99', { emulated: true }));
+  await until(() => timed.every(({ frames }) => frames > 0));
+  await sleep(3000);
+
+  const delays = [];
+  const time = async (visitor) => {
+    for (const end = performance.now() + 1000 * SECONDS; performance.now() < end; )
+      delays.push(await paddleDelay(visitor));
+  };
+  const ticking = tickRate(port);
+  const { rates, cpu, peakMb } = await measured(server, players, () => Promise.all(timed.map(time)));
+  figure(`${count} players: ticks`, await ticking, 'a second', atLeast(TICKS_PER_SECOND - 1));
+  figure('frames, the median player', median(rates), 'a second');
+  figure('frames, the slowest player', Math.min(...rates), 'a second', atLeast(leastFrames));
+  figure(`key to frame, median of ${delays.length}`, median(delays), 'ms');
+  figure('key to frame, 99th percentile', quantile(delays, 0.99), 'ms', atMost(60));
+  figure("the server's CPU", cpu, '%');
+  figure('... for each player', cpu / count, '%');
+  figure('... for each frame', (10_000 * cpu) / count / median(rates), 'µs');
+  figure("the server's peak memory", peakMb, 'MB', atMost(400));
+  for (const { socket } of [...players, ...timed]) socket.destroy();
+}
+
+export async function crowd() {
+  for (const [count, leastFrames] of Object.entries(CROWDS))
+    await onOneCore((server) => hold(server, Number(count), leastFrames));
+}

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../engine/rules.ts';
 const FRAME_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped: a ball that jumps across the field is worse than a pause. */
 const MAX_CATCH_UP = 6;
+const MAX_WAIT_MS = 20;
 
 /** Something that goes on frame by frame. */
 export interface Animation {
@@ -21,6 +22,9 @@ export class Clock {
   private due = 0;
   private timer: NodeJS.Timeout | undefined;
   private readonly onTimer = (): void => this.run();
+
+  /** While `drawing` says that the last frame is still going out, the next waits a little, and is caught up after. */
+  constructor(private readonly drawing?: () => boolean) {}
 
   wake(animation: Animation): void {
     if (this.awake.has(animation) || !animation.moving) return;
@@ -51,6 +55,10 @@ export class Clock {
   }
 
   private run(): void {
+    if (this.drawing?.() && performance.now() - this.due < MAX_WAIT_MS) {
+      this.timer = setTimeout(this.onTimer, 1);
+      return;
+    }
     // Timers are whole milliseconds and may fire a little early.
     const frames = Math.max(0, 1 + Math.floor((performance.now() + 1 - this.due) / FRAME_MS));
     this.due += frames * FRAME_MS;

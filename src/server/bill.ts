@@ -31,7 +31,7 @@ export class Bill {
   private recent = 0;
   private sinceStall = 0;
   private turnCost = 0;
-  private lastTurn = performance.now();
+  lastTurn = performance.now();
 
   constructor(private readonly allStalls: Allowance) {}
 

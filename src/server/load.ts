@@ -23,9 +23,9 @@ export interface Account {
   close(): void;
 }
 
-/** Shares the server's one core. Ticks never wait; all else is done in turns, by what each account has cost. */
+/** Shares the server's one core. No tick is left out; all else is done in turns, by what each account has cost. */
 export class Load {
-  private readonly clock = new Clock();
+  private readonly clock = new Clock(() => this.turns.behind);
   private readonly aiBudget: AiBudget;
   private readonly meter = new Meter();
   private readonly turns = new Turns(this.meter);

@@ -4,6 +4,7 @@ import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Input } from '../terminal/input.ts';
 import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../terminal/terminal.ts';
+import { Allowance } from './allowance.ts';
 import { MAX_WINDOW } from './limits.ts';
 import type { Account } from './load.ts';
 import type { RateLimiter } from './rate-limiter.ts';
@@ -11,8 +12,8 @@ import { type Job, SLICE_MS } from './turns.ts';
 
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;
-/** Past this many that wait for their turn, keys are dropped. */
-const MAX_WAITING_KEYS = 1000;
+/** Keys are dropped past this rate, which no hand reaches, and while `most` of them wait for their turn. */
+const KEYS = { perSecond: 1000, most: 1000, debt: 1 };
 
 /** What all the channels of one connection share. */
 export interface Wire {
@@ -51,6 +52,7 @@ export class RemoteTerminal implements Job, Scheduler {
   private resizeTimer: NodeJS.Timeout | undefined;
   private resized = false;
   private readonly keys: Input[] = [];
+  private readonly keyRate = new Allowance(KEYS);
   private turnEnds = 0;
   /** Set while a frame is sure to follow. */
   private obeying = false;
@@ -94,7 +96,9 @@ export class RemoteTerminal implements Job, Scheduler {
   }
 
   take(input: Input): void {
-    if (this.keys.length < MAX_WAITING_KEYS) this.keys.push(input);
+    if (this.keyRate.overdrawn || this.keys.length >= KEYS.most) return;
+    this.keyRate.spend(1);
+    this.keys.push(input);
     this.account?.hurry(this);
   }
 

@@ -7,6 +7,8 @@ import type { Meter } from './meter.ts';
 export const SLICE_MS = 2;
 const RETRY_MS = 4;
 const CENSUS_MS = 250;
+/** Fewer than this can be late only through a few who are costly, and those are not waited for. */
+const CROWD = 50;
 /** For keys that are obeyed on the spot. Many that come together must not hold up a tick. */
 const ON_THE_SPOT = { perSecond: 400, most: 3, debt: 10 };
 /** Jobs that are not due yet are done only within this. The rest of the core is for bursts, and for collecting garbage. */
@@ -44,6 +46,13 @@ export class Turns {
   private readonly onSlice = (): void => this.slice();
 
   constructor(private readonly meter: Meter) {}
+
+  /** Whether a player in a crowd, who is not costly, still waits for a frame. */
+  get behind(): boolean {
+    if (this.active < CROWD) return false;
+    for (const { due, bill } of this.waiting.values()) if (due <= bill.lastTurn && !bill.held) return true;
+    return false;
+  }
 
   ask(job: Job, bill: Bill): void {
     if (this.waiting.get(job)?.bill !== bill)

@@ -6,7 +6,7 @@ import { FULL, isBlock, isPlain, SPACE, SQUARE } from '../gfx/glyphs.ts';
 const UNKNOWN = 1;
 const UNSET = -1;
 const BOLD = 8;
-const OPPOSITE_BLOCKS: Readonly<Record<string, string>> = { '▀': '▄', '▛': '▗', '▜': '▖' };
+const OPPOSITE_BLOCKS = new Map(['▀▄', '▛▗', '▜▖'].map((pair) => [pair.charCodeAt(0), pair[1]]));
 
 /** Turns each frame of cells into the bytes that change what the terminal shows, in one pass. */
 export class Encoder {
@@ -103,11 +103,13 @@ export class Encoder {
     const glyph = cells.glyphs[index];
     if (glyph === TAIL) return;
     const { colors } = cells.look;
-    let [ink, paper] = [this.inkCode(cells.inks[index]), this.paperCode(cells, index)];
+    const opposite = colors >= 256 ? OPPOSITE_BLOCKS.get(glyph) : undefined;
+    let ink = this.inkCode(cells.inks[index]);
+    let paper = this.paperCode(cells, index);
     let text = cells.textAt(index);
     // Many fonts' blocks stop short of a cell's top, and leave a seam. Paper always reaches it.
     if (colors > 0 && glyph === FULL && ink === paper) text = ' ';
-    else if (colors >= 256 && text in OPPOSITE_BLOCKS) [text, ink, paper] = [OPPOSITE_BLOCKS[text], paper, ink];
+    else if (opposite) [text, ink, paper] = [opposite, paper, ink];
     if (text === ' ' && this.ink !== UNSET) ink = this.ink;
     this.out += this.moveTo(index) + this.changeTo(ink, paper) + text;
     // Terminals disagree on the width of rarer characters. Placing the next one anew keeps the row straight.

@@ -45,7 +45,7 @@ async function hold(server, count, leastFrames) {
       delays.push(await paddleDelay(visitor));
   };
   const ticking = tickRate(port);
-  const { rates, cpu, peakMb } = await measured(server, players, () => Promise.all(timed.map(time)));
+  const { rates, cpu, clientCpu, peakMb } = await measured(server, players, () => Promise.all(timed.map(time)));
   figure(`${count} players: ticks`, await ticking, 'a second', atLeast(TICKS_PER_SECOND - 1));
   figure('frames, the median player', median(rates), 'a second');
   figure('frames, the slowest player', Math.min(...rates), 'a second', atLeast(leastFrames));
@@ -54,6 +54,7 @@ async function hold(server, count, leastFrames) {
   figure("the server's CPU", cpu, '%');
   figure('... for each player', cpu / count, '%');
   figure('... for each frame', (10_000 * cpu) / count / median(rates), 'µs');
+  figure("the clients' CPU", clientCpu, '%');
   figure("the server's peak memory", peakMb, 'MB', atMost(400));
   for (const { socket } of [...players, ...timed]) socket.destroy();
 }

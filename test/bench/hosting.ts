@@ -58,9 +58,16 @@ export async function player(port, name) {
 export async function measured(server, visitors, work) {
   const before = await server.usage();
   const [start, frames] = [performance.now(), visitors.map((visitor) => visitor.frames)];
+  const own = process.cpuUsage();
   await work();
+  const { user, system } = process.cpuUsage(own);
   const seconds = (performance.now() - start) / 1000;
   const rates = visitors.map((visitor, at) => (visitor.frames - frames[at]) / seconds);
   const after = await server.usage();
-  return { rates, cpu: (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at), peakMb: after.peakMb };
+  return {
+    rates,
+    clientCpu: (user + system) / seconds / 10_000,
+    cpu: (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at),
+    peakMb: after.peakMb,
+  };
 }

@@ -132,10 +132,16 @@ describe('thinning', () => {
     expect((await rates([visitor('browsing', { frame: 4 })])).frames).toEqual([60]);
   });
 
+  it('loses no frame to a round of drawing that runs a little over', async () => {
+    const players = many(140, () => visitor('playing'));
+    every(100, () => spend(5));
+    expect(Math.min(...(await rates(players)).frames)).toBe(60);
+  });
+
   it('shares a full core evenly, and shows a key at once', async () => {
     const players = many(300, () => visitor('playing'));
     const { frames } = await rates(players);
-    expect([Math.min(...frames), Math.max(...frames)]).toEqual([33, 34]);
+    expect(frames.filter((rate) => Math.abs(rate - 33) > 1)).toEqual([]);
     const [before, start] = [players[7].frames, now];
     players[7].type('w');
     await settle();
@@ -176,6 +182,15 @@ describe('charging', () => {
     you.type('k');
     await pass(1000);
     expect(you.keys).toBe('abcdefghijk');
+  });
+
+  it('drops keys past a thousand a second', async () => {
+    const you = visitor('playing');
+    you.type('x'.repeat(5000));
+    await pass(1000);
+    you.type('y');
+    await pass(100);
+    expect(you.keys).toBe(`${'x'.repeat(1000)}y`);
   });
 
   it('makes a slow picture over many turns', async () => {

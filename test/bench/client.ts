@@ -60,6 +60,8 @@ export async function visit(port, name, command, { emulated = false, cols = 80, 
     if (emulator) emulator.write(bytes);
     else for (let left = queriesIn(text); left > 0; left--) visitor.type('\x1b[0n');
   });
+  // As ssh does. The server would wait for another game.
+  channel.on('close', () => client.end());
   await Promise.race([once(channel, 'data'), once(channel, 'close')]);
   return visitor;
 }

@@ -1,7 +1,7 @@
 // Load on a server of our own, on loopback. The clients are ssh2's, in this process.
 import { once } from 'node:events';
 import { packageFile } from '../../src/paths.ts';
-import { rowsOf, sleep } from '../support/emulator.ts';
+import { rowsOf, sleep, until } from '../support/emulator.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
 import { atMost, figure } from './figures.ts';
@@ -11,14 +11,12 @@ async function sleeper(server, ask) {
   const visitor = await visit(server.port, 'sleeper', command, { emulated: true });
   await sleep(1000);
   visitor.socket.pause();
-  const received = visitor.bytes;
   await sleep(15_000);
   const queued = visitor.socket.readableLength + (await ask('queued'));
-  const stale = rowsOf(visitor.emulator).join();
   const resumed = performance.now();
   visitor.socket.resume();
-  // Once it has read more than was queued, it is being sent the present.
-  while (visitor.bytes - received <= queued || rowsOf(visitor.emulator).join() === stale) await sleep(2);
+  // Its match was held meanwhile, so a countdown is the present.
+  await until(() => rowsOf(visitor.emulator).join().includes('GET READY'));
   figure('queued for a client that stopped reading for 15 s', queued / 1000, 'kB', atMost(64));
   figure('until it is current again', performance.now() - resumed, 'ms', atMost(1000));
   visitor.socket.destroy();

@@ -6,7 +6,7 @@ import { FULL, isBlock, isPlain, SPACE, SQUARE } from '../gfx/glyphs.ts';
 const UNKNOWN = 1;
 const UNSET = -1;
 const BOLD = 8;
-const OPPOSITE_BLOCKS: Readonly<Record<string, string>> = { '▀': '▄', '▛': '▗', '▜': '▖' };
+const OPPOSITE_BLOCKS = new Map(['▀▄', '▛▗', '▜▖'].map((pair) => [pair.charCodeAt(0), pair[1]]));
 
 /** Turns each frame of cells into the bytes that change what the terminal shows, in one pass. */
 export class Encoder {
@@ -20,24 +20,32 @@ export class Encoder {
   constructor(readonly cells: Cells) {
     this.shown = new Cells(cells.width, cells.height, cells.look);
     this.shown.glyphs.fill(UNKNOWN);
-    cells.touched.fill(1);
+    cells.touchAll();
   }
 
   /** Empty when nothing changed. */
   encode(): string {
-    const { glyphs, inks, papers, touched, width } = this.cells;
+    const { glyphs, inks, papers, touched, width, stripWidth } = this.cells;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.shown;
     this.cursor = UNSET;
     for (let row = 0; row < touched.length; row++) {
-      if (!touched[row]) continue;
-      touched[row] = 0;
-      for (let index = row * width, end = index + width; index < end; index++) {
-        const glyph = glyphs[index];
-        const change = (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
-        if (!(change | (glyph & MARKED))) continue;
-        this.update(index);
-        if (oldGlyphs[index + 1] === UNKNOWN && this.cursor === index + 1) index = this.repeat(index, end);
+      const start = row * width;
+      const end = start + width;
+      let index = start;
+      for (let strips = touched[row]; strips !== 0; strips &= strips - 1) {
+        const from = start + stripWidth * (31 - Math.clz32(strips & -strips));
+        const to = Math.min(end, from + stripWidth);
+        // A change can call for the next cell to be painted too, even if that is in another strip.
+        for (index = Math.max(index, from); index < to || (index < end && oldGlyphs[index] === UNKNOWN); index++) {
+          const glyph = glyphs[index];
+          const change =
+            (glyph ^ oldGlyphs[index]) | (inks[index] ^ oldInks[index]) | (papers[index] ^ oldPapers[index]);
+          if (!(change | (glyph & MARKED))) continue;
+          this.update(index);
+          if (oldGlyphs[index + 1] === UNKNOWN && this.cursor === index + 1) index = this.repeat(index, end);
+        }
       }
+      touched[row] = 0;
     }
     const { out } = this;
     this.out = '';
@@ -95,11 +103,13 @@ export class Encoder {
     const glyph = cells.glyphs[index];
     if (glyph === TAIL) return;
     const { colors } = cells.look;
-    let [ink, paper] = [this.inkCode(cells.inks[index]), this.paperCode(cells, index)];
+    const opposite = colors >= 256 ? OPPOSITE_BLOCKS.get(glyph) : undefined;
+    let ink = this.inkCode(cells.inks[index]);
+    let paper = this.paperCode(cells, index);
     let text = cells.textAt(index);
     // Many fonts' blocks stop short of a cell's top, and leave a seam. Paper always reaches it.
     if (colors > 0 && glyph === FULL && ink === paper) text = ' ';
-    else if (colors >= 256 && text in OPPOSITE_BLOCKS) [text, ink, paper] = [OPPOSITE_BLOCKS[text], paper, ink];
+    else if (opposite) [text, ink, paper] = [opposite, paper, ink];
     if (text === ' ' && this.ink !== UNSET) ink = this.ink;
     this.out += this.moveTo(index) + this.changeTo(ink, paper) + text;
     // Terminals disagree on the width of rarer characters. Placing the next one anew keeps the row straight.

@@ -1,35 +1,47 @@
-// Plays Pac-Man by looking ahead: at each new tile it tries every way out, and takes the one that ends best.
+// Plays Pac-Man by looking ahead: it tries the greediest moves first, and backs out of any that end in death.
 import { matchFromMessages, runBot } from 'tty-arcade';
 
-const COMMIT_TICKS = 12;
-const HORIZON_TICKS = 240;
-const DEATH = 5000;
+const STEP_TICKS = 8;
+const DEPTH = 20;
+/** Only the start of a plan is followed, so that he is never near its end, where a trap may wait. */
+const FOLLOWED = 3;
+let budget;
 
-/** Goes that way for a moment, and then lets a built-in AI play on. */
-function worth(now, way) {
-  const first = now.fork(now.ticks);
-  first.step({ p1: way }, COMMIT_TICKS);
-  const rest = first.fork(now.ticks, { seats: { p1: 'ai-normal' } });
-  let total = 0;
-  // Looking twice makes points count more the sooner they come, and a death too.
-  for (const ticks of [HORIZON_TICKS / 4, (3 * HORIZON_TICKS) / 4]) {
-    rest.step({}, ticks);
-    const { score, lives } = rest.result();
-    total += score + DEATH * lives;
-  }
-  return total;
+/** A blue ghost or the fruit, or else the nearest dot. */
+function goalOf(state, hello, maze) {
+  const blue = state.ghosts.filter((ghost) => ghost.frightened && ghost.mode === 'roaming');
+  const prizes = [...blue, ...(state.fruitLeft > 0 ? hello.fruitTiles : [])];
+  const dots = state.food.flatMap((row, y) => [...row].flatMap((food, x) => (food === ' ' ? [] : [[x, y]])));
+  const far = (place) => maze.distance(state.pacman, place);
+  return (prizes.length > 0 ? prizes : dots).sort((a, b) => far(a) - far(b))[0] ?? state.pacman;
 }
 
-let tile;
-let move = 'none';
+/** The longest list of moves that he survives, up to `depth`. */
+function search(match, state, goal, depth) {
+  if (depth === 0 || state.phase === 'cleared') return Array(depth).fill('none');
+  const options = state.pacman.exits.map((move) => {
+    const next = match.fork();
+    next.step({ p1: move }, STEP_TICKS);
+    const seen = next.observe();
+    return { move, next, seen, worth: seen.score - match.maze.distance(seen.pacman, goal) };
+  });
+  let best = [];
+  for (const { move, next, seen } of options.sort((a, b) => b.worth - a.worth)) {
+    if (seen.lives < state.lives || best.length === depth || budget-- <= 0) continue;
+    const plan = [move, ...search(next, seen, goal, depth - 1)];
+    if (plan.length > best.length) best = plan;
+  }
+  return best;
+}
+
+let plan = [];
+let plannedAt = -Infinity;
 
 runBot((state, hello) => {
-  const { x, y, exits, direction } = state.pacman;
-  if (tile === `${x} ${y}` && state.tick % 16 !== 0) return move;
-  tile = `${x} ${y}`;
-  const now = matchFromMessages(hello, state, { seats: { ghosts: 'classic' } });
-  // Of equals it keeps its way, and so does not dither.
-  const values = exits.map((way) => worth(now, way) + (way === direction ? 15 : 0));
-  move = exits[values.indexOf(Math.max(...values))];
-  return move;
+  if (state.tick - plannedAt >= FOLLOWED * STEP_TICKS || state.phase !== 'play') {
+    const match = matchFromMessages(hello, state, { seats: { ghosts: 'classic' } });
+    [budget, plannedAt] = [400, state.tick];
+    plan = search(match, state, goalOf(state, hello, match.maze), DEPTH);
+  }
+  return plan[Math.floor((state.tick - plannedAt) / STEP_TICKS)] ?? 'none';
 });

@@ -7,6 +7,8 @@ import { type PageLine, PageScreen } from './page.ts';
 import { scoreReplaysMenu } from './replay/menus.ts';
 import type { Session } from './session.ts';
 
+const MAX_RECORDS = 200;
+
 function section(game: string, subtitle: string, lines: readonly string[]): PageLine[] {
   const title = titleOf(game);
   return [['', ''], [plainText(`${title}: ${subtitle}`, 70), ''], ...lines.map((line): PageLine => ['', line])];
@@ -38,11 +40,16 @@ export function scoreLines({ tables, records }: Scores): PageLine[] {
   return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];
 }
 
+/** A server's file can have thousands of records, more than anyone scrolls through. One's own are all shown. */
+function latestOf({ tables, records }: Scores, reader: string): Scores {
+  return { tables, records: records.filter(({ name }, at) => name === reader || at >= records.length - MAX_RECORDS) };
+}
+
 export function scoresScreen(session: Session): PageScreen {
   try {
     const { scores, shelf } = session.host;
     const stored = scores.read();
-    const lines = scoreLines(stored);
+    const lines = scoreLines(latestOf(stored, session.name));
     const taped = shelf && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
     const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, shelf, stored) } : undefined;
     return new PageScreen(session, 'Scores', () => lines, more);

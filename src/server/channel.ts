@@ -1,12 +1,14 @@
+import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { RemoteTerminal, type Wire } from './remote-terminal.ts';
+import { RemoteTerminal } from './remote-terminal.ts';
 
 /** What a channel needs from its connection. */
-export interface Carrier extends Wire {
+export interface Carrier {
+  readonly socket: Socket;
   readonly address: string;
   /** When anything last came from the client, by `performance.now`. */
   readonly heardAt: number;
@@ -46,7 +48,7 @@ export class Channel {
     idleSeconds: number,
     private readonly occupant: Occupant,
   ) {
-    this.remote = new RemoteTerminal(carrier, stream, window, look);
+    this.remote = new RemoteTerminal(carrier.socket, stream, window, look);
     this.idleTimer = setTimeout(
       () => this.finish(`No key was pressed for ${idleSeconds} seconds.`),
       1000 * idleSeconds,

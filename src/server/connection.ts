@@ -33,10 +33,10 @@ interface Window {
 export class Connection implements Carrier {
   readonly address: string;
   readonly closed: Promise<void>;
-  readonly rateLimiter = new RateLimiter();
   heardAt = 0;
   stalled = false;
   private readonly channels = new Set<Channel>();
+  private readonly rateLimiter = new RateLimiter();
   private name = '';
   private login: Login | undefined;
   private client: Client | undefined;
@@ -134,9 +134,7 @@ export class Connection implements Carrier {
 
   private logIn(attempt: AuthContext): void {
     this.name = loginName(attempt);
-    this.rateLimiter.spendTimeOn(() => {
-      this.login = authenticate(attempt, this.context.door);
-    });
+    this.login = authenticate(attempt, this.context.door);
   }
 
   private serve(session: SshSession): void {
@@ -145,7 +143,7 @@ export class Connection implements Carrier {
       stream.on('error', () => this.socket.destroy());
       // A session is not over until all that was sent to it has been read.
       stream.resume();
-      this.rateLimiter.spendTimeOn(() => this.start(stream, command, window));
+      this.start(stream, command, window);
     };
     this.sessions++;
     session.on('close', () => {

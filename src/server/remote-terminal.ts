@@ -7,19 +7,12 @@ import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../t
 import { Allowance } from './allowance.ts';
 import { MAX_WINDOW } from './limits.ts';
 import type { Account } from './load.ts';
-import type { RateLimiter } from './rate-limiter.ts';
 import { type Job, SLICE_MS } from './turns.ts';
 
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;
 /** Keys are dropped past this rate, which no hand reaches, and while `most` of them wait for their turn. */
 const KEYS = { perSecond: 1000, most: 1000, debt: 1 };
-
-/** What all the channels of one connection share. */
-export interface Wire {
-  readonly socket: Socket;
-  readonly rateLimiter: RateLimiter;
-}
 
 function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Link {
   let waited = false;
@@ -59,13 +52,13 @@ export class RemoteTerminal implements Job, Scheduler {
   private readonly redraw = (): void => this.terminal.redraw();
 
   constructor(
-    private readonly wire: Wire,
+    private readonly socket: Socket,
     stream: ServerChannel,
     private window: Size,
     look: Look,
   ) {
-    this.terminal = new Terminal(linkTo(stream, wire.socket, this.redraw), this.size, look, this);
-    wire.socket.on('drain', this.redraw);
+    this.terminal = new Terminal(linkTo(stream, socket, this.redraw), this.size, look, this);
+    socket.on('drain', this.redraw);
     stream.on('data', (bytes: Buffer) => this.terminal.receive(bytes));
   }
 
@@ -126,6 +119,6 @@ export class RemoteTerminal implements Job, Scheduler {
     clearTimeout(this.resizeTimer);
     this.resized = false;
     this.keys.length = 0;
-    this.wire.socket.off('drain', this.redraw);
+    this.socket.off('drain', this.redraw);
   }
 }

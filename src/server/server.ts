@@ -3,6 +3,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { allSaved } from '../store/json-file.ts';
+import { ALGORITHMS } from './algorithms.ts';
 import { Connection, KEEPALIVE } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
 import { Load } from './load.ts';
@@ -40,12 +41,11 @@ export class ArcadeServer {
     const referee = rated && new LadderReferee(rated.ladder, rated.shelf, log);
     this.context = { ...setup, load, registry: new RoomRegistry(limits.maxRooms, load, referee) };
     this.reception = new Reception(this.context);
-    // Compression would let a few bytes stand for a flood.
     this.ssh = new ssh2.Server({
       hostKeys: [setup.hostKey],
       ident: 'arcade',
       ...KEEPALIVE,
-      algorithms: { compress: ['none'] },
+      algorithms: ALGORITHMS,
     });
     this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
     this.listener.maxConnections = limits.maxClients + SPARE_SOCKETS;
@@ -96,7 +96,7 @@ export class ArcadeServer {
     );
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
-    this.ssh.injectSocket(socket);
+    this.context.load.admit(socket, () => this.ssh.injectSocket(socket));
   }
 
   private reasonToRefuse(address: string | undefined): string | undefined {

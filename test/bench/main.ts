@@ -7,9 +7,13 @@ import { bots, threads, training } from './arena.ts';
 import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { campaign } from './campaign.ts';
 import { crowd } from './crowd.ts';
+import { distance } from './distance.ts';
 import { keyLatency, startUp } from './feel.ts';
 import { gangs } from './gangs.ts';
+import { grading } from './grading.ts';
 import { bricks, pong } from './headless.ts';
+import { kills } from './kills.ts';
+import { lookahead } from './lookahead.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
 import { pacman, teamwork } from './pacman.ts';
@@ -38,9 +42,13 @@ const PARTS = {
   training,
   threads,
   bots,
+  grading,
+  lookahead,
   ssh,
   crowd,
   gangs,
+  distance,
+  kills,
   store,
   replays,
   'baseline-local': baselineLocal,

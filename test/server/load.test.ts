@@ -4,7 +4,6 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createAiBudget } from '../../src/server/ai-budget.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { Load } from '../../src/server/load.ts';
-import { RateLimiter } from '../../src/server/rate-limiter.ts';
 import { RemoteTerminal } from '../../src/server/remote-terminal.ts';
 import { PIXELS } from '../support/games.ts';
 
@@ -53,8 +52,7 @@ function visitor(role, costs = {}) {
   const { frame = 0.1, tick = 0, key = 0, resize = 0 } = costs;
   const account = load.open();
   const stream = Object.assign(new PassThrough(), { write: (text) => you.written.push(text) });
-  const wire = { socket: new PassThrough(), rateLimiter: new RateLimiter() };
-  const remote = new RemoteTerminal(wire, stream, { width: 2, height: 1 }, PIXELS);
+  const remote = new RemoteTerminal(new PassThrough(), stream, { width: 2, height: 1 }, PIXELS);
   const { terminal } = remote;
   const you = {
     frames: 0,

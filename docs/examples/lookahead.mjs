@@ -2,9 +2,10 @@
 import { matchFromMessages, runBot } from 'tty-arcade';
 
 const STEP_TICKS = 8;
-const DEPTH = 20;
+const DEPTH = 24;
 /** Only the start of a plan is followed, so that he is never near its end, where a trap may wait. */
-const FOLLOWED = 3;
+const FOLLOWED = 2;
+const BACK = { up: 'down', down: 'up', left: 'right', right: 'left' };
 let budget;
 
 /** A blue ghost or the fruit, or else the nearest dot. */
@@ -19,11 +20,13 @@ function goalOf(state, hello, maze) {
 /** The longest list of moves that he survives, up to `depth`. */
 function search(match, state, goal, depth) {
   if (depth === 0 || state.phase === 'cleared') return Array(depth).fill('none');
-  const options = state.pacman.exits.map((move) => {
+  // He may turn back only at first, which keeps the search small.
+  const moves = state.pacman.exits.filter((move) => depth === DEPTH || move !== BACK[state.pacman.direction]);
+  const options = moves.map((move) => {
     const next = match.fork();
     next.step({ p1: move }, STEP_TICKS);
     const seen = next.observe();
-    return { move, next, seen, worth: seen.score - match.maze.distance(seen.pacman, goal) };
+    return { move, next, seen, worth: seen.score - 12 * match.maze.distance(seen.pacman, goal) };
   });
   let best = [];
   for (const { move, next, seen } of options.sort((a, b) => b.worth - a.worth)) {
@@ -40,7 +43,7 @@ let plannedAt = -Infinity;
 runBot((state, hello) => {
   if (state.tick - plannedAt >= FOLLOWED * STEP_TICKS || state.phase !== 'play') {
     const match = matchFromMessages(hello, state, { seats: { ghosts: 'classic' } });
-    [budget, plannedAt] = [400, state.tick];
+    [budget, plannedAt] = [150, state.tick];
     plan = search(match, state, goalOf(state, hello, match.maze), DEPTH);
   }
   return plan[Math.floor((state.tick - plannedAt) / STEP_TICKS)] ?? 'none';

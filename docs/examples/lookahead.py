@@ -4,8 +4,9 @@ from typing import Any
 
 from tty_arcade import Match, match_from_messages, run_bot
 
-STEP_TICKS, DEPTH = 8, 20
-FOLLOWED = 3  # Only the start of a plan is followed, so that he is never near its end, where a trap may wait.
+STEP_TICKS, DEPTH = 8, 24
+BACK = {"up": "down", "down": "up", "left": "right", "right": "left"}
+FOLLOWED = 2  # Only the start of a plan is followed, so that he is never near its end, where a trap may wait.
 plan: list[str] = []
 planned_at, budget = -1000, 0
 
@@ -27,10 +28,12 @@ def search(match: Match, state: dict[str, Any], goal: list[int], depth: int) -> 
         return ["none"] * depth
     options = []
     for move in state["pacman"]["exits"]:
+        if depth < DEPTH and move == BACK[state["pacman"]["direction"]]:
+            continue  # He may turn back only at first, which keeps the search small.
         after = match.fork()
         after.step({"p1": move}, STEP_TICKS)
         seen = after.observe()
-        options.append((seen["score"] - match.distance(seen["pacman"], goal), move, after, seen))
+        options.append((seen["score"] - 12 * match.distance(seen["pacman"], goal), move, after, seen))
     best: list[str] = []
     for _, move, after, seen in sorted(options, key=lambda option: -option[0]):
         if seen["lives"] >= state["lives"] and len(best) < depth and budget > 0:

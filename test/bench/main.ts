@@ -9,6 +9,7 @@ import { campaign } from './campaign.ts';
 import { crowd } from './crowd.ts';
 import { distance } from './distance.ts';
 import { keyLatency, startUp } from './feel.ts';
+import { forward } from './forward.ts';
 import { gangs } from './gangs.ts';
 import { grading } from './grading.ts';
 import { bricks, pong } from './headless.ts';
@@ -43,6 +44,7 @@ const PARTS = {
   threads,
   bots,
   grading,
+  forward,
   lookahead,
   ssh,
   crowd,

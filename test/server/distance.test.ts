@@ -11,11 +11,11 @@ it('tells a distant player their round trip, and ends their match as a spectator
   const proxy = await delayProxy(server.port, 150);
   onTestFinished(proxy.close);
   const ada = clientFor(proxy.port).visit('ada', 'pong --room den --points 2 --speed 2 --seed 3');
-  await ada.shows('Enter to play');
+  await ada.shows('Room den');
   const bob = server.visit('bob', 'pong --room den');
-  await bob.shows('Enter to play');
+  await bob.shows('Room den');
   const cy = server.visit('cy', 'pong --room den');
-  await cy.shows('Enter to play');
+  await cy.shows('Room den');
   for (const player of [ada, bob]) player.type('\r');
   const [, ping] = await ada.shows(/Ping (\d+) ms/);
   expect(Number(ping)).toBeGreaterThan(140);

@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
+const skipFor = (missing) => (missing.length > 0 ? { skip: true, meta: { missing } } : {});
 const folders = process.env.PATH.split(delimiter);
 const isInstalled = (program) => folders.some((folder) => existsSync(resolve(folder, program)));
 
@@ -9,6 +11,12 @@ const isInstalled = (program) => folders.some((folder) => existsSync(resolve(fol
  * skip-reporter.ts says what was missing. A program that is new here must be added to .ci/run.
  */
 export function needs(...programs) {
-  const missing = programs.filter((program) => !isInstalled(program));
-  return missing.length > 0 ? { skip: true, meta: { missing } } : {};
+  return skipFor(programs.filter((program) => !isInstalled(program)));
+}
+
+export const PYTHON = process.env.ARCADE_PYTHON ?? 'python3';
+
+/** The same for packages of that Python. */
+export function needsPython(...packages) {
+  return skipFor(packages.filter((name) => spawnSync(PYTHON, ['-c', `import ${name}`]).status !== 0));
 }

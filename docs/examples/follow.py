@@ -1,4 +1,5 @@
 """Follows the ball. Plays Pong and Brick Breaker."""
+
 import json
 import sys
 

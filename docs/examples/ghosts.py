@@ -1,4 +1,5 @@
 """Plays the four ghosts: each heads for Pac-Man, or away from him when frightened."""
+
 import json
 import math
 import sys

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import shlex
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import weakref
 from importlib import metadata
@@ -50,6 +52,15 @@ def _plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
 
+def _widen(stream: IO[bytes]) -> None:
+    """A batch of observations that fits the pipe crosses it in one turn of each process."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(stream, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
 def _stop(process: subprocess.Popen[bytes], errors: IO[bytes], owner: int) -> None:
     # A forked child has a copy of this object, but the process is not its to end.
     if os.getpid() == owner:
@@ -85,6 +96,7 @@ class Pipe:
         assert self._process.stdin and self._process.stdout
         self._send = self._process.stdin.write
         self._receive = open(self._process.stdout.fileno(), "rb", closefd=False)  # noqa: SIM115
+        _widen(self._process.stdout)
         self._midway = False
         self.owner = os.getpid()
         self.close = weakref.finalize(self, _stop, self._process, self._errors, self.owner)

@@ -9,6 +9,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { View } from '../gfx/view.ts';
 import type { Gauntlet, Twist } from './challenges.ts';
+import type { SeatLearning } from './learning.ts';
 import type { Models } from './models.ts';
 import type { Report, Result } from './report.ts';
 
@@ -25,6 +26,8 @@ export interface Game<S = unknown, R extends Result = Result> {
   ui: Ui<S>;
   /** For `train` and `model:`, in a game that can be trained. */
   models?: Models<S>;
+  /** For Gymnasium: one for each seat. Without this, a learner sees the numbers that a bot is told. */
+  learning?: readonly SeatLearning<S>[];
   /** For `--gauntlet` and `daily`, in a game that has them. */
   gauntlet?: Gauntlet<S>;
   twists?: readonly Twist<S>[];

@@ -1,14 +1,24 @@
 // `arcade pipe`: the games for programs in other languages. Each frame that comes in gets one in reply.
 import { Failure, messageOf, unknownName } from '../engine/errors.ts';
-import { type Frame, FrameReader, KIND, sendText } from './frames.ts';
+import { environmentService } from './environments.ts';
+import { type Frame, FrameReader, KIND, sendInPlace, sendText } from './frames.ts';
 import { matchOperations } from './matches.ts';
 import type { Operations } from './operations.ts';
 
 const PROTOCOL = 1;
 
 export function servePipe(): void {
-  const operations: Operations = { version: () => ({ protocol: PROTOCOL }), ...matchOperations() };
+  const environments = environmentService();
+  const operations: Operations = {
+    version: () => ({ protocol: PROTOCOL }),
+    ...matchOperations(),
+    ...environments.operations,
+  };
   const answer = ({ kind, body }: Frame): void => {
+    if (kind === KIND.bytes) {
+      sendInPlace(KIND.bytes, environments.step(body));
+      return;
+    }
     if (kind !== KIND.json) throw new Failure(`There is no frame of kind ${kind}.`);
     const request = JSON.parse(body.toString());
     if (!Object.hasOwn(operations, request?.op)) throw unknownName('op', String(request?.op), Object.keys(operations));

@@ -5,6 +5,7 @@ import { HUMAN } from '../players.ts';
 import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
 import { normal } from './controllers/normal.ts';
+import { learning } from './learning.ts';
 import { observer } from './observer.ts';
 import { rules } from './rules.ts';
 import { type BricksState, PADDLE, PADDLE_STRIDE } from './state.ts';
@@ -51,6 +52,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     ],
   },
   observer,
+  learning: [learning],
   ui: {
     title: 'Brick Breaker',
     aliases: ['brick-breaker', 'breakout'],

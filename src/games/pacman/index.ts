@@ -5,6 +5,7 @@ import { HUMAN } from '../players.ts';
 import { classic, guessGhosts } from './ghosts/classic.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
 import { team } from './ghosts/team/team.ts';
+import { learning } from './learning.ts';
 import { observer } from './observer.ts';
 import { avoid } from './players/avoid.ts';
 import { easy } from './players/easy.ts';
@@ -59,6 +60,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     ],
   },
   observer,
+  learning,
   ui: {
     title: 'Pac-Man',
     aliases: ['pac-man'],

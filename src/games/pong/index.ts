@@ -8,6 +8,7 @@ import { evolved } from './controllers/evolved.ts';
 import { hard } from './controllers/hard.ts';
 import { naive } from './controllers/naive.ts';
 import { normal } from './controllers/normal.ts';
+import { learningFor } from './learning.ts';
 import { createController, degreeOf, format, parse, raise } from './model/polynomial.ts';
 import { createTrial, drawTrials, scales } from './model/sparring.ts';
 import { observer } from './observer.ts';
@@ -64,6 +65,7 @@ export const pong: Game<PongState, PongResult> = {
     ],
   },
   observer,
+  learning: [learningFor(0), learningFor(1)],
   ui: {
     title: 'Pong',
     aliases: [],

@@ -1,0 +1,33 @@
+"""A trained policy in a seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from .bot import run_bot
+
+
+def run_policy(policy: Callable[[Any], Any], env: Any) -> None:
+    """Plays as a bot. `policy` gets one observation as `env` would give it, as often, and returns one action."""
+    import numpy as np
+
+    batch = env.unwrapped.batch
+    if getattr(env, "single_observation_space", env.observation_space) != batch.observation_space:
+        raise ValueError("A wrapper changes this environment's observations. Do that in the policy, and pass it bare.")
+    last_step: int | None = None
+    move: list[str] = []
+
+    def choose(state: Any, hello: Any) -> str:
+        nonlocal last_step, move
+        if last_step is None:
+            batch.pipe.ask("env.seat", hello=hello)
+        # Live, a slow bot misses ticks, so it cannot wait for a multiple of the frame skip.
+        step = state["tick"] // batch.frame_skip
+        if step != last_step:
+            observation = np.array(batch.pipe.ask("env.observe", state=state), batch.dtype).reshape(batch.shape)
+            move = [batch.moves[action] for action in batch.encode(policy(observation), batch.action_shape)]
+            last_step = step
+        return " ".join(move)
+
+    run_bot(choose)

@@ -1,0 +1,108 @@
+import { DOWN, NONE, UP } from '../../engine/command.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { along, FULL, Raster, type SeatLearning, unit } from '../learning.ts';
+import { POWERS, SECONDS } from './campaign/powers.ts';
+import { EXPLOSIVE, STEEL, WALLS } from './campaign/walls.ts';
+import {
+  type Ball,
+  type BricksState,
+  type Campaign,
+  type Drop,
+  flightTime,
+  layoutOf,
+  PADDLE,
+  paddleHeight,
+  TIMED_POWERS,
+} from './state.ts';
+import { FIELD } from './wall.ts';
+
+/** In pixels a tick. Only a late level of an endless game is faster. */
+const FAST = 10;
+/** The gap to the ball matters most when it is small, so it has a fine scale. */
+const NEAR = 2 * PADDLE.height;
+const MANY_LIVES = 5;
+const MOST_HITS = 3;
+const TOP_COMBO = 8;
+const BALL_NUMBERS = 5;
+const FIRST_BRICK = BALL_NUMBERS + 3;
+const SPARES = 2;
+const CAMPAIGN_NUMBERS = TIMED_POWERS.length + 4 + SPARES * BALL_NUMBERS;
+const AHEAD_TICKS = 4;
+const RASTER = new Raster(FIELD, 9);
+
+function writeBall(state: BricksState, ball: Ball, out: Float32Array, at: number): void {
+  const scale = flightTime(state) / FAST;
+  out[at] = along(ball.x, FIELD.width);
+  out[at + 1] = along(ball.y, FIELD.height);
+  out[at + 2] = unit(ball.vx * scale);
+  out[at + 3] = unit(ball.vy * scale);
+  out[at + 4] = unit((ball.y - state.paddle) / NEAR);
+}
+
+/** For a brick that stands: its share of the most hits, or below 0 if it is steel or explosive. */
+function brickValue({ wall, campaign }: BricksState, place: number): number {
+  if (!campaign) return 1;
+  const mark = campaign.plan[place];
+  return mark === STEEL ? -1 : mark === EXPLOSIVE ? -0.5 : wall[place] / MOST_HITS;
+}
+
+const dropValue = ({ power }: Drop): number => (POWERS.indexOf(power) + 1) / POWERS.length;
+
+function writeCampaign(state: BricksState, campaign: Campaign, out: Float32Array, from: number): void {
+  const { powers, combo, drops, spares } = campaign;
+  let at = from;
+  for (const power of TIMED_POWERS) out[at++] = unit(powers[power] / (SECONDS[power] * TICKS_PER_SECOND));
+  out[at++] = unit(combo / TOP_COMBO);
+  let nearest: Drop | undefined;
+  for (const drop of drops) if (!nearest || drop.x < nearest.x) nearest = drop;
+  if (nearest) {
+    out[at] = dropValue(nearest);
+    out[at + 1] = along(nearest.x, FIELD.width);
+    out[at + 2] = along(nearest.y, FIELD.height);
+  }
+  for (let spare = 0; spare < SPARES && spare < spares.length; spare++)
+    writeBall(state, spares[spare], out, at + 3 + spare * BALL_NUMBERS);
+}
+
+function paintBall(state: BricksState, { x, y, vx, vy }: Ball, out: Uint8Array, at: number): void {
+  const ahead = AHEAD_TICKS * flightTime(state);
+  RASTER.paint(out, at, x, y);
+  RASTER.paint(out, at + RASTER.size, x + vx * ahead, y + vy * ahead);
+}
+
+export const learning: SeatLearning<BricksState> = {
+  actions: [NONE, UP, DOWN],
+  vector: {
+    shape: ({ wall, campaign }) => [FIRST_BRICK + wall.length + (campaign ? CAMPAIGN_NUMBERS : 0)],
+    write(state, out, at) {
+      const { wall, campaign } = state;
+      writeBall(state, state.ball, out, at);
+      out[at + BALL_NUMBERS] = along(state.paddle, FIELD.height);
+      out[at + BALL_NUMBERS + 1] = unit(state.lives / MANY_LIVES);
+      out[at + BALL_NUMBERS + 2] = unit(state.level / WALLS.length);
+      for (let place = 0; place < wall.length; place++)
+        if (wall[place]) out[at + FIRST_BRICK + place] = brickValue(state, place);
+      if (campaign) writeCampaign(state, campaign, out, at + FIRST_BRICK + wall.length);
+    },
+  },
+  grid: {
+    shape: ({ campaign }) => [campaign ? 6 : 4, RASTER.rows, RASTER.columns],
+    write(state, out, at) {
+      const { wall, campaign } = state;
+      const { size } = RASTER;
+      const { places } = layoutOf(state);
+      RASTER.paint(out, at, PADDLE.left + PADDLE.width / 2, state.paddle, undefined, paddleHeight(state));
+      paintBall(state, state.ball, out, at + size);
+      for (let place = 0; place < wall.length; place++) {
+        if (!wall[place]) continue;
+        const { x, y, width, height } = places[place];
+        const value = brickValue(state, place);
+        RASTER.paint(out, at + (value > 0 ? 3 : 4) * size, x, y, width, height, FULL * Math.abs(value));
+      }
+      if (!campaign) return;
+      for (const spare of campaign.spares) paintBall(state, spare, out, at + size);
+      for (const drop of campaign.drops)
+        RASTER.paint(out, at + 5 * size, drop.x, drop.y, undefined, undefined, FULL * dropValue(drop));
+    },
+  },
+};

@@ -1,0 +1,117 @@
+// The pipe's requests about environments. A pipe holds one batch of them.
+import { mkdirSync } from 'node:fs';
+import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
+import { DIRECTION_NAMES } from '../engine/command.ts';
+import type { Strategy } from '../engine/controller.ts';
+import { Failure, messageOf } from '../engine/errors.ts';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { HUMAN } from '../games/players.ts';
+import { fieldsOf, optionsFrom, seatFrom, seedFrom, shown, strategyFrom, wholeNumber } from '../library/setup.ts';
+import { arrayOf, Batch, sizeOf } from './batch.ts';
+import type { Setting } from './episodes.ts';
+import type { Operations } from './operations.ts';
+import { sensesOf } from './senses.ts';
+
+type Request = Readonly<Record<string, unknown>>;
+
+const FIELDS = 'op game seat options opponent observation num_envs frame_skip sticky_actions max_ticks replays';
+const MAX_COUNT = 16_384;
+const MAX_FRAME_SKIP = 600;
+
+function opponentsFrom(game: Game, seat: number, name: unknown): (Strategy | undefined)[] {
+  if (name && game.controllers.length === 1) throw new Failure(`${game.ui.title} has one seat, and so no opponent.`);
+  return game.controllers.map(({ default: usual, standIn }, at) => {
+    if (at === seat) return undefined;
+    if (name !== undefined) return strategyFrom(game, at, name);
+    return usual && usual !== HUMAN ? usual : standIn;
+  });
+}
+
+function chanceFrom(name: string, value: unknown): number {
+  if (typeof value === 'number' && value >= 0 && value < 1) return value;
+  throw new Failure(`${name} is a chance from 0 up to, but not including, 1, and not ${shown(value)}.`);
+}
+
+function folderFrom(path: unknown): string {
+  try {
+    mkdirSync(path as string, { recursive: true });
+    return path as string;
+  } catch (error) {
+    throw new Failure(`Cannot make the folder ${shown(path)} for replays: ${messageOf(error)}`);
+  }
+}
+
+function settingFrom(request: Request): Setting {
+  const game = findGame(String(request.game));
+  const seat = seatFrom(game, request.seat ?? game.rules.seats[0].id);
+  return {
+    game,
+    seat,
+    options: optionsFrom(game, request.options),
+    opponents: opponentsFrom(game, seat, request.opponent ?? undefined),
+    frameSkip: wholeNumber('frame_skip', request.frame_skip ?? 1, 1, MAX_FRAME_SKIP),
+    stickyActions: chanceFrom('sticky_actions', request.sticky_actions ?? 0),
+    maxTicks: wholeNumber('max_ticks', request.max_ticks ?? DEFAULT_MAX_TICKS, 1, 1_000_000_000),
+    replays: request.replays ? folderFrom(request.replays) : undefined,
+  };
+}
+
+function batchFrom(request: Request): Batch {
+  fieldsOf('field', request, FIELDS.split(' '));
+  const count = wholeNumber('num_envs', request.num_envs ?? 1, 1, MAX_COUNT);
+  const setting = settingFrom(request);
+  const senses = sensesOf(setting.game, setting.seat, setting.options, request.observation ?? 'vector');
+  return new Batch(setting, senses, count);
+}
+
+/** Seats the batch's learner as the bot that got this hello. Returns the way from a state message to what it sees. */
+function seatedBy({ setting, senses, pieces }: Batch, hello: unknown): (message: unknown) => number[] {
+  const { game } = setting;
+  const told = (hello ?? {}) as Request;
+  const trained = `This policy is for ${game.rules.seats[setting.seat].id} of ${game.rules.id}`;
+  if (told.game !== game.rules.id || game.rules.seats[seatFrom(game, told.seat)].pieces !== pieces)
+    throw new Failure(`${trained}, and cannot play ${shown(told.seat)} of ${shown(told.game)}.`);
+  const seen = sensesOf(game, seatFrom(game, told.seat), optionsFrom(game, told.options), senses.kind);
+  if (String(seen.shape) !== String(senses.shape))
+    throw new Failure(`${trained} with ${shown(setting.options)}. This match's mode has another observation.`);
+  return (message) => {
+    const out = new (arrayOf(seen))(sizeOf(seen));
+    seen.writeTold(hello, message, out);
+    return [...out];
+  };
+}
+
+export function environmentService(): { operations: Operations; step(actions: Uint8Array): Buffer } {
+  let batch: Batch | undefined;
+  let see: ((message: unknown) => number[]) | undefined;
+  const opened = (): Batch => {
+    if (!batch) throw new Failure('Send env.open first.');
+    return batch;
+  };
+  const operations: Operations = {
+    'env.open': (request) => {
+      [batch, see] = [batchFrom(request), undefined];
+      const { actions, shape, type, range = null } = batch.senses;
+      return { actions: actions.map((action) => DIRECTION_NAMES[action]), pieces: batch.pieces, shape, type, range };
+    },
+    'env.reset': ({ seeds }) => {
+      const { count } = opened();
+      if (!Array.isArray(seeds) || seeds.length !== count)
+        throw new Failure(`Give ${count} seeds, one for each environment, and not ${shown(seeds)}.`);
+      opened().reset(seeds.map((seed) => (typeof seed === 'boolean' ? seed : seedFrom(seed))));
+    },
+    'env.render': () =>
+      opened()
+        .episodes()
+        .map((one) => one.picture()),
+    'env.seat': ({ hello }) => {
+      see = seatedBy(opened(), hello);
+    },
+    'env.observe': ({ state }) => {
+      if (!see) throw new Failure('Send env.seat first.');
+      return see(state);
+    },
+  };
+  return { operations, step: (actions) => opened().step(actions) };
+}

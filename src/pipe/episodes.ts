@@ -1,0 +1,95 @@
+// One environment: match after match, with a learner in one seat.
+import { endingOf, type MatchRecord, recordOf } from '../arena/record.ts';
+import { recordInto } from '../arena/replay-file.ts';
+import { type Command, NONE } from '../engine/command.ts';
+import type { Controller, Strategy } from '../engine/controller.ts';
+import { Match, seatRandom } from '../engine/match.ts';
+import type { Options } from '../engine/options.ts';
+import { below, createRandom, fraction, MAX_SEED, type Random } from '../engine/random.ts';
+import type { Game } from '../games/game.ts';
+import { Cells } from '../gfx/cells.ts';
+import type { Ending } from '../replay/format.ts';
+
+export interface Setting {
+  game: Game;
+  options: Options;
+  seat: number;
+  /** By seat, with none for the learner's. */
+  opponents: readonly (Strategy | undefined)[];
+  frameSkip: number;
+  /** The chance, in each tick, that the last command holds and the new one has to wait. */
+  stickyActions: number;
+  maxTicks: number;
+  /** The folder that gets a replay of each episode. */
+  replays?: string;
+}
+
+/** Far from the streams of the rules and the seats, so that the match is the one that `sim` plays. */
+const STREAMS = { seeds: 2000, sticky: 2001 } as const;
+const SCREEN = { width: 80, height: 24 } as const;
+
+const namesOf = ({ opponents }: Setting): string[] => opponents.map((opponent) => opponent?.name ?? 'learner');
+
+/** It is also the controller of the learner's seat. */
+export class Episodes implements Controller {
+  match!: Match;
+  ended = false;
+  private command: Command = NONE;
+  private earned = 0;
+  private readonly seeds: Random;
+  private sticky!: Random;
+  private save: ((ending: Ending) => string) | undefined;
+
+  /** The first match has this seed, and the seeds of the rest follow from it. */
+  constructor(
+    private readonly setting: Setting,
+    seed: number,
+  ) {
+    this.seeds = createRandom(seed, STREAMS.seeds);
+    this.start(seed);
+  }
+
+  decide(): Command {
+    return this.command;
+  }
+
+  start(seed = below(this.seeds, MAX_SEED + 1)): void {
+    const { game, options, opponents, seat, replays } = this.setting;
+    const controllers = opponents.map((opponent, at) => opponent?.create(seatRandom(seed, at), at) ?? this);
+    this.match = new Match(game.rules, seed, options, controllers);
+    this.save = replays === undefined ? undefined : recordInto(replays, this.match, namesOf(this.setting));
+    this.sticky = createRandom(seed, STREAMS.sticky);
+    this.earned = game.rules.returns(this.match.state)[seat];
+    this.command = NONE;
+    this.ended = false;
+  }
+
+  /** Returns the reward. */
+  step(command: Command): number {
+    const { match, earned } = this;
+    const { frameSkip, stickyActions, maxTicks, seat } = this.setting;
+    for (let tick = 0; tick < frameSkip && !this.ended; tick++) {
+      if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) this.command = command;
+      match.step();
+      this.ended = match.over || match.ticks >= maxTicks;
+    }
+    this.earned = match.rules.returns(match.state)[seat];
+    return this.earned - earned;
+  }
+
+  /** Writes the replay, if one is wanted, and gives the match as in `sim --json`. */
+  finish(): MatchRecord {
+    const ending = endingOf(this.match);
+    const record = recordOf(this.setting.game, this.match, ending);
+    return this.save ? { ...record, replay: this.save(ending) } : record;
+  }
+
+  picture(): string {
+    const { view } = this.setting.game.ui;
+    const { state } = this.match;
+    const { width, height } = view.minSize(state);
+    const cells = new Cells(Math.max(width, SCREEN.width), Math.max(height, SCREEN.height), { ascii: true, colors: 0 });
+    view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.setting), hints: [], calm: true });
+    return cells.rows().join('\n');
+  }
+}

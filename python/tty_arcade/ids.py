@@ -15,4 +15,9 @@ def register_ids() -> None:
     except ImportError:
         return
     for name, kwargs in _IDS.items():
-        register(f"tty_arcade/{name}", "tty_arcade.env:ArcadeEnv", vector_entry_point="tty_arcade.env:ArcadeVectorEnv", kwargs=kwargs)
+        register(
+            f"tty_arcade/{name}",
+            "tty_arcade.env:ArcadeEnv",
+            vector_entry_point="tty_arcade.env:ArcadeVectorEnv",
+            kwargs=kwargs,
+        )

@@ -98,6 +98,7 @@ class Pipe:
         self._receive = open(self._process.stdout.fileno(), "rb", closefd=False)  # noqa: SIM115
         _widen(self._process.stdout)
         self._midway = False
+        self.pid = self._process.pid
         self.owner = os.getpid()
         self.close = weakref.finalize(self, _stop, self._process, self._errors, self.owner)
         if self.ask("version")["protocol"] != PROTOCOL:

@@ -43,8 +43,11 @@ class Batched(VecEnv):
     def get_attr(self, name, indices=None):
         return [getattr(self.envs, name)] * self.num_envs
 
+    def env_is_wrapped(self, wrapper_class, indices=None):
+        return [False] * self.num_envs
+
     # PPO does not use these.
-    set_attr = env_method = env_is_wrapped = None
+    set_attr = env_method = None
 
 
 def train(path, steps=500_000):

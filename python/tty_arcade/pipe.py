@@ -5,12 +5,14 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import select
 import shlex
 import shutil
 import struct
 import subprocess
 import sys
 import tempfile
+import time
 import weakref
 from importlib import metadata
 from pathlib import Path
@@ -21,6 +23,7 @@ from urllib.request import url2pathname
 JSON, BYTES, ERROR = 0, 1, 2
 PROTOCOL = 1
 _HEADER = struct.Struct("<IB")
+_LINGER_SECONDS = 0.0005
 
 
 class ArcadeError(RuntimeError):
@@ -97,6 +100,9 @@ class Pipe:
         self._send = self._process.stdin.write
         self._receive = open(self._process.stdout.fileno(), "rb", closefd=False)  # noqa: SIM115
         _widen(self._process.stdout)
+        if sys.platform == "linux":
+            self._replies = select.poll()
+            self._replies.register(self._process.stdout, select.POLLIN)
         self._midway = False
         self.pid = self._process.pid
         self.owner = os.getpid()
@@ -122,6 +128,7 @@ class Pipe:
             sent = self._send(frame)
             while sent < len(frame):
                 sent += self._send(frame[sent:])
+            self._linger()
             length, kind = _HEADER.unpack(self._receive.read(_HEADER.size))
         except (OSError, struct.error):
             raise self._death() from None
@@ -134,6 +141,13 @@ class Pipe:
         if kind == ERROR:
             raise ValueError(reply.decode())
         return reply
+
+    def _linger(self) -> None:
+        """Stays awake for a reply that comes soon, since waking up again takes longer than most steps do."""
+        if sys.platform == "linux":
+            until = time.perf_counter() + _LINGER_SECONDS
+            while not self._replies.poll(0) and time.perf_counter() < until:
+                os.sched_yield()
 
     def _death(self) -> ArcadeError:
         try:

@@ -1,6 +1,5 @@
 // What a learner in one seat may do and what it sees.
 import type { Direction } from '../engine/command.ts';
-import { clamp } from '../engine/geometry.ts';
 
 /**
  * A state as numbers, from the seat's own point of view. It reads only what `Observer.restore` gives back, so that a
@@ -24,8 +23,8 @@ export interface SeatLearning<S = unknown> {
 
 export const FULL = 255;
 
-/** Cuts a value to the vector's range. */
-export const unit = (value: number): number => clamp(value, -1, 1);
+/** Cuts a value to the vector's range, in a fraction of the time that `clamp` takes. */
+export const unit = (value: number): number => (Math.abs(value) > 1 ? Math.sign(value) : value);
 
 /** A place from 0 to `length`, in the vector's range. */
 export const along = (place: number, length: number): number => unit((2 * place) / length - 1);

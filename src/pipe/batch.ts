@@ -8,6 +8,8 @@ import type { Numbers, Senses } from './senses.ts';
 const MAX_OBSERVATION_BYTES = 256_000_000;
 /** Leaves room for the header, and keeps the body aligned for its doubles. */
 const BODY = 8;
+/** Most steps of a large batch have a few infos, which should not cost a copy of all the observations. */
+const INFO_ROOM = 16_384;
 
 export const arrayOf = ({ type }: Senses): Float32ArrayConstructor | Uint8ArrayConstructor =>
   type === 'uint8' ? Uint8Array : Float32Array;
@@ -19,6 +21,8 @@ export class Batch {
   private readonly all: Episodes[] = [];
   private readonly size: number;
   private readonly frame: Buffer;
+  /** The frame, and the room for infos after it. */
+  private readonly roomy: Buffer;
   private readonly rewards: Float64Array;
   private readonly observations: Numbers;
   /** Whether each is terminated, and then whether each is truncated. */
@@ -37,11 +41,12 @@ export class Batch {
     const bytes = count * this.size * Numbers.BYTES_PER_ELEMENT;
     if (bytes > MAX_OBSERVATION_BYTES)
       throw new Failure(`The observations of ${count} environments are over 256 MB. Use fewer, or the vector.`);
-    const memory = new ArrayBuffer(BODY + 8 * count + bytes + 2 * count);
-    this.frame = Buffer.from(memory, BODY - HEADER_BYTES);
+    const memory = new ArrayBuffer(BODY + 8 * count + bytes + 2 * count + INFO_ROOM);
+    this.roomy = Buffer.from(memory, BODY - HEADER_BYTES);
+    this.frame = this.roomy.subarray(0, -INFO_ROOM);
     this.rewards = new Float64Array(memory, BODY, count);
     this.observations = new Numbers(memory, BODY + 8 * count, count * this.size);
-    this.flags = new Uint8Array(memory, BODY + 8 * count + bytes);
+    this.flags = new Uint8Array(memory, BODY + 8 * count + bytes, 2 * count);
   }
 
   /** For each: a seed, true for its next seed, or false to leave it as it is. */
@@ -66,7 +71,10 @@ export class Batch {
     for (let index = 0; index < count; index++) write(all[index].match.state, observations, index * size);
     if (infos.length === 0) return this.frame;
     this.infos = [];
-    return Buffer.concat([this.frame, Buffer.from(JSON.stringify(infos))]);
+    const text = JSON.stringify(infos);
+    const { frame, roomy } = this;
+    if (Buffer.byteLength(text) > INFO_ROOM) return Buffer.concat([frame, Buffer.from(text)]);
+    return roomy.subarray(0, frame.length + roomy.write(text, frame.length));
   }
 
   episodes(): readonly Episodes[] {

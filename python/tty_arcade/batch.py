@@ -31,7 +31,7 @@ class Batch:
         seat: str | None = None,
         opponent: str | None = None,
         observation: str = "vector",
-        frame_skip: int = 4,
+        frame_skip: int | None = None,
         sticky_actions: float = 0.0,
         max_ticks: int | None = None,
         replays: str | os.PathLike[str] | None = None,
@@ -56,7 +56,7 @@ class Batch:
             self.pipe.close()
             raise
         self.count = int(num_envs)
-        self.frame_skip = frame_skip
+        self.frame_skip: int = about["frame_skip"]
         self.started = False
         self.moves: list[str] = about["actions"]
         self.pieces: int = about["pieces"]

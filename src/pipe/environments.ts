@@ -17,6 +17,7 @@ type Request = Readonly<Record<string, unknown>>;
 
 const FIELDS = 'op game seat options opponent observation num_envs frame_skip sticky_actions max_ticks replays';
 const MAX_COUNT = 16_384;
+const DEFAULT_FRAME_SKIP = 4;
 const MAX_FRAME_SKIP = 600;
 
 function opponentsFrom(game: Game, seat: number, name: unknown): (Strategy | undefined)[] {
@@ -50,7 +51,7 @@ function settingFrom(request: Request): Setting {
     seat,
     options: optionsFrom(game, request.options),
     opponents: opponentsFrom(game, seat, request.opponent ?? undefined),
-    frameSkip: wholeNumber('frame_skip', request.frame_skip ?? 1, 1, MAX_FRAME_SKIP),
+    frameSkip: wholeNumber('frame_skip', request.frame_skip ?? DEFAULT_FRAME_SKIP, 1, MAX_FRAME_SKIP),
     stickyActions: chanceFrom('sticky_actions', request.sticky_actions ?? 0),
     maxTicks: wholeNumber('max_ticks', request.max_ticks ?? DEFAULT_MAX_TICKS, 1, 1_000_000_000),
     replays: request.replays ? folderFrom(request.replays) : undefined,
@@ -93,7 +94,8 @@ export function environmentService(): { operations: Operations; step(actions: Ui
     'env.open': (request) => {
       [batch, see] = [batchFrom(request), undefined];
       const { actions, shape, type, range = null } = batch.senses;
-      return { actions: actions.map((action) => DIRECTION_NAMES[action]), pieces: batch.pieces, shape, type, range };
+      const names = actions.map((action) => DIRECTION_NAMES[action]);
+      return { actions: names, pieces: batch.pieces, frame_skip: batch.setting.frameSkip, shape, type, range };
     },
     'env.reset': ({ seeds }) => {
       const { count } = opened();

@@ -50,7 +50,9 @@ const dropValue = ({ power }: Drop): number => (POWERS.indexOf(power) + 1) / POW
 
 function writeCampaign(state: BricksState, campaign: Campaign, out: Float32Array, from: number): void {
   const { powers, combo, drops, spares } = campaign;
-  let at = from;
+  const { wall } = state;
+  for (let place = 0; place < wall.length; place++) if (wall[place]) out[from + place] = brickValue(state, place);
+  let at = from + wall.length;
   for (const power of TIMED_POWERS) out[at++] = unit(powers[power] / (SECONDS[power] * TICKS_PER_SECOND));
   out[at++] = unit(combo / TOP_COMBO);
   let nearest: Drop | undefined;
@@ -80,9 +82,9 @@ export const learning: SeatLearning<BricksState> = {
       out[at + BALL_NUMBERS] = along(state.paddle, FIELD.height);
       out[at + BALL_NUMBERS + 1] = unit(state.lives / MANY_LIVES);
       out[at + BALL_NUMBERS + 2] = unit(state.level / WALLS.length);
-      for (let place = 0; place < wall.length; place++)
-        if (wall[place]) out[at + FIRST_BRICK + place] = brickValue(state, place);
-      if (campaign) writeCampaign(state, campaign, out, at + FIRST_BRICK + wall.length);
+      if (campaign) writeCampaign(state, campaign, out, at + FIRST_BRICK);
+      // 1 for any shade, without a branch: one that goes by a random wall would take longer than the step.
+      else for (let place = 0; place < wall.length; place++) out[at + FIRST_BRICK + place] = (0 - wall[place]) >>> 31;
     },
   },
   grid: {

@@ -60,7 +60,7 @@ def test_forgets_matches_that_are_dropped():
     number = match.fork()._number
     match.fork()
     with pytest.raises(ValueError, match="no match"):
-        match._keeper.ask("matchState", match=number)
+        match._keeper.ask("match.observe", match=number)
 
 
 def test_says_that_the_arcade_died_and_starts_another():

@@ -74,33 +74,33 @@ class Match:
 
     def step(self, moves: Mapping[str, Move] | None = None, ticks: int = 1) -> None:
         """Plays one tick, or holds the moves for several. Seats with a controller move themselves."""
-        self._standing = self._ask("stepMatch", moves=moves, ticks=ticks)
+        self._standing = self._ask("match.step", moves=moves, ticks=ticks)
 
     def result(self) -> Message:
         """As one of the matches in `sim --json`. It costs no round trip."""
         return dict(self._standing["result"])
 
     def hello(self, seat: str | None = None) -> Message:
-        return dict(self._ask("matchHello", seat=seat))
+        return dict(self._ask("match.hello", seat=seat))
 
     def observe(self, seat: str | None = None) -> Message:
-        return dict(self._ask("matchState", seat=seat))
+        return dict(self._ask("match.observe", seat=seat))
 
     def fork(self, seed: int = 1, *, seats: Mapping[str, str] | None = None) -> Match:
         """A copy whose chance is seeded anew. Its controllers start afresh, and `seats` replaces any of them."""
-        return self._keeper.make("forkMatch", match=self._number, seed=seed, setup={"seats": seats})
+        return self._keeper.make("match.fork", match=self._number, seed=seed, setup={"seats": seats})
 
     def replay(self) -> str:
         """The text of a replay file, for a match that was made with `record`."""
-        return str(self._ask("matchReplay"))
+        return str(self._ask("match.replay"))
 
     def exits(self, place: Place) -> list[str]:
         """The open ways from a tile of Pac-Man's maze."""
-        return list(self._ask("mazeExits", place=place))
+        return list(self._ask("maze.exits", place=place))
 
     def distance(self, start: Place, end: Place) -> float:
         """In steps between two tiles. It is infinite from or to a place where Pac-Man cannot walk."""
-        steps = self._ask("mazeDistance", start=start, end=end)
+        steps = self._ask("maze.distance", start=start, end=end)
         return math.inf if steps is None else int(steps)
 
     def _ask(self, op: str, **fields: Any) -> Any:
@@ -118,14 +118,14 @@ def create_match(
 ) -> Match:
     """The very match that `arcade sim` plays with this seed and these controllers."""
     setup = {"seed": seed, "options": options, "seats": seats, "maxTicks": max_ticks, "record": record}
-    return _shared().make("createMatch", game=game, setup=setup)
+    return _shared().make("match.create", game=game, setup=setup)
 
 
 def match_from_messages(
     hello: Message, state: Message, *, seats: Mapping[str, str] | None = None, seed: int = 1
 ) -> Match:
     """A bot's forward model. It goes just as the real match does, until chance plays a part."""
-    return _shared().make("matchFromMessages", hello=hello, state=state, setup={"seats": seats, "seed": seed})
+    return _shared().make("match.fromMessages", hello=hello, state=state, setup={"seats": seats, "seed": seed})
 
 
 def warm_up() -> None:

@@ -31,17 +31,17 @@ export function matchOperations(): Operations {
     return maze as Guide;
   };
   return {
-    createMatch: (request) => keep(request, createMatch(request.game, request.setup)),
-    matchFromMessages: (request) => keep(request, matchFromMessages(request.hello, request.state, request.setup)),
-    forkMatch: (request) => keep(request, find(request).fork(request.seed, request.setup)),
-    stepMatch: (request) => {
+    'match.create': (request) => keep(request, createMatch(request.game, request.setup)),
+    'match.fromMessages': (request) => keep(request, matchFromMessages(request.hello, request.state, request.setup)),
+    'match.fork': (request) => keep(request, find(request).fork(request.seed, request.setup)),
+    'match.step': (request) => {
       find(request).step(request.moves, request.ticks);
       return standing(find(request));
     },
-    matchHello: (request) => find(request).hello(request.seat ?? undefined),
-    matchState: (request) => find(request).observe(request.seat ?? undefined),
-    matchReplay: (request) => find(request).replay(),
-    mazeExits: (request) => guide(request).exits(request.place),
-    mazeDistance: (request) => guide(request).distance(request.start, request.end),
+    'match.hello': (request) => find(request).hello(request.seat ?? undefined),
+    'match.observe': (request) => find(request).observe(request.seat ?? undefined),
+    'match.replay': (request) => find(request).replay(),
+    'maze.exits': (request) => guide(request).exits(request.place),
+    'maze.distance': (request) => guide(request).distance(request.start, request.end),
   };
 }

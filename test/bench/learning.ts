@@ -2,11 +2,11 @@
 import { join } from 'node:path';
 import { quoted } from '../../src/arena/bots/launch.ts';
 import { packageFile } from '../../src/paths.ts';
+import { PYTHON } from '../support/needs.ts';
 import { BIN, json, run, scratch } from '../support/pty.ts';
 import { atLeast, atMost, figure } from './figures.ts';
 import { timed } from './usage.ts';
 
-const PYTHON = process.env.ARCADE_PYTHON || 'python3';
 const env = { PYTHONPATH: packageFile('python'), ARCADE_COMMAND: `${quoted(process.execPath)} ${quoted(BIN)}` };
 const BATCH_TARGETS = { Pong: 2_500_000, Bricks: 800_000, Pacman: 300_000, Ghosts: undefined };
 const MATCHES = 20;

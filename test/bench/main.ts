@@ -14,6 +14,7 @@ import { gangs } from './gangs.ts';
 import { grading } from './grading.ts';
 import { bricks, pong } from './headless.ts';
 import { kills } from './kills.ts';
+import { gym, learners } from './learning.ts';
 import { lookahead } from './lookahead.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
@@ -46,6 +47,8 @@ const PARTS = {
   grading,
   forward,
   lookahead,
+  gym,
+  learners,
   ssh,
   crowd,
   gangs,

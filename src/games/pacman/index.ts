@@ -3,6 +3,7 @@ import type { Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
 import { classic, guessGhosts } from './ghosts/classic.ts';
+import { hunters } from './ghosts/hunters/hunters.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
 import { team } from './ghosts/team/team.ts';
 import { learning } from './learning.ts';
@@ -39,7 +40,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       createSteering: steerPacman,
     },
     {
-      strategies: [classic, team, randomGhosts],
+      strategies: [classic, team, randomGhosts, hunters],
       standIn: classic,
       default: classic,
       createSteering: steerBlinky,

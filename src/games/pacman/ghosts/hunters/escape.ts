@@ -1,0 +1,26 @@
+import type { Direction } from '../../../../engine/command.ts';
+import { cheapest } from '../../cheapest.ts';
+import { levelRules } from '../../rules/levels.ts';
+import type { Tile } from '../../rules/maze.ts';
+import { legalExits } from '../../rules/movement.ts';
+import type { Ghost, PacmanState } from '../../rules/state.ts';
+
+const MAX_TILES = 14;
+
+/** For a frightened ghost: the start of the way on which it stays farthest ahead of him, until the fright is over. */
+export function escapeExit({ maze, pacman, level, frightLeft }: PacmanState, ghost: Ghost): Direction {
+  const { pacmanInFright, ghostInFright, ghostInTunnel } = levelRules(level);
+  const his = maze.paths.distancesFrom(pacman.tile);
+  /** In his tiles, which is how all time is counted here. */
+  const timeLeft = (frightLeft * pacmanInFright) / 128;
+  const lead = (from: Tile, exit: Direction, spent: number, depth: number): number => {
+    const tile = maze.neighbour(from, exit);
+    const time = spent + pacmanInFright / (maze.isInTunnel(tile) ? ghostInTunnel : ghostInFright);
+    const here = his[tile] - time;
+    // Where he can catch it anyway, later is better.
+    if (here <= 0) return time - timeLeft - MAX_TILES;
+    if (time >= timeLeft || depth === MAX_TILES) return here;
+    return Math.max(...maze.onward(tile, exit).map((way) => lead(tile, way, time, depth + 1)));
+  };
+  return cheapest(legalExits(maze, ghost), (exit) => -lead(ghost.next, exit, 0, 1));
+}

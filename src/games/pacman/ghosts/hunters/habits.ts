@@ -1,0 +1,76 @@
+// What this Pac-Man has been seen to do. Each move that is open to him is of some kind, such as "turns back, toward no
+// food, with a ghost five tiles off". A kind that he has often been offered and hardly ever taken is left out of the search.
+import { type Direction, OPPOSITE } from '../../../../engine/command.ts';
+import { NOWHERE, type Tile } from '../../rules/maze.ts';
+import { isDangerous, type PacmanState } from '../../rules/state.ts';
+import { P } from './judge.ts';
+
+type Ghosts = readonly { next: Tile }[];
+
+const KINDS = 128;
+
+/** The one that he is nearest to, of those that are left. */
+export function nearestEnergizer({ maze, pacman, food }: PacmanState): Tile {
+  const distances = maze.paths.distancesFrom(pacman.tile);
+  return maze.energizers.reduce(
+    (best, tile) => (food[tile] && (best === NOWHERE || distances[tile] < distances[best]) ? tile : best),
+    NOWHERE,
+  );
+}
+
+/** Writes the kind of each of a tile's exits, in their order, for someone who has come into it with this heading. */
+export function kindsOf(
+  { maze, food }: PacmanState,
+  energizer: Tile,
+  ghosts: Ghosts,
+  tile: Tile,
+  heading: Direction,
+  kinds: number[],
+): void {
+  const exits = maze.exits[tile];
+  const fromHere = maze.paths.distancesFrom(tile);
+  const toEnergizer = energizer === NOWHERE ? fromHere : maze.paths.distancesFrom(energizer);
+  let pressure = 99;
+  for (const { next } of ghosts) pressure = Math.min(pressure, fromHere[next]);
+  for (let at = 0; at < exits.length; at++) {
+    const to = maze.neighbour(tile, exits[at]);
+    const fromThere = maze.paths.distancesFrom(to);
+    let gap = 99;
+    for (const { next } of ghosts) gap = Math.min(gap, fromThere[next]);
+    const lure = energizer !== NOWHERE && toEnergizer[to] < toEnergizer[tile];
+    kinds[at] =
+      Number(exits[at] === OPPOSITE[heading]) +
+      2 * Number(food[to] > 0) +
+      4 * Number(lure) +
+      8 * Number(gap > pressure) +
+      16 * (pressure <= 2 ? 0 : pressure <= 4 ? 1 : 2) +
+      64 * Number(toEnergizer[tile] <= 2 && energizer !== NOWHERE);
+  }
+}
+
+export class Habits {
+  private readonly offered = new Float64Array(KINDS);
+  private readonly taken = new Float64Array(KINDS);
+  /** The tile that he is in, and the kinds of its exits as he came into it. */
+  private tile = NOWHERE;
+  private kinds: number[] = [];
+
+  isUnlikely(kind: number): boolean {
+    return this.taken[kind] + P.prior < P.rare * this.offered[kind];
+  }
+
+  watch(state: PacmanState): void {
+    const { maze, pacman, phase, frightLeft, ghosts } = state;
+    if (pacman.tile === this.tile) return;
+    const chosen = maze.exits[this.tile]?.findIndex((exit) => maze.neighbour(this.tile, exit) === pacman.tile) ?? -1;
+    if (chosen >= 0 && this.kinds.length > 0) {
+      for (const kind of this.kinds) this.offered[kind]++;
+      this.taken[this.kinds[chosen]]++;
+    }
+    this.tile = pacman.tile;
+    this.kinds = [];
+    // With ghosts to eat he is another player.
+    if (phase === 'play' && frightLeft === 0)
+      kindsOf(state, nearestEnergizer(state), ghosts.filter(isDangerous), pacman.tile, pacman.heading, this.kinds);
+  }
+}

@@ -1,0 +1,72 @@
+// Ghosts that search. At each junction a ghost plays out the next second or so in its head, with all five pieces, and
+// takes the exit that leaves Pac-Man the least room if he plays his best. They assume nothing else about him.
+import type { Command, Direction } from '../../../../engine/command.ts';
+import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
+import type { Tile } from '../../rules/maze.ts';
+import { isChoosing, legalExits } from '../../rules/movement.ts';
+import type { Ghost, PacmanState } from '../../rules/state.ts';
+import { type Chooser, commandGhosts } from '../pack.ts';
+import { escapeExit } from './escape.ts';
+import { Habits } from './habits.ts';
+import { P } from './judge.ts';
+import { positionOf } from './position.ts';
+import { bestExit } from './search.ts';
+
+interface Choice {
+  at: Tile;
+  tick: number;
+  exit: Direction;
+  label: string;
+}
+
+/** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
+const ASKED_TICKS = 5;
+
+class Hunters implements Controller<PacmanState> {
+  private readonly choices: (Choice | undefined)[] = [];
+  private readonly habits = new Habits();
+
+  decide(state: PacmanState): Command {
+    this.habits.watch(state);
+    return commandGhosts(state, this.choose);
+  }
+
+  explain({ maze, ghosts }: PacmanState): Intent[] {
+    return ghosts.map((ghost, piece) => {
+      const { at, exit, label = 'hunt' } = this.choices[piece] ?? {};
+      const way = at === undefined || exit === undefined ? [] : maze.paths.corridor(at, exit);
+      const left = ghost.next === at ? way : way.includes(ghost.next) ? way.slice(way.indexOf(ghost.next)) : [];
+      return { piece, label, path: left.map((tile) => maze.tiles[tile]) };
+    });
+  }
+
+  private isDue(state: PacmanState, ghost: Ghost, index: number): boolean {
+    const last = this.choices[index];
+    return last?.at !== ghost.next || Math.abs(state.ticks - last.tick) > ASKED_TICKS;
+  }
+
+  private readonly choose: Chooser = (state, ghost, index) => {
+    if (this.isDue(state, ghost, index))
+      this.choices[index] = { at: ghost.next, tick: state.ticks, ...this.think(state, ghost, index) };
+    return (this.choices[index] as Choice).exit;
+  };
+
+  private think(state: PacmanState, ghost: Ghost, index: number): Pick<Choice, 'exit' | 'label'> {
+    const exits = legalExits(state.maze, ghost);
+    if (ghost.reversing || exits.length === 1) return { exit: exits[0], label: 'hunt' };
+    const position = positionOf(state);
+    const hunter = position.hunters.find((one) => one.index === index);
+    if (!hunter) return { exit: escapeExit(state, ghost), label: 'flee' };
+    // Those who choose together share the steps.
+    const choosing = state.ghosts.filter((other) => isChoosing(state.maze, other)).length;
+    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, P.nodes / choosing);
+    return { exit, label: trapped ? 'trap' : 'hunt' };
+  }
+}
+
+export const hunters: Strategy<PacmanState> = {
+  name: 'hunters',
+  summary: 'Four that search ahead, and fence him in',
+  thinksHard: true,
+  create: () => new Hunters(),
+};

@@ -10,6 +10,7 @@ import { avoid } from './players/avoid.ts';
 import { easy } from './players/easy.ts';
 import { greedy } from './players/greedy.ts';
 import { hard } from './players/hard.ts';
+import { master } from './players/master/master.ts';
 import { normal } from './players/normal.ts';
 import { random } from './players/random.ts';
 import { rules } from './rules/index.ts';
@@ -32,7 +33,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
   rules,
   controllers: [
     {
-      strategies: [easy, normal, hard, random, greedy, avoid],
+      strategies: [easy, normal, hard, random, greedy, avoid, master],
       standIn: normal,
       default: HUMAN,
       createSteering: steerPacman,

@@ -36,9 +36,9 @@ function holds({ maze, pacman, food }: PacmanState, { junction, energizer }: Pos
 }
 
 /** A ghost that can get between him and an energizer goes there, holds to it, and then turns on him. */
-export function intercept(): Situation {
-  let post: Post | undefined;
+export function intercept(post?: Post): Situation {
   return {
+    copy: () => intercept(post && { ...post }),
     direct: (state: PacmanState, orders: Orders) => {
       const hunters = freeHunters(state, orders);
       if (post && (state.phase !== 'play' || !hunters.includes(post.ghost) || !holds(state, post))) post = undefined;

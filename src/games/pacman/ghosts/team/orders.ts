@@ -17,6 +17,8 @@ export type Orders = (Order | undefined)[];
 export interface Situation {
   /** Gives orders to some of the ghosts that have none yet. It is asked again whenever anyone reaches a new tile. */
   direct(state: PacmanState, orders: Orders): void;
+  /** One that remembers the same and goes its own way. A situation that remembers nothing needs none. */
+  copy?(): Situation;
 }
 
 /** This near, an energizer is his for the taking. */

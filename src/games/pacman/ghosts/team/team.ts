@@ -16,7 +16,7 @@ export const SITUATIONS: readonly (() => Situation)[] = [flee, bait, trap, inter
 export class Team implements Controller<PacmanState> {
   private orders: Orders = [];
   private places = -1;
-  private readonly situations: readonly Situation[];
+  private situations: readonly Situation[];
 
   constructor(situations: readonly (() => Situation)[]) {
     this.situations = situations.map((create) => create());
@@ -30,6 +30,15 @@ export class Team implements Controller<PacmanState> {
       for (const situation of this.situations) situation.direct(state, this.orders);
     }
     return commandGhosts(state, this.choose);
+  }
+
+  /** A team with this one's memory, for whoever wants to imagine what it will do. */
+  copy(): Team {
+    const copy = new Team([]);
+    copy.situations = this.situations.map((situation) => situation.copy?.() ?? situation);
+    copy.orders = this.orders;
+    copy.places = this.places;
+    return copy;
   }
 
   explain(state: PacmanState): Intent[] {

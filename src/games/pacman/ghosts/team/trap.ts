@@ -10,6 +10,10 @@ interface Trap {
   routes: Map<number, Tile[]>;
 }
 
+function copyTrap({ inside, routes }: Trap): Trap {
+  return { inside, routes: new Map([...routes].map(([index, route]) => [index, [...route]])) };
+}
+
 function endOf(way: readonly Tile[]): Tile {
   return way[way.length - 1];
 }
@@ -53,9 +57,9 @@ function isSprung(
 }
 
 /** Every way out of his corridor gets its own ghost, and they close in together. */
-export function trap(): Situation {
-  let set: Trap | undefined;
+export function trap(set?: Trap): Situation {
   return {
+    copy: () => trap(set && copyTrap(set)),
     direct: (state, orders) => {
       const hunters = freeHunters(state, orders);
       if (set && isSprung(state, set, hunters)) set = undefined;

@@ -1,0 +1,111 @@
+// A beam search that runs ahead of play. It keeps the best futures of one length, extends each by every move, and
+// keeps the best again. It is never started afresh while its predictions hold: play follows behind it.
+import type { Direction } from '../../../../engine/command.ts';
+import type { Random } from '../../../../engine/random.ts';
+import type { PacmanState } from '../../rules/state.ts';
+import { choices, extend, type Future, type Move, present } from './future.ts';
+import { Imagination, isPlaying, signature } from './imagination.ts';
+import type { Mind, Model } from './models.ts';
+import { T } from './tune.ts';
+
+/** In moves ahead of play. */
+const LEAD = T('LEAD', 50);
+const WIDTH = T('WIDTH', 96);
+/** A new beam starts narrow, so that it soon sees far enough to be safe. */
+const NARROW = 10;
+/** Futures that leave him on the same tile, facing the same way. More would all die of the same mistake. */
+const ALIKE = T('ALIKE', 2);
+
+function select(futures: Future[], width: number): Future[] {
+  const kept: Future[] = [];
+  const crowds = new Map<number, number>();
+  const seen = new Set<number>();
+  for (const future of futures.sort((a, b) => b.worth - a.worth)) {
+    const { tile, heading } = future.state.pacman;
+    const crowd = crowds.get(5 * tile + heading) ?? 0;
+    if (crowd === ALIKE || seen.has(future.move.expected)) continue;
+    crowds.set(5 * tile + heading, crowd + 1);
+    seen.add(future.move.expected);
+    if (kept.push(future) === width) break;
+  }
+  return kept;
+}
+
+export class Beam {
+  private readonly imagination: Imagination;
+  /** The move that he is making. Every future comes after it. */
+  private root: Move;
+  /** The best first. */
+  private futures: Future[];
+  private lead = 0;
+  /** The work in hand, which may take several ticks: futures still to extend, and what the others led to. */
+  private waiting: Future[];
+  private longer: Future[] = [];
+  /** Every future ends in death. */
+  private doomed = false;
+
+  constructor(
+    state: PacmanState,
+    readonly model: Model,
+    mind: Mind,
+    private readonly random: Random,
+  ) {
+    this.imagination = new Imagination(model);
+    this.futures = [present(state, mind)];
+    this.waiting = [...this.futures];
+    this.root = this.futures[0].move;
+  }
+
+  /** Asked between two moves: whether all went as he expected, and there is a way on. */
+  holds(state: PacmanState): boolean {
+    return !this.doomed && this.lead > 0 && signature(state) === this.root.expected;
+  }
+
+  grow(steps: number, wanted: number): void {
+    const { imagination, random } = this;
+    // What the last piece of work overdrew is paid back now.
+    imagination.stepsLeft = Math.min(0, imagination.stepsLeft) + steps;
+    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.doomed && isPlaying(this.futures[0].state)) {
+      const from = this.waiting.pop();
+      if (!from) this.deepen();
+      else if (isPlaying(from.state)) {
+        for (const direction of choices(from.state)) {
+          const future = extend(from, direction, wanted, imagination, random);
+          if (future) this.longer.push(future);
+        }
+      }
+    }
+  }
+
+  /** The moves to the best future. */
+  plan(): Move[] {
+    const moves: Move[] = [];
+    for (let { move } = this.futures[0]; move.before; move = move.before) moves.push(move);
+    return moves.reverse();
+  }
+
+  /** Takes the first move of the plan, and drops the futures that begin otherwise. */
+  advance(): Direction {
+    const [first = this.root] = this.plan();
+    first.before = undefined;
+    this.root = first;
+    this.lead--;
+    const follows = ({ move }: Future): boolean => {
+      while (move.before) move = move.before;
+      return move === first;
+    };
+    this.futures = this.futures.filter(follows);
+    this.waiting = this.waiting.filter(follows);
+    this.longer = this.longer.filter(follows);
+    return first.direction;
+  }
+
+  private deepen(): void {
+    this.doomed = this.longer.length === 0;
+    if (this.doomed) return;
+    this.lead++;
+    this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead * this.lead) / (LEAD * LEAD))));
+    this.waiting = [...this.futures];
+    this.longer = [];
+  }
+}

@@ -1,0 +1,41 @@
+// Imagined ticks: the real rules on a copy of the state, with a model for the ghosts and a count of the cost.
+import { type Command, type Direction, NONE } from '../../../../engine/command.ts';
+import { clone, type PacmanState } from '../../rules/state.ts';
+import { step } from '../../rules/step.ts';
+import type { Model } from './models.ts';
+
+/** A fruit stays for a time that is drawn by chance. He counts on the shortest. */
+const SURE_FRUIT_TICKS = 540;
+
+/** The copy gets a stream of its own, because the match's would tell the future. */
+export function imagine(state: PacmanState): PacmanState {
+  return clone(state, 0);
+}
+
+export function isPlaying({ phase }: PacmanState): boolean {
+  return phase === 'play' || phase === 'ready' || phase === 'ghost-eaten';
+}
+
+/** A number that differs between two states, all but surely, when anyone stands or faces differently. */
+export function signature({ pacman, ghosts, foodLeft }: PacmanState): number {
+  let hash = (foodLeft << 19) | (pacman.x << 11) | (pacman.y << 3) | pacman.heading;
+  for (const { x, y, heading } of ghosts) hash = Math.imul(hash, 0x01000193) ^ ((x << 11) | (y << 3) | heading);
+  return hash >> 1;
+}
+
+export class Imagination {
+  /** The search stops for this tick when none are left. */
+  stepsLeft = 0;
+  private readonly input = { commands: [NONE, NONE] as Command[], waiting: false };
+
+  constructor(readonly model: Model) {}
+
+  step(state: PacmanState, pacman: Direction, ghosts: Command): void {
+    const hadFruit = state.fruitLeft > 0;
+    this.input.commands[0] = pacman;
+    this.input.commands[1] = ghosts;
+    step(state, this.input);
+    if (!hadFruit && state.fruitLeft > 0 && !state.rush) state.fruitLeft = SURE_FRUIT_TICKS;
+    this.stepsLeft -= this.model.stepCost;
+  }
+}

@@ -1,0 +1,36 @@
+// The ghosts that he knows how to predict: his own copies of the built-in ones.
+import { type Command, directionOf } from '../../../../engine/command.ts';
+import { guessGhosts } from '../../ghosts/classic.ts';
+import { type Chooser, commandGhosts } from '../../ghosts/pack.ts';
+import { exitAwayFrom } from '../../ghosts/team/orders.ts';
+import { SITUATIONS, Team } from '../../ghosts/team/team.ts';
+import type { PacmanState } from '../../rules/state.ts';
+
+/** What steers the ghosts in one imagined future. Each future has a copy, since a mind may remember things. */
+export interface Mind {
+  decide(state: PacmanState): Command;
+  copy(): Mind;
+}
+
+export interface Model {
+  /** What one imagined tick takes from the budget of steps. */
+  stepCost: number;
+  /** Frightened ghosts turn by chance, so the mind can only guess at them. */
+  panics: boolean;
+  createMind(): Mind;
+}
+
+/** Chance cannot be foreseen, so he plans for bad luck: that a frightened ghost always turns away from him. */
+const fleeOrHunt: Chooser = (state, ghost, index) =>
+  ghost.frightened ? exitAwayFrom(state.maze, ghost, state.pacman.tile) : directionOf(guessGhosts(state), index);
+
+const classicMind: Mind = {
+  decide: (state) => (state.frightLeft > 0 ? commandGhosts(state, fleeOrHunt) : guessGhosts(state)),
+  copy: () => classicMind,
+};
+
+/** The likeliest first. */
+export const MODELS: readonly Model[] = [
+  { stepCost: 1, panics: true, createMind: () => classicMind },
+  { stepCost: 3, panics: false, createMind: () => new Team(SITUATIONS) },
+];

@@ -1,0 +1,57 @@
+// Tells whether a model fits the real ghosts, by guessing each of their turns and then seeing what they did.
+import { type Direction, directionOf } from '../../../../engine/command.ts';
+import type { Tile } from '../../rules/maze.ts';
+import { isChoosing } from '../../rules/movement.ts';
+import type { PacmanState } from '../../rules/state.ts';
+import type { Mind, Model } from './models.ts';
+
+/** A model that was wrong is trusted again after this many right guesses in a row, and twice as many each time. */
+const FIRST_PROBATION = 40;
+
+export class Witness {
+  /** It sees every real tick, so it remembers what the real ghosts would. */
+  readonly mind: Mind;
+  private guesses: { index: number; at: Tile; exit: Direction }[] = [];
+  private wave = 0;
+  private foodLeft = 0;
+  private probation = FIRST_PROBATION / 2;
+  private owed = 0;
+
+  constructor(readonly model: Model) {
+    this.mind = model.createMind();
+  }
+
+  get isTrusted(): boolean {
+    return this.owed === 0;
+  }
+
+  watch(state: PacmanState): void {
+    // A new wave or an energizer turns the ghosts back, whatever they chose.
+    const ateEnergizer = state.foodLeft < this.foodLeft && state.maze.energizers.includes(state.pacman.tile);
+    if (state.wave === this.wave && !ateEnergizer) this.check(state);
+    this.wave = state.wave;
+    this.foodLeft = state.foodLeft;
+    this.guess(state);
+  }
+
+  private check({ ghosts }: PacmanState): void {
+    for (const { index, at, exit } of this.guesses) {
+      const { next, tile, heading } = ghosts[index];
+      if (next === at || tile !== at) continue;
+      if (heading === exit) this.owed = Math.max(0, this.owed - 1);
+      else {
+        if (this.isTrusted) this.probation *= 2;
+        this.owed = this.probation;
+      }
+    }
+  }
+
+  private guess(state: PacmanState): void {
+    const command = this.mind.decide(state);
+    this.guesses = [];
+    for (const [index, ghost] of state.ghosts.entries()) {
+      if (isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing)
+        this.guesses.push({ index, at: ghost.next, exit: directionOf(command, index) });
+    }
+  }
+}

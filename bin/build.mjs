@@ -77,7 +77,7 @@ const builds = await Promise.all([
 const outputFiles = builds.flatMap((one) => one.outputFiles);
 const library = await build({
   ...bundled,
-  entryPoints: { library: 'src/library/index.ts' },
+  entryPoints: { library: 'src/library/index.ts', 'library.hook': 'src/library/hook.ts' },
   outExtension: {},
   target: 'node20',
 });
@@ -94,7 +94,7 @@ const asCommonJs = {
   lineLimit: 200,
 };
 mkdirSync('dist', { recursive: true });
-writeFileSync('dist/library.js', library.outputFiles[0].text);
+for (const { path, text } of library.outputFiles) writeFileSync(path, text);
 copyFileSync('src/library/api.d.ts', 'dist/library.d.ts');
 // The command takes main.cjs for proof of a whole build, so it comes last.
 for (const { path, text } of outputFiles.toSorted((a, b) => a.path.endsWith('main.cjs') - b.path.endsWith('main.cjs')))

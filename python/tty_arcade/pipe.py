@@ -52,6 +52,8 @@ def _command() -> list[str]:
 
 def _plain(value: Any) -> Any:
     """numpy's numbers and arrays, and paths, as JSON has them."""
+    if callable(value):
+        raise ValueError("A function cannot go to the arcade. Name a built-in controller, or pass its moves to step.")
     return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
 

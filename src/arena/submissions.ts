@@ -88,6 +88,14 @@ function removeCopies(): void {
   for (const folder of copies) rmSync(folder, { recursive: true, force: true });
 }
 
+function importsLibrary(main: string, alone: boolean): boolean {
+  const { dir } = parse(main);
+  const files = alone ? [main] : listing(dir).map((name) => join(dir, name));
+  const isScript = (path: string): boolean =>
+    runnerOf(path) === 'node' && statSync(path).isFile() && statSync(path).size < MAX_FILE_BYTES;
+  return files.some((path) => isScript(path) && readFileSync(path).includes('tty-arcade'));
+}
+
 /** A folder, or a single file. */
 export function submissionAt(path: string): Entrant {
   const name = basename(path).normalize('NFC').trim() || '?';
@@ -101,7 +109,11 @@ export function submissionAt(path: string): Entrant {
     return {
       name,
       controller: `exec:cd ${quoted(home.replace(/^-/, './-'))} && ${command}`,
-      program: { command, folder: realpathSync(main === path ? ownFolderFor(main) : home) },
+      program: {
+        command,
+        folder: realpathSync(main === path ? ownFolderFor(main) : home),
+        importsLibrary: importsLibrary(main, main === path),
+      },
       digest: createHash('sha256').update(content).digest('hex'),
     };
   } catch (error) {

@@ -71,12 +71,12 @@ export function seatFrom({ rules }: Game, id: unknown): number {
 
 /** A built-in name, or `model:FILE`. */
 export function strategyFrom(game: Game, seat: number, name: unknown): Strategy {
+  const known = game.controllers[seat].strategies.map((strategy) => strategy.name);
+  if (!/^(model|exec):/.test(String(name)) && !known.includes(String(name).toLowerCase()))
+    throw unknownName('controller', String(name), known);
   const { controller, weights, program }: Entrant = entrantFrom(game, seat, String(name));
   const { models } = game;
-  if (program)
-    throw new Failure(
-      'An exec: bot needs arcade sim. Here, give its function as the controller, or pass its moves to step.',
-    );
+  if (program) throw new Failure('An exec: bot needs arcade sim. Here a controller is a built-in name or model:FILE.');
   if (weights && models)
     return { name: controller, summary: 'A model', create: () => models.createController(weights, seat) };
   return builtInStrategy(game, seat, controller);

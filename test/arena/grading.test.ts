@@ -159,7 +159,28 @@ it.each([
   });
 });
 
+it("reports the message of a Node bot's error, and not its stack", async () => {
+  const cwd = folderOf({ 'bot.mjs': "import { createMatch } from 'tty-arcade'; createMatch('pang');" });
+  expect((await headless('check pong bot.mjs', { cwd })).stdout).toMatch(/Did\s+you\s+mean\s+pong/);
+});
+
 describe('the sandbox', needs('bwrap', 'python3', '/bin/ps'), () => {
+  it('lets a submission use the library, in either language', needs('/usr/bin/node'), async () => {
+    const names = ['lookahead.mjs', 'lookahead.py'];
+    const folder = folderOf(
+      Object.fromEntries(names.map((name) => [name, readFileSync(packageFile(`docs/examples/${name}`), 'utf8')])),
+    );
+    const flags = [
+      '--games=1',
+      '--max-ticks=60',
+      '--bot-timeout=9000',
+      '--bot-startup=20000',
+      `--bot-wrapper=sh ${packageFile('docs/examples/sandbox.sh')}`,
+    ];
+    const { standings } = await json(['tournament', 'pacman', '--entrants', folder, ...flags]);
+    expect(standings.map(({ reason, score }) => reason ?? score.mean > 0)).toEqual([true, true]);
+  });
+
   it('takes away the network, the files of others and their processes, and ends every child', async () => {
     const listener = createServer((socket) => socket.destroy());
     await new Promise((resolve) => listener.listen(0, '127.0.0.1', resolve));

@@ -6,6 +6,7 @@ import { cleanUp } from '../support/pty.ts';
 import { bots, threads, training } from './arena.ts';
 import { baselineHeadless, baselineLocal, baselineServer } from './baseline.ts';
 import { campaign } from './campaign.ts';
+import { hunters, thinking } from './champions.ts';
 import { crowd } from './crowd.ts';
 import { distance } from './distance.ts';
 import { keyLatency, startUp } from './feel.ts';
@@ -37,6 +38,8 @@ const PARTS = {
   bricks,
   pacman,
   teamwork,
+  hunters,
+  thinking,
   campaign,
   spin,
   rush,

@@ -1,10 +1,15 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { packageFile } from '../../paths.ts';
 
 export interface BotProgram {
   /** For the shell. */
   command: string;
   /** A submission runs in this folder, and gets a small fixed environment. */
   folder?: string;
+  /** Whether it is JavaScript that imports the library, which makes Node slower to start. */
+  importsLibrary?: boolean;
 }
 
 /**
@@ -14,17 +19,23 @@ export interface BotProgram {
 const WATCHER = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 &';
 
 /** Nothing of the grader's but where programs are, and nothing that would make two runs differ. */
-function environmentIn(folder: string): NodeJS.ProcessEnv {
+function environmentIn(folder: string, importsLibrary: boolean | undefined): NodeJS.ProcessEnv {
   const { PATH, SystemRoot } = process.env;
   const fixed = { LANG: 'C.UTF-8', TZ: 'UTC', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', OMP_NUM_THREADS: '1' };
-  return { PATH, SystemRoot, HOME: folder, ...fixed };
+  const hook = importsLibrary ? `--import=${pathToFileURL(packageFile('dist/library.hook.js'))}` : undefined;
+  const library = {
+    ARCADE_FOLDER: dirname(packageFile('dist')),
+    PYTHONPATH: packageFile('python'),
+    NODE_OPTIONS: hook,
+  };
+  return { PATH, SystemRoot, HOME: folder, ...fixed, ...library };
 }
 
 /** `wrapper` is the start of a command, which is given the bot's own as its last arguments. */
-export function launch({ command, folder }: BotProgram, wrapper = ''): ChildProcessWithoutNullStreams {
+export function launch({ command, folder, importsLibrary }: BotProgram, wrapper = ''): ChildProcessWithoutNullStreams {
   // Loaded late, since most games have no bot and would start later for it.
   const { spawn } = process.getBuiltinModule('node:child_process');
-  const place = folder === undefined ? {} : { cwd: folder, env: environmentIn(folder) };
+  const place = folder === undefined ? {} : { cwd: folder, env: environmentIn(folder, importsLibrary) };
   if (process.platform === 'win32') return spawn(`${wrapper} ${command}`, { ...place, shell: true, windowsHide: true });
   const script = `${WATCHER} exec ${wrapper} /bin/sh -c "$1" 3<&-`;
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;

@@ -55,12 +55,18 @@ export class Habits {
   private tile = NOWHERE;
   private kinds: number[] = [];
 
+  /** Ticks since he last ate. */
+  idle = 0;
+  private foodLeft = 0;
+
   isUnlikely(kind: number): boolean {
     return this.taken[kind] + P.prior < P.rare * this.offered[kind];
   }
 
   watch(state: PacmanState): void {
     const { maze, pacman, phase, frightLeft, ghosts } = state;
+    this.idle = state.foodLeft === this.foodLeft ? this.idle + 1 : 0;
+    this.foodLeft = state.foodLeft;
     if (pacman.tile === this.tile) return;
     const chosen = maze.exits[this.tile]?.findIndex((exit) => maze.neighbour(this.tile, exit) === pacman.tile) ?? -1;
     if (chosen >= 0 && this.kinds.length > 0) {

@@ -2,6 +2,7 @@
 // takes the exit that leaves Pac-Man the least room if he plays his best. They assume nothing else about him.
 import type { Command, Direction } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
+import { clamp } from '../../../../engine/geometry.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { isChoosing, legalExits } from '../../rules/movement.ts';
 import type { Ghost, PacmanState } from '../../rules/state.ts';
@@ -21,6 +22,8 @@ interface Choice {
 
 /** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
 const ASKED_TICKS = 5;
+/** When he has waited by an energizer this long they start to close in anyway, so that no game stands still. */
+const PATIENCE_TICKS = 480;
 
 class Hunters implements Controller<PacmanState> {
   private readonly choices: (Choice | undefined)[] = [];
@@ -54,7 +57,7 @@ class Hunters implements Controller<PacmanState> {
   private think(state: PacmanState, ghost: Ghost, index: number): Pick<Choice, 'exit' | 'label'> {
     const exits = legalExits(state.maze, ghost);
     if (ghost.reversing || exits.length === 1) return { exit: exits[0], label: 'hunt' };
-    const position = positionOf(state);
+    const position = positionOf(state, clamp(2 - this.habits.idle / PATIENCE_TICKS, 0, 1));
     const hunter = position.hunters.find((one) => one.index === index);
     if (!hunter) return { exit: escapeExit(state, ghost), label: 'flee' };
     // Those who choose together share the steps.

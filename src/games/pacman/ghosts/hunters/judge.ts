@@ -26,7 +26,7 @@ const reaches: Distances[] = [];
 const lags = new Float64Array(4);
 
 /** What he stands to eat if he takes this energizer. One ghost must make him, so the nearest counts for little. */
-function risk({ state, hunters }: Position, energizer: Tile): number {
+function risk({ state, hunters, caution }: Position, energizer: Tile): number {
   const { fright } = levelRules(state.level);
   if (fright === 0) return 0;
   const range = P.range * Math.min(1, 0.2 + fright / 360);
@@ -37,7 +37,7 @@ function risk({ state, hunters }: Position, energizer: Tile): number {
     total += nearness;
     most = Math.max(most, nearness);
   }
-  return P.energizer + P.risk * (total - (1 - P.first) * most);
+  return P.energizer + caution * P.risk * (total - (1 - P.first) * most);
 }
 
 function distanceTerm({ state, pacman, hunters }: Position): number {

@@ -6,6 +6,7 @@ import type { PacmanState } from '../../rules/state.ts';
 import { choices, extend, type Future, type Move, present } from './future.ts';
 import { Imagination, isPlaying, signature } from './imagination.ts';
 import type { Mind, Model } from './models.ts';
+import { room } from './worth.ts';
 import { T } from './tune.ts';
 
 /** In moves ahead of play. */
@@ -32,7 +33,6 @@ function select(futures: Future[], width: number): Future[] {
 }
 
 export class Beam {
-  private readonly imagination: Imagination;
   /** The move that he is making. Every future comes after it. */
   private root: Move;
   /** The best first. */
@@ -42,15 +42,17 @@ export class Beam {
   private waiting: Future[];
   private longer: Future[] = [];
   /** Every future ends in death. */
-  private doomed = false;
+  doomed = false;
+  /** For this many more moves he wants nothing but room. */
+  private wary: number;
 
   constructor(
     state: PacmanState,
-    readonly model: Model,
     mind: Mind,
-    private readonly random: Random,
+    readonly imagination: Imagination,
+    isWary: boolean,
   ) {
-    this.imagination = new Imagination(model);
+    this.wary = isWary ? LEAD : 0;
     this.futures = [present(state, mind)];
     this.waiting = [...this.futures];
     this.root = this.futures[0].move;
@@ -62,15 +64,15 @@ export class Beam {
   }
 
   grow(steps: number, wanted: number): void {
-    const { imagination, random } = this;
+    const { imagination } = this;
     // What the last piece of work overdrew is paid back now.
     imagination.stepsLeft = Math.min(0, imagination.stepsLeft) + steps;
-    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.doomed && isPlaying(this.futures[0].state)) {
+    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.doomed && !this.futures[0].isGoal) {
       const from = this.waiting.pop();
       if (!from) this.deepen();
-      else if (isPlaying(from.state)) {
+      else if (!from.isGoal) {
         for (const direction of choices(from.state)) {
-          const future = extend(from, direction, wanted, imagination, random);
+          const future = extend(from, direction, wanted, imagination);
           if (future) this.longer.push(future);
         }
       }
@@ -102,9 +104,12 @@ export class Beam {
 
   private deepen(): void {
     this.doomed = this.longer.length === 0;
+    if (this.doomed && T('DBG', 0))
+      console.log('doom', this.lead, this.futures.length, this.futures[0].state.ticks, this.futures[0].state.foodLeft);
     if (this.doomed) return;
     this.lead++;
-    this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead * this.lead) / (LEAD * LEAD))));
+    if (this.wary-- > 0) for (const future of this.longer) future.worth = future.worth / 100 + room(future.state);
+    this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead) / LEAD)));
     this.waiting = [...this.futures];
     this.longer = [];
   }

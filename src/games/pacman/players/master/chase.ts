@@ -1,22 +1,25 @@
-// Is an energizer well spent? Plays out the chase that follows it, several times where chance has a say.
+// The chase after an energizer: he always runs at the nearest ghost. That is cheap to imagine, so he can try it many
+// times before he commits himself, and then really plays what he tried.
 import type { Direction } from '../../../../engine/command.ts';
 import type { Controller } from '../../../../engine/controller.ts';
-import type { Random } from '../../../../engine/random.ts';
 import { cheapest } from '../../cheapest.ts';
-import { classic } from '../../ghosts/classic.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { isEdible, type PacmanState } from '../../rules/state.ts';
 import { type Imagination, imagine, isPlaying } from './imagination.ts';
 import type { Mind } from './models.ts';
 import { T } from './tune.ts';
 
-const SAMPLES = T('SAMPLES', 10);
+/** Where chance has a say: the trials before he eats an energizer, and those on each tile of the chase. */
+const TRIALS_BEFORE = T('SAMPLES', 30);
+const TRIALS_DURING = 6;
+
+type Outcome = 'caught' | 'escaped' | 'died';
 
 /** The ghosts that are near enough to be worth trying for. */
 function countInReach({ maze, pacman, ghosts, frightLeft }: PacmanState): number {
   const distances = maze.paths.distancesFrom(pacman.tile);
   let count = 0;
-  for (const ghost of ghosts) if (isEdible(ghost) && distances[ghost.tile] <= 4 + frightLeft / 10) count++;
+  for (const ghost of ghosts) if (isEdible(ghost) && distances[ghost.tile] <= 3 + frightLeft / 6) count++;
   return count;
 }
 
@@ -28,38 +31,39 @@ export function nearestPrey({ maze, pacman, ghosts }: PacmanState): Tile {
   return prey;
 }
 
-function wayTo({ maze, pacman }: PacmanState, goal: Tile): Direction {
-  const distances = maze.paths.distancesFrom(goal);
+/** Only while there is prey. */
+export function wayToPrey(state: PacmanState): Direction {
+  const { maze, pacman } = state;
+  const distances = maze.paths.distancesFrom(nearestPrey(state));
   return cheapest(maze.exits[pacman.tile], (exit) => distances[maze.neighbour(pacman.tile, exit)]);
 }
 
-/** He always runs at the nearest ghost. */
-function catches(
-  start: PacmanState,
-  wanted: number,
-  ghosts: Controller<PacmanState>,
-  imagination: Imagination,
-): boolean {
+/** Chases until `wanted` ghosts have been eaten in this fright. */
+function trial(start: PacmanState, wanted: number, ghosts: Controller<PacmanState>, imagination: Imagination): Outcome {
   const state = imagine(start);
-  while (isPlaying(state) && state.ghostsEaten < wanted) {
-    if (state.ghostsEaten + countInReach(state) < wanted) return false;
-    imagination.step(state, wayTo(state, nearestPrey(state)), ghosts.decide(state));
+  while (state.ghostsEaten < wanted) {
+    // To run into another energizer would waste it, and to eat the last dot would end the chase.
+    if (state.ghostsEaten + countInReach(state) < wanted || state.frightLeft > start.frightLeft) return 'escaped';
+    imagination.step(state, wayToPrey(state), ghosts.decide(state));
+    if (!isPlaying(state)) return state.phase === 'dying' ? 'died' : 'escaped';
   }
-  return isPlaying(state);
+  return 'caught';
 }
 
-/** Whether he catches `wanted` ghosts in every chase that he tries from here. */
-export function isSureCatch(
-  state: PacmanState,
-  wanted: number,
-  mind: Mind,
-  imagination: Imagination,
-  random: Random,
-): boolean {
-  if (state.ghostsEaten + countInReach(state) < wanted || !catches(state, wanted, mind.copy(), imagination))
-    return false;
-  if (!imagination.model.panics) return true;
-  const panicking = classic.create(random, 1);
-  for (let sample = 0; sample < SAMPLES; sample++) if (!catches(state, wanted, panicking, imagination)) return false;
+/** Whether every trial from here catches `wanted` ghosts. */
+export function isSureCatch(state: PacmanState, wanted: number, mind: Mind, imagination: Imagination): boolean {
+  if (state.ghostsEaten + countInReach(state) < wanted) return false;
+  const { byChance } = imagination;
+  for (let count = byChance ? TRIALS_BEFORE : 1; count > 0; count--)
+    if (trial(state, wanted, byChance ?? mind.copy(), imagination) !== 'caught') return false;
   return true;
+}
+
+/** Whether some trial catches one more ghost, and none ends in his death. */
+export function isWorthChasing(state: PacmanState, mind: Mind, imagination: Imagination): boolean {
+  const { byChance } = imagination;
+  const outcomes = Array.from({ length: byChance ? TRIALS_DURING : 1 }, () =>
+    trial(state, state.ghostsEaten + 1, byChance ?? mind.copy(), imagination),
+  );
+  return outcomes.includes('caught') && !outcomes.includes('died');
 }

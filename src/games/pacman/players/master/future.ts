@@ -7,7 +7,7 @@ import type { PacmanState } from '../../rules/state.ts';
 import { isSureCatch, nearestPrey } from './chase.ts';
 import { type Imagination, imagine, isPlaying, signature } from './imagination.ts';
 import type { Mind } from './models.ts';
-import { dotWorth, ENERGIZER, FRUIT, GHOST, promise, rushWorth } from './worth.ts';
+import { dotWorth, ENERGIZER, FRUIT, GHOST, isHunting, promise, rushWorth } from './worth.ts';
 
 /** At his fastest he goes less than a tile in this time, so he misses no turning. */
 export const MOVE_TICKS = 6;
@@ -27,11 +27,13 @@ export interface Future {
   move: Move;
   gained: number;
   worth: number;
+  /** The level ends here, or a sure chase begins, so there is no need to look further. */
+  isGoal: boolean;
 }
 
 export function present(state: PacmanState, mind: Mind): Future {
   const move = { before: undefined, direction: NONE, tile: state.pacman.tile, expected: signature(state) } as const;
-  return { state: imagine(state), mind: mind.copy(), move, gained: 0, worth: 0 };
+  return { state: imagine(state), mind: mind.copy(), move, gained: 0, worth: 0, isGoal: false };
 }
 
 /** The ways out of his tile, and out of the next, since a turn that is held early cuts the corner. */
@@ -45,35 +47,46 @@ export function choices({ maze, pacman: { tile, heading } }: PacmanState): Direc
   );
 }
 
+/** What the last tick has brought him, but for an energizer. `was` is from before it. */
+function gainOf(state: PacmanState, foodLeft: number, fruitLeft: number, ghostsEaten: number, wanted: number): number {
+  let gain = GHOST * Math.max(0, state.ghostsEaten - ghostsEaten);
+  if (fruitLeft > 0 && state.fruitLeft === 0) gain += fruitLeft > 1 ? FRUIT : -FRUIT;
+  return state.foodLeft < foodLeft ? gain + dotWorth(state, wanted) : gain;
+}
+
 /** The future one move later, unless he dies in it. An energizer has to bring `wanted` ghosts. */
 export function extend(
   from: Future,
   direction: Direction,
   wanted: number,
   imagination: Imagination,
-  random: Random,
 ): Future | undefined {
   const state = imagine(from.state);
   const mind = from.mind.copy();
   let { gained } = from;
-  for (let tick = 0; tick < MOVE_TICKS && isPlaying(state); tick++) {
-    const { foodLeft, fruitLeft, ghostsEaten } = state;
+  let isGoal = false;
+  for (let tick = 0; tick < MOVE_TICKS && !isGoal; tick++) {
+    const { foodLeft, fruitLeft, ghostsEaten, frightLeft } = state;
     imagination.step(state, direction, mind.decide(state));
     if (state.phase === 'dying') return undefined;
+    isGoal = !isPlaying(state);
     if (state.rush) continue;
-    if (fruitLeft > 0 && state.fruitLeft === 0) gained += fruitLeft > 1 ? FRUIT : -FRUIT;
-    if (state.ghostsEaten > ghostsEaten) gained += (state.ghostsEaten - ghostsEaten) * (GHOST + state.frightLeft / 2);
-    if (state.foodLeft === foodLeft) continue;
-    if (state.maze.food[state.pacman.tile] !== ENERGIZER_FOOD || levelRules(state.level).fright === 0)
-      gained += dotWorth(state);
-    else {
-      const isSure =
-        (wanted === 0 || nearestPrey(from.state) === NOWHERE) && isSureCatch(state, wanted, mind, imagination, random);
-      gained += isSure || wanted === 0 ? ENERGIZER : -ENERGIZER;
-    }
+    gained += gainOf(state, foodLeft, fruitLeft, ghostsEaten, wanted);
+    if (isGoal && wanted > 0 && isHunting(from.state)) gained -= ENERGIZER;
+    if (state.frightLeft <= frightLeft) continue;
+    // The chase leaves no time for a fruit that is waiting.
+    isGoal = wanted > 0 && frightLeft === 0 && state.fruitLeft === 0 && isSureCatch(state, wanted, mind, imagination);
+    gained += isGoal || wanted === 0 ? ENERGIZER : -ENERGIZER;
   }
   if (state.rush) gained += (rushWorth(state) - rushWorth(from.state)) * (1 + state.rush.timeLeft / 10000);
   const move = { before: from.move, direction, tile: state.pacman.tile, expected: signature(state) };
   // A little chance breaks ties, so that a search that has failed does not fail the same way again.
-  return { state, mind, move, gained, worth: gained + promise(state) + fraction(random) / 4 };
+  return {
+    state,
+    mind,
+    move,
+    gained,
+    worth: gained + promise(state, wanted) + fraction(imagination.random) / 4,
+    isGoal,
+  };
 }

@@ -1,5 +1,7 @@
 // Imagined ticks: the real rules on a copy of the state, with a model for the ghosts and a count of the cost.
 import { type Command, type Direction, NONE } from '../../../../engine/command.ts';
+import type { Controller } from '../../../../engine/controller.ts';
+import type { Random } from '../../../../engine/random.ts';
 import { clone, type PacmanState } from '../../rules/state.ts';
 import { step } from '../../rules/step.ts';
 import type { Model } from './models.ts';
@@ -28,7 +30,15 @@ export class Imagination {
   stepsLeft = 0;
   private readonly input = { commands: [NONE, NONE] as Command[], waiting: false };
 
-  constructor(readonly model: Model) {}
+  /** Ghosts that turn by chance when frightened, as the real ones do, if they do. */
+  readonly byChance: Controller<PacmanState> | undefined;
+
+  constructor(
+    readonly model: Model,
+    readonly random: Random,
+  ) {
+    this.byChance = model.byChance?.create(random, 1);
+  }
 
   step(state: PacmanState, pacman: Direction, ghosts: Command): void {
     const hadFruit = state.fruitLeft > 0;

@@ -9,10 +9,12 @@ import type { Controller, Intent, Strategy } from '../../../../engine/controller
 import type { Random } from '../../../../engine/random.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { hard } from '../hard.ts';
+import { NOWHERE } from '../../rules/maze.ts';
+import { isWorthChasing, nearestPrey, wayToPrey } from './chase.ts';
 import { Beam } from './beam.ts';
 import { MOVE_TICKS } from './future.ts';
-import { isPlaying } from './imagination.ts';
-import { MODELS } from './models.ts';
+import { Imagination, isPlaying } from './imagination.ts';
+import { type Mind, MODELS } from './models.ts';
 import { Route } from './route.ts';
 import { T } from './tune.ts';
 import { Witness } from './witness.ts';
@@ -32,6 +34,9 @@ class Master implements Controller<PacmanState> {
   private direction: Direction = NONE;
   private ticksToHold = 0;
   private waited = 0;
+  private imagination: Imagination | undefined;
+  private triedOn = NOWHERE;
+  private gaveUp = false;
 
   constructor(private readonly random: Random) {}
 
@@ -60,16 +65,35 @@ class Master implements Controller<PacmanState> {
       return this.fallback.decide(state) as Direction;
     }
     this.fallback = undefined;
-    const known = isPlaying(state) ? this.route.recall(state) : NONE;
-    if (known === undefined) return this.search(state, witness);
+    if (this.imagination?.model !== witness.model) {
+      this.imagination = new Imagination(witness.model, this.random);
+      this.beam = undefined;
+    }
+    const known = isPlaying(state)
+      ? (this.route.recall(state) ?? this.chase(state, witness.mind, this.imagination))
+      : NONE;
+    if (known === undefined) return this.search(state, witness.mind, this.imagination);
     this.beam = undefined;
     return known;
   }
 
-  private search(state: PacmanState, { model, mind }: Witness): Direction {
-    if (this.beam?.model !== model || (this.ticksToHold === 0 && !this.beam.holds(state))) {
-      this.beam = new Beam(state, model, mind, this.random);
+  private chase(state: PacmanState, mind: Mind, imagination: Imagination): Direction | undefined {
+    if (state.rush || nearestPrey(state) === NOWHERE) {
+      this.triedOn = NOWHERE;
+      this.gaveUp = false;
+      return undefined;
+    }
+    const key = 5 * state.pacman.tile + state.ghostsEaten;
+    if (!this.gaveUp && key !== this.triedOn) this.gaveUp = !isWorthChasing(state, mind, imagination);
+    this.triedOn = key;
+    return this.gaveUp ? undefined : wayToPrey(state);
+  }
+
+  private search(state: PacmanState, mind: Mind, imagination: Imagination): Direction {
+    if (!this.beam || (this.ticksToHold === 0 && !this.beam.holds(state))) {
+      this.beam = new Beam(state, mind, imagination, this.beam?.doomed ?? false);
       this.ticksToHold = 0;
+      imagination.stepsLeft = 0;
     }
     const lost = Math.ceil(Math.max(0, this.waited - PATIENCE_TICKS) / FURTHER_TICKS);
     this.beam.grow(STEPS_PER_TICK, Math.max(0, state.ghosts.length - lost));

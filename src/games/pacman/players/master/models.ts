@@ -1,6 +1,7 @@
 // The ghosts that he knows how to predict: his own copies of the built-in ones.
 import { type Command, directionOf } from '../../../../engine/command.ts';
-import { guessGhosts } from '../../ghosts/classic.ts';
+import type { Strategy } from '../../../../engine/controller.ts';
+import { classic, guessGhosts } from '../../ghosts/classic.ts';
 import { type Chooser, commandGhosts } from '../../ghosts/pack.ts';
 import { exitAwayFrom } from '../../ghosts/team/orders.ts';
 import { SITUATIONS, Team } from '../../ghosts/team/team.ts';
@@ -15,8 +16,8 @@ export interface Mind {
 export interface Model {
   /** What one imagined tick takes from the budget of steps. */
   stepCost: number;
-  /** Frightened ghosts turn by chance, so the mind can only guess at them. */
-  panics: boolean;
+  /** If frightened ghosts turn by chance, the mind can only guess at them. Trial chases then use these. */
+  byChance?: Strategy<PacmanState>;
   createMind(): Mind;
 }
 
@@ -31,6 +32,6 @@ const classicMind: Mind = {
 
 /** The likeliest first. */
 export const MODELS: readonly Model[] = [
-  { stepCost: 1, panics: true, createMind: () => classicMind },
-  { stepCost: 3, panics: false, createMind: () => new Team(SITUATIONS) },
+  { stepCost: 1, byChance: classic, createMind: () => classicMind },
+  { stepCost: 3, createMind: () => new Team(SITUATIONS) },
 ];

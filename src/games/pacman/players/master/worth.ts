@@ -1,7 +1,7 @@
 // What he wants. A future is worth what he has gained on the way to it, and the promise of where it leaves him.
 import { levelRules } from '../../rules/levels.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import { isEaten, type PacmanState } from '../../rules/state.ts';
+import { isDangerous, type PacmanState } from '../../rules/state.ts';
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
 import { T } from './tune.ts';
@@ -16,7 +16,9 @@ const DOT = 10;
 const HUNTING_DOT = T('HDOT', 0.5);
 const RESERVE = T('RESERVE', 30);
 const RESERVED_DOT = T('RDOT', 4);
-const LAST_DOTS = 5;
+const LAST_DOTS = 2;
+/** Dots this near an energizer are never kept, for they would slow the chase. */
+const ARENA = 8;
 /** In a rush, for eating a half bare, and as much again for filling it. */
 const HALF = T('HALF', 600);
 /** Longer than almost any way in a maze, in tiles. */
@@ -32,18 +34,24 @@ export function isHunting({ maze, food, level, rush }: PacmanState): boolean {
   return false;
 }
 
-export function dotWorth(state: PacmanState): number {
-  if (!isHunting(state)) return DOT;
+export function dotWorth(state: PacmanState, wanted: number): number {
+  if (wanted === 0 || !isHunting(state)) return DOT;
   if (state.foodLeft < LAST_DOTS) return -GHOST;
-  return state.foodLeft < RESERVE ? -RESERVED_DOT : HUNTING_DOT;
+  return state.foodLeft < RESERVE && toEnergizer(state) > ARENA ? -RESERVED_DOT : HUNTING_DOT;
+}
+
+function toEnergizer({ maze, pacman, food }: PacmanState): number {
+  const distances = maze.paths.distancesFrom(pacman.tile);
+  let nearest = FAR;
+  for (const tile of maze.energizers) if (food[tile]) nearest = Math.min(nearest, distances[tile]);
+  return nearest;
 }
 
 /** High when the ghosts are close together, close to him, and he is close to an energizer. */
-function gathering({ maze, pacman, ghosts, food }: PacmanState): number {
+function gathering(state: PacmanState): number {
+  const { maze, pacman, ghosts } = state;
   const fromHim = maze.paths.distancesFrom(pacman.tile);
-  let energizer = FAR;
-  for (const tile of maze.energizers) if (food[tile]) energizer = Math.min(energizer, fromHim[tile]);
-  let cost = TOEN * energizer;
+  let cost = TOEN * toEnergizer(state);
   for (let one = 0; one < ghosts.length; one++) {
     const place = placeOf(maze.doorTiles[0], ghosts[one].tile);
     const fromOne = maze.paths.distancesFrom(place);
@@ -61,13 +69,20 @@ export function rushWorth({ rush, score }: PacmanState): number {
   return rush ? score + HALF * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
 }
 
-export function promise(state: PacmanState): number {
+/** How far the ghosts have to come. The nearest counts most. */
+export function room({ maze, pacman, ghosts }: PacmanState): number {
+  let threat = 0;
+  for (const ghost of ghosts) if (isDangerous(ghost)) threat += 100 / (2 + maze.paths.reachOf(ghost)[pacman.tile]);
+  return -threat;
+}
+
+export function promise(state: PacmanState, wanted: number): number {
   const { maze, pacman, food } = state;
   if (state.phase === 'cleared') return LEVEL;
   const distances = maze.paths.distancesFrom(pacman.tile);
   const fruit = state.fruitLeft > 0 ? (state.rush ? 5 : 15) * (FAR - distances[maze.fruitTiles[0]]) : 0;
   const prey = state.frightLeft > 0 ? nearestPrey(state) : NOWHERE;
   if (prey !== NOWHERE) return fruit / 4 - (state.rush ? 3 : 10) * distances[prey];
-  if (isHunting(state)) return fruit + gathering(state);
+  if (wanted > 0 && isHunting(state)) return fruit + gathering(state);
   return fruit - 0.3 * distances[nearestFood(maze, food, pacman.tile)];
 }

@@ -3,11 +3,12 @@
 import { type Direction, OPPOSITE } from '../../../../engine/command.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { isDangerous, type PacmanState } from '../../rules/state.ts';
-import { P } from './judge.ts';
 
 type Ghosts = readonly { next: Tile }[];
 
 const KINDS = 128;
+/** A kind is unlikely when it is taken less than this share of the time. The head start means four offers at least. */
+const RARE = { share: 0.08, head: 0.3 };
 
 /** The one that he is nearest to, of those that are left. */
 export function nearestEnergizer({ maze, pacman, food }: PacmanState): Tile {
@@ -60,7 +61,7 @@ export class Habits {
   private foodLeft = 0;
 
   isUnlikely(kind: number): boolean {
-    return this.taken[kind] + P.prior < P.rare * this.offered[kind];
+    return this.taken[kind] + RARE.head < RARE.share * this.offered[kind];
   }
 
   watch(state: PacmanState): void {

@@ -1,15 +1,14 @@
 // Ghosts that search. At each junction a ghost plays out the next second or so in its head, with all five pieces, and
-// takes the exit that leaves Pac-Man the least room if he plays his best. They assume nothing else about him.
+// takes the exit that leaves Pac-Man the least room if he plays his best. They hold no copy of any
+// Pac-Man, but they do learn, as they watch this one, which kinds of move he never makes.
 import type { Command, Direction } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
-import { clamp } from '../../../../engine/geometry.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { isChoosing, legalExits } from '../../rules/movement.ts';
 import type { Ghost, PacmanState } from '../../rules/state.ts';
 import { type Chooser, commandGhosts } from '../pack.ts';
 import { escapeExit } from './escape.ts';
 import { Habits } from './habits.ts';
-import { P } from './judge.ts';
 import { positionOf } from './position.ts';
 import { bestExit } from './search.ts';
 
@@ -20,10 +19,13 @@ interface Choice {
   label: string;
 }
 
+/** Positions that are looked at in one tick, at most. */
+const STEPS = 11_000;
 /** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
 const ASKED_TICKS = 5;
-/** When he has waited by an energizer this long they start to close in anyway, so that no game stands still. */
-const PATIENCE_TICKS = 480;
+/** The longer he waits by an energizer, the keener one ghost is to make him eat it, so that no game stands still. */
+const PATIENCE_TICKS = 40;
+const MAX_IMPATIENCE = 12;
 
 class Hunters implements Controller<PacmanState> {
   private readonly choices: (Choice | undefined)[] = [];
@@ -57,12 +59,12 @@ class Hunters implements Controller<PacmanState> {
   private think(state: PacmanState, ghost: Ghost, index: number): Pick<Choice, 'exit' | 'label'> {
     const exits = legalExits(state.maze, ghost);
     if (ghost.reversing || exits.length === 1) return { exit: exits[0], label: 'hunt' };
-    const position = positionOf(state, clamp(2 - this.habits.idle / PATIENCE_TICKS, 0, 1));
+    const position = positionOf(state, Math.min(MAX_IMPATIENCE, this.habits.idle / PATIENCE_TICKS));
     const hunter = position.hunters.find((one) => one.index === index);
     if (!hunter) return { exit: escapeExit(state, ghost), label: 'flee' };
     // Those who choose together share the steps.
     const choosing = state.ghosts.filter((other) => isChoosing(state.maze, other)).length;
-    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, P.nodes / choosing);
+    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, STEPS / choosing);
     return { exit, label: trapped ? 'trap' : 'hunt' };
   }
 }

@@ -1,35 +1,31 @@
-// How good a position is for Pac-Man. The ghosts want this low.
+// How good a position is for Pac-Man, counted in tiles of room. The ghosts want this low.
 import { levelRules } from '../../rules/levels.ts';
-import { ENERGIZER, type Tile } from '../../rules/maze.ts';
-import type { Distances } from '../../rules/paths.ts';
+import { ENERGIZER, NOWHERE, type Tile } from '../../rules/maze.ts';
+import { type Distances, FAR } from '../../rules/paths.ts';
 import type { Position } from './position.ts';
 
-export const P = {
-  room: 70,
-  pull: 0.5,
-  near: 0.5,
-  energizer: 15,
-  risk: 4,
-  range: 24,
-  first: 0.1,
-  nodes: 4000,
-  mix: 0.7,
-  fade: 5,
-  prior: 0.3,
-  rare: 0.08,
-};
-
 export const CAUGHT = -1000;
+/** Room beyond this is not counted. */
+const MAX_ROOM = 100;
+/** For each tile between him and each ghost, and again for the nearest ghost. */
+const DISTANCE = { each: 0.6, nearest: 0.5 };
+/** For having any food in his room. */
+const FOOD = 22;
+/** For an energizer; for each tile that a ghost is within `range` of it; and the nearest ghost's share of that. */
+const RISK = { base: 15, tile: 5, range: 24, nearest: 0.1 };
+/** An energizer in his room gives back this share of the room that he lacks, and counts less with each tile to it. */
+const ESCAPE = { share: 0.5, fade: 5 };
+const LONGEST_FRIGHT = 360;
 
-/** For one hunter: how many tiles it is from each, and how many it is behind him in time. */
+/** For each hunter: how many tiles it is from each tile, and how many it is behind him in time. */
 const reaches: Distances[] = [];
 const lags = new Float64Array(4);
 
 /** What he stands to eat if he takes this energizer. One ghost must make him, so the nearest counts for little. */
-function risk({ state, hunters, caution }: Position, energizer: Tile): number {
+function risk({ state, hunters }: Position, energizer: Tile): number {
   const { fright } = levelRules(state.level);
   if (fright === 0) return 0;
-  const range = P.range * Math.min(1, 0.2 + fright / 360);
+  const range = RISK.range * Math.min(1, 0.2 + fright / LONGEST_FRIGHT);
   const distances = state.maze.paths.distancesFrom(energizer);
   let [total, most] = [0, 0];
   for (const { next } of hunters) {
@@ -37,48 +33,49 @@ function risk({ state, hunters, caution }: Position, energizer: Tile): number {
     total += nearness;
     most = Math.max(most, nearness);
   }
-  return P.energizer + caution * P.risk * (total - (1 - P.first) * most);
+  return RISK.base + RISK.tile * (total - (1 - RISK.nearest) * most);
 }
 
-function distanceTerm({ state, pacman, hunters }: Position): number {
-  let [total, least] = [0, 1000];
+function distance({ state, pacman, hunters, impatience }: Position): number {
+  let [total, least] = [0, FAR];
   for (const hunter of hunters) {
-    const distance = state.maze.paths.reachOf(hunter)[pacman.next];
-    total += distance;
-    least = Math.min(least, distance);
+    const tiles = state.maze.paths.reachOf(hunter)[pacman.next];
+    total += tiles;
+    least = Math.min(least, tiles);
   }
-  return P.pull * total + P.near * least;
+  // In some mazes there are tiles that no hunting ghost can reach, and that must not outweigh a catch.
+  return Math.min(-CAUGHT, DISTANCE.each * total + (DISTANCE.nearest + impatience) * least);
 }
 
 export function afterEnergizer(position: Position, energizer: Tile): number {
-  return P.room + distanceTerm(position) + risk(position, energizer);
+  return MAX_ROOM + FOOD + distance(position) + risk(position, energizer);
 }
 
-/** His room is the tiles that he reaches before any ghost. With an energizer among them, he has all the room there is. */
+/** His room is the tiles that he reaches before any ghost. */
 export function judge(position: Position): number {
   const { state, pacman, hunters } = position;
-  const { paths } = state.maze;
-  const [his, nearest] = [paths.distancesFrom(pacman.next), paths.nearestFirst(pacman.next)];
+  const { maze, food } = state;
+  const [his, nearest] = [maze.paths.distancesFrom(pacman.next), maze.paths.nearestFirst(pacman.next)];
   const count = hunters.length;
   for (let at = 0; at < count; at++) {
-    reaches[at] = paths.reachOf(hunters[at]);
+    reaches[at] = maze.paths.reachOf(hunters[at]);
     lags[at] = (hunters[at].time - pacman.time) / pacman.pace;
   }
-  let [room, farthest, energizer] = [0, 0, -1];
+  let [room, farthest, meal, energizer] = [0, 0, 0, NOWHERE];
   // Once a whole ring of tiles round him is theirs, so is all beyond it.
-  for (let place = 0; place < nearest.length && room < P.room && his[nearest[place]] <= farthest + 1; place++) {
+  for (let place = 0; place < nearest.length && room < MAX_ROOM && his[nearest[place]] <= farthest + 1; place++) {
     const tile = nearest[place];
     let at = 0;
     while (at < count && reaches[at][tile] + lags[at] > his[tile] + 0.5) at++;
     if (at < count) continue;
     room++;
     farthest = his[tile];
-    if (energizer < 0 && state.food[tile] === ENERGIZER) energizer = tile;
+    if (food[tile]) meal = FOOD;
+    if (energizer === NOWHERE && food[tile] === ENERGIZER) energizer = tile;
   }
-  if (energizer < 0) return room + distanceTerm(position);
+  const plain = room + meal + distance(position);
+  if (energizer === NOWHERE) return plain;
   return (
-    room +
-    distanceTerm(position) +
-    Math.max(0, risk(position, energizer) + (P.room - room) * P.mix - P.fade * his[energizer])
+    plain + Math.max(0, risk(position, energizer) + ESCAPE.share * (MAX_ROOM - room) - ESCAPE.fade * his[energizer])
   );
 }

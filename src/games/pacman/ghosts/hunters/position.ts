@@ -29,8 +29,8 @@ export interface Position {
   readonly pacman: Piece;
   readonly hunters: readonly Hunter[];
   readonly tunnelPace: number;
-  /** From 1 down to 0: how much the ghosts still mind being near an energizer. */
-  readonly caution: number;
+  /** From 0 up: how keen the nearest ghost is to close in, whatever it costs. */
+  readonly impatience: number;
 }
 
 /** A frightened ghost counts once he could no longer reach it in time. */
@@ -47,7 +47,7 @@ export function ticksToLeave({ pacman, level }: PacmanState, exit: Direction): n
   return pacman.stall + ticksFor(4.5 - ahead, levelRules(level).pacman);
 }
 
-export function positionOf(state: PacmanState, caution: number): Position {
+export function positionOf(state: PacmanState, impatience: number): Position {
   const { maze, pacman, ghosts, wave, waveTicks, frightLeft } = state;
   const level = levelRules(state.level);
   const nextWave = (level.waves[wave] ?? Infinity) - waveTicks + frightLeft;
@@ -64,7 +64,7 @@ export function positionOf(state: PacmanState, caution: number): Position {
     state,
     pacman: { tile, next: tile, heading, time: 0, pace: ticksFor(TILE, level.pacman) },
     hunters,
-    caution,
+    impatience,
     tunnelPace: ticksFor(TILE, level.ghostInTunnel),
   };
 }

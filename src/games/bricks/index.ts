@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
 import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
+import { master } from './controllers/master/master.ts';
 import { normal } from './controllers/normal.ts';
 import { learning } from './learning.ts';
 import { observer } from './observer.ts';
@@ -27,7 +28,7 @@ export const bricks: Game<BricksState, BricksResult> = {
   rules,
   controllers: [
     {
-      strategies: [easy, normal, hard],
+      strategies: [easy, normal, hard, master],
       standIn: normal,
       default: HUMAN,
       createSteering: () =>

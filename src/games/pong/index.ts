@@ -6,6 +6,7 @@ import { easy } from './controllers/easy.ts';
 import { edge } from './controllers/edge.ts';
 import { evolved } from './controllers/evolved.ts';
 import { hard } from './controllers/hard.ts';
+import { master } from './controllers/master/master.ts';
 import { naive } from './controllers/naive.ts';
 import { normal } from './controllers/normal.ts';
 import { learningFor } from './learning.ts';
@@ -20,7 +21,7 @@ type PongResult = { winner: string | null; points: number[]; returns: number[] }
 
 function controllersFor(seat: number): SeatControllers<PongState> {
   return {
-    strategies: [easy, normal, hard, naive, edge, evolved],
+    strategies: [easy, normal, hard, naive, edge, evolved, master],
     standIn: normal,
     createSteering: () =>
       new PaddleSteering({

@@ -1,20 +1,10 @@
 import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { ticksToPaddle } from '../campaign/powers.ts';
-import { flyToPaddle, forecast, imagine, STILL } from '../forecast.ts';
+import { flyToPaddle, imagine, STILL } from '../forecast.ts';
 import { step } from '../rules.ts';
-import {
-  BALL_SIZE,
-  type BricksState,
-  clone,
-  type Drop,
-  FACE_X,
-  layoutOf,
-  PADDLE_STRIDE,
-  paddleAfter,
-  reachOf,
-} from '../state.ts';
+import { type BricksState, clone, FACE_X, PADDLE_STRIDE, paddleAfter, reachOf } from '../state.ts';
+import { dropInReach, heightOnArrival, pathOfReturn } from './arrival.ts';
 
 /** A brick on the next trip is worth a little less than one on this. */
 const NEXT_TRIP_WORTH = 0.7;
@@ -28,27 +18,11 @@ interface Plan {
   worth: number;
 }
 
-function heightOnArrival({ ball }: BricksState): number {
-  return ball.y + (ball.vy * (FACE_X - ball.x)) / ball.vx;
-}
-
 /** What a trip has brought, in bricks. */
 function worthOf(trip: BricksState, before: BricksState): number {
   const points = trip.score - before.score;
   if (!trip.campaign) return points + (trip.score === trip.bricks ? 10 : 0);
   return points / POINTS_PER_BRICK;
-}
-
-/** The first power-up that the paddle can catch and still be at the height `y` in `ticks`. */
-function dropInReach(state: BricksState, y: number, ticks: number): Drop | undefined {
-  const ticksBetween = (from: number, to: number): number => Math.abs(to - from) / PADDLE_STRIDE;
-  return state.campaign?.drops
-    .toSorted((a, b) => a.x - b.x)
-    .find((drop) => {
-      const due = ticksToPaddle(drop);
-      const there = ticksBetween(state.paddle, drop.y) - reachOf(state) / PADDLE_STRIDE;
-      return there <= due && due + ticksBetween(drop.y, y) + PLAN_TICKS < ticks;
-    });
 }
 
 class Aimer implements Controller<BricksState> {
@@ -70,14 +44,7 @@ class Aimer implements Controller<BricksState> {
     if (phase !== 'play' || this.arrival?.phase !== 'play') return [];
     const intent = { piece: 0, label: this.label, target: { x: FACE_X, y: this.target } };
     if (this.label !== 'aim') return [intent];
-    const trip = clone(this.arrival);
-    trip.paddle = this.target;
-    const { ball } = trip;
-    step(trip, STILL);
-    // Of several balls, the one to show is the one that was returned.
-    const corners = forecast({ ...trip, ball, campaign: trip.campaign && { ...trip.campaign, spares: [] } });
-    const firstBrick = corners.findIndex(({ x }) => x > layoutOf(trip).front - BALL_SIZE);
-    return [{ ...intent, path: corners.slice(0, firstBrick + 1) }];
+    return [{ ...intent, path: pathOfReturn(this.arrival, this.target) }];
   }
 
   private plan(state: BricksState): void {
@@ -87,7 +54,7 @@ class Aimer implements Controller<BricksState> {
     this.arrival = arrival;
     if (state.campaign && ticks > PLAN_TICKS) {
       const y = arrival.phase === 'play' ? heightOnArrival(arrival) : state.ball.y;
-      const drop = dropInReach(state, y, ticks);
+      const drop = dropInReach(state, y, ticks - PLAN_TICKS);
       this.label = drop ? 'fetch' : 'wait';
       this.target = drop?.y ?? y;
       this.plannedUntil = Math.min(state.ticks + PLAN_TICKS, arrival.ticks - PLAN_TICKS + 1);

@@ -20,6 +20,7 @@ import { lookahead } from './lookahead.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
 import { pacman, teamwork } from './pacman.ts';
+import { paddleMasters } from './paddle-masters.ts';
 import { replays } from './replays.ts';
 import { rush } from './rush.ts';
 import { hour, screens, viewer } from './screens.ts';
@@ -39,6 +40,7 @@ const PARTS = {
   pacman,
   teamwork,
   hunters,
+  'paddle-masters': paddleMasters,
   thinking,
   campaign,
   spin,

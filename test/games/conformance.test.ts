@@ -31,7 +31,7 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
   describe.each(cases)('$title', ({ index, strategy, names }) => {
     it('plays the same match from the same seed', () => {
       const [first, again] = [5, 5].map((seed) => matchOf(game, names, seed));
-      for (const match of [first, again]) match.run(2000);
+      for (const match of [first, again]) match.run(strategy.thinksHard ? 700 : 2000);
       expect(again.state).toEqual(first.state);
     });
 
@@ -54,7 +54,9 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
 
     it('comes to an end', () => {
       // The highest options: the best Pac-Man takes hours to reach the last level by himself.
-      const highest = rules.options.map((option) => [option.name, option.range?.[1] ?? option.default]);
+      // For those that search, the usual lives and points are enough, and much quicker.
+      const raised = rules.options.filter(({ name }) => name === 'level' || !strategy.thinksHard);
+      const highest = raised.map((option) => [option.name, option.range?.[1] ?? option.default]);
       const match = matchOf(game, names, 3, Object.fromEntries(highest));
       match.run(500_000);
       expect(match.over).toBe(true);

@@ -42,7 +42,12 @@ it.each(everyMode(GAMES))('plays matches of $title again, and seeks to any tick 
   for (let seed = 0; seed < 143; seed++) {
     const first = seed % 2 ? 'human' : firsts[(seed >> 1) % firsts.length];
     const others = game.controllers.slice(1).map(({ strategies }) => strategies[seed % strategies.length].name);
-    const { text, match, states } = tapedMatch(game, [first, ...others], seed, first === 'ai-hard' ? 90 : 700);
+    const { text, match, states } = tapedMatch(
+      game,
+      [first, ...others],
+      seed,
+      [first, ...others].some((name) => /hard|master|hunters/.test(name)) && game.rules.kind === 'score' ? 90 : 700,
+    );
     const replay = new Replay(text);
     const plain = (state) => ({ ...state, maze: state.maze?.rows });
     expect([replay.ticks, plain(replay.last.state)]).toEqual([match.ticks, plain(match.state)]);

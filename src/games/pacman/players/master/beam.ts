@@ -4,32 +4,26 @@ import type { Direction } from '../../../../engine/command.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { choices, extend, type Future, type Move, present } from './future.ts';
-import { Imagination, isPlaying, signature } from './imagination.ts';
+import { type Imagination, isPlaying, signature } from './imagination.ts';
 import type { Mind, Model } from './models.ts';
-import { room } from './worth.ts';
 import { T } from './tune.ts';
+import { room } from './worth.ts';
 
 /** In moves ahead of play. */
 const LEAD = T('LEAD', 50);
 const WIDTH = T('WIDTH', 96);
 /** A new beam starts narrow, so that it soon sees far enough to be safe. */
 const NARROW = 10;
-/** Futures that leave him on the same tile, facing the same way. More would all die of the same mistake. */
-const ALIKE = T('ALIKE', 2);
 
+/** The best, but only one for each tile and heading of his: a beam of near twins would all die of one mistake. */
 function select(futures: Future[], width: number): Future[] {
-  const kept: Future[] = [];
-  const crowds = new Map<number, number>();
-  const seen = new Set<number>();
+  const kept = new Map<number, Future>();
   for (const future of futures.sort((a, b) => b.worth - a.worth)) {
     const { tile, heading } = future.state.pacman;
-    const crowd = crowds.get(5 * tile + heading) ?? 0;
-    if (crowd === ALIKE || seen.has(future.move.expected)) continue;
-    crowds.set(5 * tile + heading, crowd + 1);
-    seen.add(future.move.expected);
-    if (kept.push(future) === width) break;
+    if (!kept.has(5 * tile + heading)) kept.set(5 * tile + heading, future);
+    if (kept.size === width) break;
   }
-  return kept;
+  return [...kept.values()];
 }
 
 export class Beam {
@@ -42,16 +36,17 @@ export class Beam {
   private waiting: Future[];
   private longer: Future[] = [];
   /** Every future ends in death. */
-  doomed = false;
+  isDoomed = false;
   /** For this many more moves he wants nothing but room. */
   private wary: number;
 
   constructor(
     state: PacmanState,
     mind: Mind,
-    readonly imagination: Imagination,
+    private readonly imagination: Imagination,
     isWary: boolean,
   ) {
+    imagination.stepsLeft = 0;
     this.wary = isWary ? LEAD : 0;
     this.futures = [present(state, mind)];
     this.waiting = [...this.futures];
@@ -60,14 +55,14 @@ export class Beam {
 
   /** Asked between two moves: whether all went as he expected, and there is a way on. */
   holds(state: PacmanState): boolean {
-    return !this.doomed && this.lead > 0 && signature(state) === this.root.expected;
+    return !this.isDoomed && this.lead > 0 && signature(state) === this.root.expected;
   }
 
   grow(steps: number, wanted: number): void {
     const { imagination } = this;
     // What the last piece of work overdrew is paid back now.
     imagination.stepsLeft = Math.min(0, imagination.stepsLeft) + steps;
-    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.doomed && !this.futures[0].isGoal) {
+    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.isDoomed && !this.futures[0].isGoal) {
       const from = this.waiting.pop();
       if (!from) this.deepen();
       else if (!from.isGoal) {
@@ -103,10 +98,8 @@ export class Beam {
   }
 
   private deepen(): void {
-    this.doomed = this.longer.length === 0;
-    if (this.doomed && T('DBG', 0))
-      console.log('doom', this.lead, this.futures.length, this.futures[0].state.ticks, this.futures[0].state.foodLeft);
-    if (this.doomed) return;
+    this.isDoomed = this.longer.length === 0;
+    if (this.isDoomed) return;
     this.lead++;
     if (this.wary-- > 0) for (const future of this.longer) future.worth = future.worth / 100 + room(future.state);
     this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead) / LEAD)));

@@ -2,16 +2,18 @@
 // times before he commits himself, and then really plays what he tried.
 import type { Direction } from '../../../../engine/command.ts';
 import type { Controller } from '../../../../engine/controller.ts';
+import { TICKS_PER_SECOND } from '../../../../engine/rules.ts';
 import { cheapest } from '../../cheapest.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { isEdible, type PacmanState } from '../../rules/state.ts';
 import { type Imagination, imagine, isPlaying } from './imagination.ts';
 import type { Mind } from './models.ts';
-import { T } from './tune.ts';
 
 /** Where chance has a say: the trials before he eats an energizer, and those on each tile of the chase. */
-const TRIALS_BEFORE = T('SAMPLES', 30);
+const TRIALS_BEFORE = 100;
 const TRIALS_DURING = 6;
+/** The trials for one energizer stop after this many steps. */
+const TRIAL_STEPS = 4000;
 
 type Outcome = 'caught' | 'escaped' | 'died';
 
@@ -32,7 +34,7 @@ export function nearestPrey({ maze, pacman, ghosts }: PacmanState): Tile {
 }
 
 /** Only while there is prey. */
-export function wayToPrey(state: PacmanState): Direction {
+function wayToPrey(state: PacmanState): Direction {
   const { maze, pacman } = state;
   const distances = maze.paths.distancesFrom(nearestPrey(state));
   return cheapest(maze.exits[pacman.tile], (exit) => distances[maze.neighbour(pacman.tile, exit)]);
@@ -50,20 +52,47 @@ function trial(start: PacmanState, wanted: number, ghosts: Controller<PacmanStat
   return 'caught';
 }
 
-/** Whether every trial from here catches `wanted` ghosts. */
+/** Whether every trial from the start of this fright catches `wanted` ghosts. */
 export function isSureCatch(state: PacmanState, wanted: number, mind: Mind, imagination: Imagination): boolean {
-  if (state.ghostsEaten + countInReach(state) < wanted) return false;
+  if (countInReach(state) < wanted) return false;
   const { byChance } = imagination;
-  for (let count = byChance ? TRIALS_BEFORE : 1; count > 0; count--)
-    if (trial(state, wanted, byChance ?? mind.copy(), imagination) !== 'caught') return false;
+  if (!byChance) return trial(state, wanted, mind.copy(), imagination) === 'caught';
+  // Few trials of a long fright fit in the steps, so they have to end with time to spare.
+  const hurried = imagine(state);
+  hurried.frightLeft -= Math.floor((state.frightLeft - TICKS_PER_SECOND) / 3);
+  const enough = imagination.stepsLeft - TRIAL_STEPS;
+  for (let count = 0; count < TRIALS_BEFORE && imagination.stepsLeft > enough; count++)
+    if (trial(hurried, wanted, byChance, imagination) !== 'caught') return false;
   return true;
 }
 
-/** Whether some trial catches one more ghost, and none ends in his death. */
-export function isWorthChasing(state: PacmanState, mind: Mind, imagination: Imagination): boolean {
-  const { byChance } = imagination;
-  const outcomes = Array.from({ length: byChance ? TRIALS_DURING : 1 }, () =>
-    trial(state, state.ghostsEaten + 1, byChance ?? mind.copy(), imagination),
-  );
-  return outcomes.includes('caught') && !outcomes.includes('died');
+/** The real chase. It goes on while some trial catches one more ghost, and none ends in his death. */
+export class Chase {
+  private triedOn = NOWHERE;
+  private gaveUp = false;
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly imagination: Imagination,
+  ) {}
+
+  /** Nothing if there is no chase. A rush has none: there the search weighs ghosts against time. */
+  follow(state: PacmanState): Direction | undefined {
+    if (state.rush || nearestPrey(state) === NOWHERE) {
+      this.triedOn = NOWHERE;
+      this.gaveUp = false;
+      return undefined;
+    }
+    if (!this.gaveUp && state.pacman.tile !== this.triedOn) this.gaveUp = !this.isWorthIt(state);
+    this.triedOn = state.pacman.tile;
+    return this.gaveUp ? undefined : wayToPrey(state);
+  }
+
+  private isWorthIt(state: PacmanState): boolean {
+    const { imagination, mind } = this;
+    const outcomes = Array.from({ length: imagination.byChance ? TRIALS_DURING : 1 }, () =>
+      trial(state, state.ghostsEaten + 1, imagination.byChance ?? mind.copy(), imagination),
+    );
+    return outcomes.includes('caught') && !outcomes.includes('died');
+  }
 }

@@ -18,6 +18,10 @@ export interface Model {
   stepCost: number;
   /** If frightened ghosts turn by chance, the mind can only guess at them. Trial chases then use these. */
   byChance?: Strategy<PacmanState>;
+  /** The right guesses that it takes to be trusted. The team does much that any good ghosts would, so it takes more. */
+  proof: number;
+  /** The ticks that he spends on gathering all four for one energizer. The team keeps apart, so he gives up sooner. */
+  patience: number;
   createMind(): Mind;
 }
 
@@ -32,6 +36,6 @@ const classicMind: Mind = {
 
 /** The likeliest first. */
 export const MODELS: readonly Model[] = [
-  { stepCost: 1, byChance: classic, createMind: () => classicMind },
-  { stepCost: 3, createMind: () => new Team(SITUATIONS) },
+  { stepCost: 1, proof: 6, patience: 12_000, byChance: classic, createMind: () => classicMind },
+  { stepCost: 3, proof: 16, patience: 3000, createMind: () => new Team(SITUATIONS) },
 ];

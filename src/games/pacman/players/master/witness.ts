@@ -5,7 +5,7 @@ import { isChoosing } from '../../rules/movement.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import type { Mind, Model } from './models.ts';
 
-/** A model that was wrong is trusted again after this many right guesses in a row, and twice as many each time. */
+/** A model that was wrong is trusted after this many right guesses in a row. Each broken trust doubles that. */
 const FIRST_PROBATION = 40;
 
 export class Witness {
@@ -14,11 +14,13 @@ export class Witness {
   private guesses: { index: number; at: Tile; exit: Direction }[] = [];
   private wave = 0;
   private foodLeft = 0;
-  private probation = FIRST_PROBATION / 2;
-  private owed = 0;
+  private probation = FIRST_PROBATION;
+  /** Right guesses still to make before it is trusted. */
+  private owed: number;
 
   constructor(readonly model: Model) {
     this.mind = model.createMind();
+    this.owed = model.proof;
   }
 
   get isTrusted(): boolean {

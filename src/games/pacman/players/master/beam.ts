@@ -1,19 +1,29 @@
 // A beam search that runs ahead of play. It keeps the best futures of one length, extends each by every move, and
 // keeps the best again. It is never started afresh while its predictions hold: play follows behind it.
 import type { Direction } from '../../../../engine/command.ts';
-import type { Random } from '../../../../engine/random.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { choices, extend, type Future, type Move, present } from './future.ts';
-import { type Imagination, isPlaying, signature } from './imagination.ts';
-import type { Mind, Model } from './models.ts';
-import { T } from './tune.ts';
+import { type Imagination, signature } from './imagination.ts';
+import type { Mind } from './models.ts';
 import { room } from './worth.ts';
 
-/** In moves ahead of play. */
-const LEAD = T('LEAD', 50);
-const WIDTH = T('WIDTH', 96);
+/** The moves that it stays ahead of play, and the futures that it keeps there. */
+const LEAD = 50;
+const WIDTH = 96;
 /** A new beam starts narrow, so that it soon sees far enough to be safe. */
 const NARROW = 10;
+
+interface Branch {
+  from: Future;
+  direction: Direction;
+}
+
+function branchesOf(futures: readonly Future[]): Branch[] {
+  const branches: Branch[] = [];
+  for (const from of futures)
+    if (!from.isGoal) for (const direction of choices(from.state)) branches.push({ from, direction });
+  return branches;
+}
 
 /** The best, but only one for each tile and heading of his: a beam of near twins would all die of one mistake. */
 function select(futures: Future[], width: number): Future[] {
@@ -32,14 +42,15 @@ export class Beam {
   /** The best first. */
   private futures: Future[];
   private lead = 0;
-  /** The work in hand, which may take several ticks: futures still to extend, and what the others led to. */
-  private waiting: Future[];
+  /** The work in hand, which may take several ticks: branches still to try, and what the others led to. */
+  private waiting: Branch[];
   private longer: Future[] = [];
   /** Every future ends in death. */
   isDoomed = false;
   /** For this many more moves he wants nothing but room. */
   private wary: number;
 
+  /** `isWary` is for the beam after a doomed one, which would otherwise be lured into the same trap. */
   constructor(
     state: PacmanState,
     mind: Mind,
@@ -49,7 +60,7 @@ export class Beam {
     imagination.stepsLeft = 0;
     this.wary = isWary ? LEAD : 0;
     this.futures = [present(state, mind)];
-    this.waiting = [...this.futures];
+    this.waiting = branchesOf(this.futures);
     this.root = this.futures[0].move;
   }
 
@@ -62,15 +73,12 @@ export class Beam {
     const { imagination } = this;
     // What the last piece of work overdrew is paid back now.
     imagination.stepsLeft = Math.min(0, imagination.stepsLeft) + steps;
-    while (imagination.stepsLeft > 0 && this.lead < LEAD && !this.isDoomed && !this.futures[0].isGoal) {
-      const from = this.waiting.pop();
-      if (!from) this.deepen();
-      else if (!from.isGoal) {
-        for (const direction of choices(from.state)) {
-          const future = extend(from, direction, wanted, imagination);
-          if (future) this.longer.push(future);
-        }
-      }
+    // He needs one move whatever it costs.
+    while ((imagination.stepsLeft > 0 || this.lead === 0) && !this.isDone()) {
+      const branch = this.waiting.pop();
+      const future = branch && extend(branch.from, branch.direction, wanted, imagination);
+      if (future) this.longer.push(future);
+      if (!branch) this.deepen();
     }
   }
 
@@ -92,9 +100,13 @@ export class Beam {
       return move === first;
     };
     this.futures = this.futures.filter(follows);
-    this.waiting = this.waiting.filter(follows);
+    this.waiting = this.waiting.filter(({ from }) => follows(from));
     this.longer = this.longer.filter(follows);
     return first.direction;
+  }
+
+  private isDone(): boolean {
+    return this.lead >= LEAD || this.isDoomed || this.futures[0].isGoal;
   }
 
   private deepen(): void {
@@ -103,7 +115,7 @@ export class Beam {
     this.lead++;
     if (this.wary-- > 0) for (const future of this.longer) future.worth = future.worth / 100 + room(future.state);
     this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead) / LEAD)));
-    this.waiting = [...this.futures];
+    this.waiting = branchesOf(this.futures);
     this.longer = [];
   }
 }

@@ -1,16 +1,12 @@
 // One imagined future, and how it branches: he holds one direction for a few ticks, and then chooses again.
 import { DIRECTIONS, type Direction, NONE } from '../../../../engine/command.ts';
-import { fraction, type Random } from '../../../../engine/random.ts';
-import { levelRules } from '../../rules/levels.ts';
-import { ENERGIZER as ENERGIZER_FOOD, NOWHERE, type Tile } from '../../rules/maze.ts';
+import { fraction } from '../../../../engine/random.ts';
+import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
-import { isSureCatch, nearestPrey } from './chase.ts';
-import { type Imagination, imagine, isPlaying, signature } from './imagination.ts';
+import { isSureCatch } from './chase.ts';
+import { type Imagination, imagine, isPlaying, MOVE_TICKS, signature } from './imagination.ts';
 import type { Mind } from './models.ts';
-import { dotWorth, ENERGIZER, FRUIT, GHOST, isHunting, promise, rushWorth } from './worth.ts';
-
-/** At his fastest he goes less than a tile in this time, so he misses no turning. */
-export const MOVE_TICKS = 6;
+import { ENERGIZER, gain, isGathering, promise } from './worth.ts';
 
 /** Moves form a tree. They hold no states, so a long plan takes little memory. */
 export interface Move {
@@ -47,13 +43,6 @@ export function choices({ maze, pacman: { tile, heading } }: PacmanState): Direc
   );
 }
 
-/** What the last tick has brought him, but for an energizer. `was` is from before it. */
-function gainOf(state: PacmanState, foodLeft: number, fruitLeft: number, ghostsEaten: number, wanted: number): number {
-  let gain = GHOST * Math.max(0, state.ghostsEaten - ghostsEaten);
-  if (fruitLeft > 0 && state.fruitLeft === 0) gain += fruitLeft > 1 ? FRUIT : -FRUIT;
-  return state.foodLeft < foodLeft ? gain + dotWorth(state, wanted) : gain;
-}
-
 /** The future one move later, unless he dies in it. An energizer has to bring `wanted` ghosts. */
 export function extend(
   from: Future,
@@ -66,27 +55,20 @@ export function extend(
   let { gained } = from;
   let isGoal = false;
   for (let tick = 0; tick < MOVE_TICKS && !isGoal; tick++) {
-    const { foodLeft, fruitLeft, ghostsEaten, frightLeft } = state;
+    const { frightLeft } = state;
     imagination.step(state, direction, mind.decide(state));
     if (state.phase === 'dying') return undefined;
     isGoal = !isPlaying(state);
-    if (state.rush) continue;
-    gained += gainOf(state, foodLeft, fruitLeft, ghostsEaten, wanted);
-    if (isGoal && wanted > 0 && isHunting(from.state)) gained -= ENERGIZER;
-    if (state.frightLeft <= frightLeft) continue;
-    // The chase leaves no time for a fruit that is waiting.
-    isGoal = wanted > 0 && frightLeft === 0 && state.fruitLeft === 0 && isSureCatch(state, wanted, mind, imagination);
-    gained += isGoal || wanted === 0 ? ENERGIZER : -ENERGIZER;
+    if (state.frightLeft > frightLeft && isGathering(from.state, wanted)) {
+      // A chase would cut short a fright that is still on, and leave no time for a fruit that waits.
+      const isSure = frightLeft === 0 && state.fruitLeft === 0 && isSureCatch(state, wanted, mind, imagination);
+      gained += isSure ? ENERGIZER : -ENERGIZER;
+      isGoal ||= isSure;
+    }
   }
-  if (state.rush) gained += (rushWorth(state) - rushWorth(from.state)) * (1 + state.rush.timeLeft / 10000);
-  const move = { before: from.move, direction, tile: state.pacman.tile, expected: signature(state) };
+  gained += gain(from.state, state, wanted);
   // A little chance breaks ties, so that a search that has failed does not fail the same way again.
-  return {
-    state,
-    mind,
-    move,
-    gained,
-    worth: gained + promise(state, wanted) + fraction(imagination.random) / 4,
-    isGoal,
-  };
+  const worth = gained + promise(state, wanted) + fraction(imagination.random) / 4;
+  const move = { before: from.move, direction, tile: state.pacman.tile, expected: signature(state) };
+  return { state, mind, move, gained, worth, isGoal };
 }

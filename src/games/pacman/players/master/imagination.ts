@@ -6,6 +6,8 @@ import { clone, type PacmanState } from '../../rules/state.ts';
 import { step } from '../../rules/step.ts';
 import type { Model } from './models.ts';
 
+/** He chooses this often. At his fastest he goes less than a tile in that time, so he misses no turning. */
+export const MOVE_TICKS = 6;
 /** A fruit stays for a time that is drawn by chance. He counts on the shortest. */
 const SURE_FRUIT_TICKS = 540;
 
@@ -22,7 +24,7 @@ export function isPlaying({ phase }: PacmanState): boolean {
 export function signature({ pacman, ghosts, foodLeft }: PacmanState): number {
   let hash = (foodLeft << 19) | (pacman.x << 11) | (pacman.y << 3) | pacman.heading;
   for (const { x, y, heading } of ghosts) hash = Math.imul(hash, 0x01000193) ^ ((x << 11) | (y << 3) | heading);
-  return hash >> 1;
+  return hash;
 }
 
 export class Imagination {

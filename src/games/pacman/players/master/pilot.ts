@@ -6,11 +6,10 @@ import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { Beam } from './beam.ts';
 import { Chase, nearestPrey } from './chase.ts';
-import { MOVE_TICKS } from './future.ts';
-import { Imagination, isPlaying } from './imagination.ts';
+import { Imagination, isPlaying, MOVE_TICKS } from './imagination.ts';
 import type { Mind, Model } from './models.ts';
 import { Route } from './route.ts';
-import { isHunting } from './worth.ts';
+import { isGathering } from './worth.ts';
 
 /** The search's budget. */
 const STEPS_PER_TICK = 2000;
@@ -18,11 +17,6 @@ const STEPS_PER_TICK = 2000;
 const SETTLING_TICKS = 900;
 /** How much of his plan he shows. */
 const SHOWN_TICKS = 180;
-
-function aimOf(state: PacmanState): string {
-  if (state.fruitLeft > 0) return 'fruit';
-  return isHunting(state) ? 'gather' : 'clear';
-}
 
 export class Pilot implements Controller<PacmanState> {
   private readonly imagination: Imagination;
@@ -62,11 +56,22 @@ export class Pilot implements Controller<PacmanState> {
 
   private plan(state: PacmanState): [label: string, tiles: Tile[]] {
     const moves = this.beam?.plan().slice(0, SHOWN_TICKS / MOVE_TICKS);
-    if (moves) return [aimOf(state), moves.map(({ tile }) => tile)];
+    if (moves) return [this.aim(state), moves.map(({ tile }) => tile)];
     const prey = nearestPrey(state);
     if (prey !== NOWHERE) return ['chase', state.maze.paths.between(state.pacman.tile, prey)];
     const ahead = this.route.ahead(SHOWN_TICKS);
-    return ahead ? ['repeat', ahead] : [aimOf(state), []];
+    return ahead ? ['repeat', ahead] : [this.aim(state), []];
+  }
+
+  private aim(state: PacmanState): string {
+    if (state.fruitLeft > 0) return 'fruit';
+    return isGathering(state, this.wanted(state)) ? 'gather' : 'clear';
+  }
+
+  /** The ghosts that the next energizer has to bring. */
+  private wanted({ ghosts }: PacmanState): number {
+    const forgone = Math.ceil(Math.max(0, this.waited - this.model.patience) / SETTLING_TICKS);
+    return Math.max(0, ghosts.length - forgone);
   }
 
   private search(state: PacmanState): Direction {
@@ -74,8 +79,7 @@ export class Pilot implements Controller<PacmanState> {
       this.beam = new Beam(state, this.mind, this.imagination, this.beam?.isDoomed ?? false);
       this.ticksToHold = 0;
     }
-    const forgone = Math.ceil(Math.max(0, this.waited - this.model.patience) / SETTLING_TICKS);
-    this.beam.grow(STEPS_PER_TICK, Math.max(0, state.ghosts.length - forgone));
+    this.beam.grow(STEPS_PER_TICK, this.wanted(state));
     if (this.ticksToHold === 0) {
       this.direction = this.beam.advance();
       this.ticksToHold = MOVE_TICKS;

@@ -1,43 +1,40 @@
 // What he wants. A future is worth what he has gained on the way to it, and the promise of where it leaves him.
+// The units are his own: outside a rush he can have every point in the end, so what counts is what he could lose.
 import { levelRules } from '../../rules/levels.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import { isDangerous, type PacmanState } from '../../rules/state.ts';
+import { RUSH_TICKS } from '../../rules/rush.ts';
+import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
+import { MOVE_TICKS } from './imagination.ts';
 import { T } from './tune.ts';
 
-export const FRUIT = 3000;
-export const GHOST = 600;
 /** For an energizer that is sure to bring the ghosts that he wants, and against one that is not. */
 export const ENERGIZER = 4000;
+const FRUIT = 3000;
 const LEVEL = 1000;
+const GHOST = 600;
 const DOT = 10;
 /** While he gathers ghosts, dots hardly count, and the last ones cost: the level must outlast the last fright. */
-const HUNTING_DOT = T('HDOT', 0.5);
-const RESERVE = T('RESERVE', 30);
-const RESERVED_DOT = T('RDOT', 4);
-const LAST_DOTS = 2;
-/** Dots this near an energizer are never kept, for they would slow the chase. */
+const GATHERING_DOT = { spare: 0.5, reserved: -4, last: -600 };
+const RESERVED_DOTS = 30;
+/** Dots this many tiles from an energizer are never reserved, for they would slow the chase. */
 const ARENA = 8;
 /** In a rush, for eating a half bare, and as much again for filling it. */
 const HALF = T('HALF', 600);
+/** In a rush, what an energizer has to bring in ghosts to be worth eating now. */
+const SAVED_ENERGIZER = T('SAVE', 0);
+/** For each tile nearer. */
+const PULL = { fruit: 15, prey: 10, dot: 0.3 };
+const RUSH_PULL = { fruit: T('RF', 5), prey: T('RP', 3), dot: T('RD', 0.3) };
 /** Longer than almost any way in a maze, in tiles. */
 const FAR = 60;
-const SPREAD = T('SPREAD', 1);
-const TOHIM = T('TOHIM', 0.5);
-const TOEN = T('TOEN', 1);
 
 /** Whether an energizer is left that is worth gathering the ghosts for. A rush leaves no time for that. */
-export function isHunting({ maze, food, level, rush }: PacmanState): boolean {
-  if (rush || levelRules(level).fright === 0) return false;
+export function isGathering({ maze, food, level, rush }: PacmanState, wanted: number): boolean {
+  if (wanted === 0 || rush || levelRules(level).fright === 0) return false;
   for (const tile of maze.energizers) if (food[tile]) return true;
   return false;
-}
-
-export function dotWorth(state: PacmanState, wanted: number): number {
-  if (wanted === 0 || !isHunting(state)) return DOT;
-  if (state.foodLeft < LAST_DOTS) return -GHOST;
-  return state.foodLeft < RESERVE && toEnergizer(state) > ARENA ? -RESERVED_DOT : HUNTING_DOT;
 }
 
 function toEnergizer({ maze, pacman, food }: PacmanState): number {
@@ -47,42 +44,63 @@ function toEnergizer({ maze, pacman, food }: PacmanState): number {
   return nearest;
 }
 
-/** High when the ghosts are close together, close to him, and he is close to an energizer. */
-function gathering(state: PacmanState): number {
-  const { maze, pacman, ghosts } = state;
-  const fromHim = maze.paths.distancesFrom(pacman.tile);
-  let cost = TOEN * toEnergizer(state);
-  for (let one = 0; one < ghosts.length; one++) {
-    const place = placeOf(maze.doorTiles[0], ghosts[one].tile);
-    const fromOne = maze.paths.distancesFrom(place);
-    cost += TOHIM * fromHim[place];
-    for (let other = 0; other < one; other++) cost += SPREAD * fromOne[placeOf(maze.doorTiles[0], ghosts[other].tile)];
-  }
-  return -cost;
+function gatheringDot(state: PacmanState): number {
+  if (state.foodLeft <= 1) return GATHERING_DOT.last;
+  return state.foodLeft < RESERVED_DOTS && toEnergizer(state) > ARENA ? GATHERING_DOT.reserved : GATHERING_DOT.spare;
 }
 
-function placeOf(door: Tile, tile: Tile): Tile {
-  return tile === NOWHERE ? door : tile;
-}
-
-export function rushWorth({ rush, score }: PacmanState): number {
+function rushWorth({ rush, score }: PacmanState): number {
   return rush ? score + HALF * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
 }
 
-/** How far the ghosts have to come. The nearest counts most. */
+/** What one move has brought him. */
+export function gain(before: PacmanState, after: PacmanState, wanted: number): number {
+  if (after.rush) {
+    const spent = after.frightLeft > before.frightLeft ? SAVED_ENERGIZER : 0;
+    // Points are worth more the sooner they come, which keeps him from dawdling.
+    return (rushWorth(after) - rushWorth(before) - spent) * (1 + after.rush.timeLeft / RUSH_TICKS);
+  }
+  let sum = GHOST * Math.max(0, after.ghostsEaten - before.ghostsEaten);
+  if (before.fruitLeft > 0 && after.fruitLeft === 0) sum += before.fruitLeft > MOVE_TICKS ? FRUIT : -FRUIT;
+  if (after.foodLeft === before.foodLeft) return sum;
+  if (!isGathering(before, wanted)) return sum + DOT;
+  return sum + (after.foodLeft === 0 ? -ENERGIZER : gatheringDot(after));
+}
+
+/** One in the house counts as at its door. */
+function placeOf({ maze }: PacmanState, { tile }: Ghost): Tile {
+  return tile === NOWHERE ? maze.doorTiles[0] : tile;
+}
+
+/** Low when the ghosts are close together and close to him, and he is close to an energizer. */
+function scatter(state: PacmanState): number {
+  const { maze, pacman, ghosts } = state;
+  let sum = toEnergizer(state);
+  for (let one = 0; one < ghosts.length; one++) {
+    const distances = maze.paths.distancesFrom(placeOf(state, ghosts[one]));
+    sum += distances[pacman.tile] / 2;
+    for (let other = 0; other < one; other++) sum += distances[placeOf(state, ghosts[other])];
+  }
+  return sum;
+}
+
+/** Draws him toward the fruit, and toward prey, or else a gathering of the ghosts, or else the nearest dot. */
+export function promise(state: PacmanState, wanted: number): number {
+  const { maze, pacman, food, rush } = state;
+  if (state.phase === 'cleared') return LEVEL;
+  const pull = rush ? RUSH_PULL : PULL;
+  const distances = maze.paths.distancesFrom(pacman.tile);
+  // Above nothing even far off, or he would shun the dot that brings the fruit.
+  const fruit = state.fruitLeft > 0 ? pull.fruit * (FAR - distances[maze.fruitTiles[0]]) : 0;
+  const prey = state.frightLeft > 0 ? nearestPrey(state) : NOWHERE;
+  if (prey !== NOWHERE) return fruit - pull.prey * distances[prey];
+  if (isGathering(state, wanted)) return fruit - scatter(state);
+  return fruit - pull.dot * distances[nearestFood(maze, food, pacman.tile)];
+}
+
+/** For when he only wants to live: high when the ghosts have far to come. The nearest counts most. */
 export function room({ maze, pacman, ghosts }: PacmanState): number {
   let threat = 0;
   for (const ghost of ghosts) if (isDangerous(ghost)) threat += 100 / (2 + maze.paths.reachOf(ghost)[pacman.tile]);
   return -threat;
-}
-
-export function promise(state: PacmanState, wanted: number): number {
-  const { maze, pacman, food } = state;
-  if (state.phase === 'cleared') return LEVEL;
-  const distances = maze.paths.distancesFrom(pacman.tile);
-  const fruit = state.fruitLeft > 0 ? (state.rush ? 5 : 15) * (FAR - distances[maze.fruitTiles[0]]) : 0;
-  const prey = state.frightLeft > 0 ? nearestPrey(state) : NOWHERE;
-  if (prey !== NOWHERE) return fruit / 4 - (state.rush ? 3 : 10) * distances[prey];
-  if (wanted > 0 && isHunting(state)) return fruit + gathering(state);
-  return fruit - 0.3 * distances[nearestFood(maze, food, pacman.tile)];
 }

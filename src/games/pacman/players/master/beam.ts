@@ -7,8 +7,9 @@ import { type Imagination, signature } from './imagination.ts';
 import type { Mind } from './models.ts';
 import { room } from './worth.ts';
 
-/** The moves that it stays ahead of play, and the futures that it keeps there. */
-const LEAD = 50;
+/** The moves that it stays ahead of play. A Blinky who is the faster takes some seconds to run him down. */
+const LEAD = 100;
+/** The futures that it keeps. */
 const WIDTH = 96;
 /** A new beam starts narrow, so that it soon sees far enough to be safe. */
 const NARROW = 10;
@@ -58,7 +59,7 @@ export class Beam {
     isWary: boolean,
   ) {
     imagination.stepsLeft = 0;
-    this.wary = isWary ? LEAD : 0;
+    this.wary = isWary ? LEAD / 2 : 0;
     this.futures = [present(state, mind)];
     this.waiting = branchesOf(this.futures);
     this.root = this.futures[0].move;
@@ -114,7 +115,7 @@ export class Beam {
     if (this.isDoomed) return;
     this.lead++;
     if (this.wary-- > 0) for (const future of this.longer) future.worth = future.worth / 100 + room(future.state);
-    this.futures = select(this.longer, Math.max(NARROW, Math.floor((WIDTH * this.lead) / LEAD)));
+    this.futures = select(this.longer, Math.min(WIDTH, Math.max(NARROW, 2 * this.lead)));
     this.waiting = branchesOf(this.futures);
     this.longer = [];
   }

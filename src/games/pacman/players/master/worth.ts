@@ -7,7 +7,6 @@ import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts'
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
 import { MOVE_TICKS } from './imagination.ts';
-import { T } from './tune.ts';
 
 /** For an energizer that is sure to bring the ghosts that he wants, and against one that is not. */
 export const ENERGIZER = 4000;
@@ -21,12 +20,10 @@ const RESERVED_DOTS = 30;
 /** Dots this many tiles from an energizer are never reserved, for they would slow the chase. */
 const ARENA = 8;
 /** In a rush, for eating a half bare, and as much again for filling it. */
-const HALF = T('HALF', 600);
-/** In a rush, what an energizer has to bring in ghosts to be worth eating now. */
-const SAVED_ENERGIZER = T('SAVE', 0);
+const HALF = 600;
 /** For each tile nearer. */
 const PULL = { fruit: 15, prey: 10, dot: 0.3 };
-const RUSH_PULL = { fruit: T('RF', 5), prey: T('RP', 3), dot: T('RD', 0.3) };
+const RUSH_PULL = { fruit: 5, prey: 3, dot: 0.3 };
 /** Longer than almost any way in a maze, in tiles. */
 const FAR = 60;
 
@@ -56,9 +53,8 @@ function rushWorth({ rush, score }: PacmanState): number {
 /** What one move has brought him. */
 export function gain(before: PacmanState, after: PacmanState, wanted: number): number {
   if (after.rush) {
-    const spent = after.frightLeft > before.frightLeft ? SAVED_ENERGIZER : 0;
     // Points are worth more the sooner they come, which keeps him from dawdling.
-    return (rushWorth(after) - rushWorth(before) - spent) * (1 + after.rush.timeLeft / RUSH_TICKS);
+    return (rushWorth(after) - rushWorth(before)) * (1 + after.rush.timeLeft / RUSH_TICKS);
   }
   let sum = GHOST * Math.max(0, after.ghostsEaten - before.ghostsEaten);
   if (before.fruitLeft > 0 && after.fruitLeft === 0) sum += before.fruitLeft > MOVE_TICKS ? FRUIT : -FRUIT;

@@ -1,1 +1,0 @@
-export const T = (name: string, value: number): number => (globalThis as any).TUNE?.[name] ?? value;

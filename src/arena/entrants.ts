@@ -42,7 +42,7 @@ function unnamed(game: Game, seat: number, controller: string): Entrant {
   if (kind === 'model') return { name: controller, controller, weights: readModel(game, rest) };
   if (kind === 'exec') return { name: controller, controller, program: { command: rest } };
   if (controller.toLowerCase() === HUMAN)
-    throw new UsageError(`A human cannot play here, nor be named. To play yourself: arcade ${game.rules.id}`);
+    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.rules.id}`);
   const { name } = builtInStrategy(game, seat, controller);
   return { name, controller: name };
 }
@@ -51,6 +51,8 @@ function unnamed(game: Game, seat: number, controller: string): Entrant {
 export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
   const [, name, controller] = /^(?!exec:|model:)([^=]*)=(.*)$/s.exec(typed) ?? [];
   if (name === undefined) return unnamed(game, seat, typed);
+  if (controller.trim().toLowerCase() === HUMAN)
+    throw new UsageError("A person's name is in the settings. Write just human.");
   if (name.trim() === '' || name.length > MAX_NAME)
     throw new UsageError(`In NAME=CONTROLLER, the name has 1 to ${MAX_NAME} characters.`);
   return { ...unnamed(game, seat, controller.trimStart()), name: name.trim() };

@@ -20,6 +20,7 @@ import { lookahead } from './lookahead.ts';
 import { looks } from './looks.ts';
 import { mazes } from './mazes.ts';
 import { pacman, teamwork } from './pacman.ts';
+import { pacmanMaster } from './pacman-master.ts';
 import { paddleMasters } from './paddle-masters.ts';
 import { replays } from './replays.ts';
 import { rush } from './rush.ts';
@@ -41,6 +42,7 @@ const PARTS = {
   teamwork,
   hunters,
   'paddle-masters': paddleMasters,
+  'pacman-master': pacmanMaster,
   thinking,
   campaign,
   spin,

@@ -61,7 +61,7 @@ it('is played in a room', needs('ssh'), async () => {
   const server = await serve('', { node: [bin] });
   const ada = server.visit('ada', 'tally --room den');
   await ada.shows(/ada .* has counted 0/);
-  const bob = server.visit('bob', 'tally --room den');
+  const bob = server.visit('bob', 'tally --room den --watch');
   await bob.shows(/ada .* has counted 0/);
   ada.type('\rw');
   await bob.shows(/ada .* has counted 5/);

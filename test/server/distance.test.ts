@@ -14,12 +14,12 @@ it('tells a distant player their round trip, and ends their match as a spectator
   await ada.shows('Room den');
   const bob = server.visit('bob', 'pong --room den');
   await bob.shows('Room den');
-  const cy = server.visit('cy', 'pong --room den');
+  const cy = server.visit('cy', 'pong --room den --watch');
   await cy.shows('Room den');
   for (const player of [ada, bob]) player.type('\r');
   const [, ping] = await ada.shows(/Ping (\d+) ms/);
   expect(Number(ping)).toBeGreaterThan(140);
-  const results = await Promise.all([ada, cy].map((one) => one.shows(/\w+ wins \d.\d/)));
+  const results = await Promise.all([ada, cy].map((one) => one.shows(/\w+ wins: ada \d.\d bob/)));
   expect(results[0][0]).toBe(results[1][0]);
   expect(cy.text).not.toContain('Ping');
 });

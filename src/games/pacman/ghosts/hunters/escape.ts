@@ -1,4 +1,5 @@
 import type { Direction } from '../../../../engine/command.ts';
+import { Memo } from '../../../../engine/memo.ts';
 import { cheapest } from '../../cheapest.ts';
 import { levelRules } from '../../rules/levels.ts';
 import type { Tile } from '../../rules/maze.ts';
@@ -13,6 +14,8 @@ export function escapeExit({ maze, pacman, level, frightLeft }: PacmanState, gho
   const his = maze.paths.distancesFrom(pacman.tile);
   /** In his tiles, which is how all time is counted here. */
   const timeLeft = (frightLeft * pacmanInFright) / 128;
+  // In an open maze, very many ways lead through the same tiles.
+  const known = new Memo<number, number>(Infinity);
   const lead = (from: Tile, exit: Direction, spent: number, depth: number): number => {
     const tile = maze.neighbour(from, exit);
     const time = spent + pacmanInFright / (maze.isInTunnel(tile) ? ghostInTunnel : ghostInFright);
@@ -20,7 +23,9 @@ export function escapeExit({ maze, pacman, level, frightLeft }: PacmanState, gho
     // Where he can catch it anyway, later is better.
     if (here <= 0) return time - timeLeft - MAX_TILES;
     if (time >= timeLeft || depth === MAX_TILES) return here;
-    return Math.max(...maze.onward(tile, exit).map((way) => lead(tile, way, time, depth + 1)));
+    return known.get((8 * tile + exit) * MAX_TILES + depth, () =>
+      Math.max(...maze.onward(tile, exit).map((way) => lead(tile, way, time, depth + 1))),
+    );
   };
   return cheapest(legalExits(maze, ghost), (exit) => -lead(ghost.next, exit, 0, 1));
 }

@@ -19,8 +19,8 @@ interface Choice {
   label: string;
 }
 
-/** Positions that are looked at in one tick, at most. */
-const STEPS = 11_000;
+/** Positions to look at: in one tick at most, and for each tick on average, which matters in a maze full of junctions. */
+const STEPS = { most: 11_000, perTick: 2000, saved: 60_000 };
 /** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
 const ASKED_TICKS = 5;
 /** The longer he waits by an energizer, the keener one ghost is to make him eat it, so that no game stands still. */
@@ -29,10 +29,12 @@ const MAX_IMPATIENCE = 12;
 
 class Hunters implements Controller<PacmanState> {
   private readonly choices: (Choice | undefined)[] = [];
+  private steps = STEPS.saved;
   private readonly habits = new Habits();
 
   decide(state: PacmanState): Command {
     this.habits.watch(state);
+    this.steps = Math.min(STEPS.saved, this.steps + STEPS.perTick);
     return commandGhosts(state, this.choose);
   }
 
@@ -64,7 +66,9 @@ class Hunters implements Controller<PacmanState> {
     if (!hunter) return { exit: escapeExit(state, ghost), label: 'flee' };
     // Those who choose together share the steps.
     const choosing = state.ghosts.filter((other) => isChoosing(state.maze, other)).length;
-    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, STEPS / choosing);
+    const steps = Math.min(STEPS.most / choosing, this.steps / 2);
+    this.steps -= steps;
+    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, steps);
     return { exit, label: trapped ? 'trap' : 'hunt' };
   }
 }

@@ -50,8 +50,10 @@ export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {
 }
 
 function drawIntents(canvas: Canvas, { ghosts }: PacmanState, [own, theirs]: readonly (readonly Intent[])[]): void {
-  for (const tile of [...own, ...theirs].flatMap(({ path }) => path ?? []))
-    canvas.dot(centreOf(tile), canvas.cells.look.ascii ? 7 : 3.6, PATH);
+  const size = canvas.cells.look.ascii ? 7 : 3.6;
+  for (const tile of own.flatMap(({ path }) => path ?? [])) canvas.dot(centreOf(tile), size, PATH);
+  for (const { piece, path = [] } of theirs)
+    for (const tile of path) canvas.dot(centreOf(tile), size, GHOST_COLORS[piece]);
   if (own[0]?.target) canvas.label(centreOf(own[0].target), '[*]', YELLOW);
   for (const { piece, target } of theirs) {
     if (!target || !isDangerous(ghosts[piece])) continue;

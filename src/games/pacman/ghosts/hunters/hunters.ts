@@ -1,7 +1,7 @@
 // Ghosts that search. At each junction a ghost plays out the next second or so in its head, with all five pieces, and
 // takes the exit that leaves Pac-Man the least room if he plays his best. They hold no copy of any
 // Pac-Man, but they do learn, as they watch this one, which kinds of move he never makes.
-import type { Command, Direction } from '../../../../engine/command.ts';
+import type { Command } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { isChoosing, legalExits } from '../../rules/movement.ts';
@@ -9,14 +9,12 @@ import type { Ghost, PacmanState } from '../../rules/state.ts';
 import { type Chooser, commandGhosts } from '../pack.ts';
 import { escapeExit } from './escape.ts';
 import { Habits } from './habits.ts';
-import { positionOf } from './position.ts';
-import { bestExit } from './search.ts';
+import { isHunting, positionOf } from './position.ts';
+import { bestExit, type Verdict } from './search.ts';
 
-interface Choice {
+interface Choice extends Verdict {
   at: Tile;
   tick: number;
-  exit: Direction;
-  label: string;
 }
 
 /** Positions to look at: in one tick at most, and for each tick on average, which matters in a maze full of junctions. */
@@ -38,12 +36,14 @@ class Hunters implements Controller<PacmanState> {
     return commandGhosts(state, this.choose);
   }
 
-  explain({ maze, ghosts }: PacmanState): Intent[] {
+  explain(state: PacmanState): Intent[] {
+    const { maze, ghosts } = state;
     return ghosts.map((ghost, piece) => {
-      const { at, exit, label = 'hunt' } = this.choices[piece] ?? {};
+      const { at, exit, trapped } = this.choices[piece] ?? {};
       const way = at === undefined || exit === undefined ? [] : maze.paths.corridor(at, exit);
       const left = ghost.next === at ? way : way.includes(ghost.next) ? way.slice(way.indexOf(ghost.next)) : [];
-      return { piece, label, path: left.map((tile) => maze.tiles[tile]) };
+      const flees = ghost.frightened && !isHunting(state, ghost);
+      return { piece, label: flees ? 'flee' : trapped ? 'trap' : 'hunt', path: left.map((tile) => maze.tiles[tile]) };
     });
   }
 
@@ -58,18 +58,17 @@ class Hunters implements Controller<PacmanState> {
     return (this.choices[index] as Choice).exit;
   };
 
-  private think(state: PacmanState, ghost: Ghost, index: number): Pick<Choice, 'exit' | 'label'> {
+  private think(state: PacmanState, ghost: Ghost, index: number): Verdict {
     const exits = legalExits(state.maze, ghost);
-    if (ghost.reversing || exits.length === 1) return { exit: exits[0], label: 'hunt' };
+    if (ghost.reversing || exits.length === 1) return { exit: exits[0], trapped: false };
     const position = positionOf(state, Math.min(MAX_IMPATIENCE, this.habits.idle / PATIENCE_TICKS));
     const hunter = position.hunters.find((one) => one.index === index);
-    if (!hunter) return { exit: escapeExit(state, ghost), label: 'flee' };
+    if (!hunter) return { exit: escapeExit(state, ghost), trapped: false };
     // Those who choose together share the steps.
     const choosing = state.ghosts.filter((other) => isChoosing(state.maze, other)).length;
     const steps = Math.min(STEPS.most / choosing, this.steps / 2);
     this.steps -= steps;
-    const { exit, trapped } = bestExit(position, this.habits, hunter, exits, steps);
-    return { exit, label: trapped ? 'trap' : 'hunt' };
+    return bestExit(position, this.habits, hunter, exits, steps);
   }
 }
 

@@ -102,7 +102,7 @@ class Master implements Controller<BricksState>, Judge {
 
 export const master: Strategy<BricksState> = {
   name: 'ai-master',
-  summary: 'Searches for the returns that clear the whole wall soonest',
+  summary: 'The strongest: plans the whole wall',
   thinksHard: true,
   create: () => new Master(),
 };

@@ -74,7 +74,7 @@ class Hunters implements Controller<PacmanState> {
 
 export const hunters: Strategy<PacmanState> = {
   name: 'hunters',
-  summary: 'Four that search ahead, and fence him in',
+  summary: 'The strongest: they search, and learn his habits',
   thinksHard: true,
   create: () => new Hunters(),
 };

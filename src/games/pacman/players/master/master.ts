@@ -42,7 +42,7 @@ class Master implements Controller<PacmanState> {
 
 export const master: Strategy<PacmanState> = {
   name: 'ai-master',
-  summary: 'Predicts the built-in ghosts, and plays for a perfect game',
+  summary: 'The strongest: predicts classic and team ghosts',
   thinksHard: true,
   create: (random) => new Master(random),
 };

@@ -43,7 +43,7 @@ function planFor(state: PongState, seat: number): Plan {
 
 export const master: Strategy<PongState> = {
   name: 'ai-master',
-  summary: 'Weighs every shot, its own and yours',
+  summary: 'The strongest: weighs every shot, and yours',
   thinksHard: true,
   create: (_, seat) => ({
     decide(state): Direction {

@@ -18,7 +18,7 @@ interface Choice extends Verdict {
 }
 
 /** Positions to look at: in one tick at most, and for each tick on average, which matters in a maze full of junctions. */
-const STEPS = { most: 11_000, perTick: 2000, saved: 60_000 };
+const STEPS = { most: 7000, perTick: 2000, saved: 60_000 };
 /** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
 const ASKED_TICKS = 5;
 /** The longer he waits by an energizer, the keener one ghost is to make him eat it, so that no game stands still. */

@@ -19,7 +19,11 @@ const indented = (rows) =>
   );
 
 export async function pacman() {
-  const [players, ghosts] = game.controllers.map(({ strategies }) => strategies.map(({ name }) => name));
+  // The champions have parts of their own.
+  const isPlain = (name) => name !== 'ai-master' && name !== 'hunters';
+  const [players, ghosts] = game.controllers.map(({ strategies }) =>
+    strategies.map(({ name }) => name).filter(isPlain),
+  );
   const runs = {};
   for (const player of players) {
     for (const ghost of ghosts) {

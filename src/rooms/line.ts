@@ -10,6 +10,11 @@ export class Line {
     return this.places.filter((member) => member !== undefined);
   }
 
+  /** Whether anyone who is there waits for a place. */
+  get hasChallenger(): boolean {
+    return this.queue.some(({ away }) => !away);
+  }
+
   has(member: Member): boolean {
     return this.places.includes(member) || this.queue.includes(member);
   }

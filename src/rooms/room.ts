@@ -169,8 +169,7 @@ export class Room {
   private get pastimeGoesOn(): boolean {
     const [player] = this.line.players;
     if (!player || this.betweenMatches) return false;
-    const challenged = this.line.queue.some(({ away }) => !away);
-    return !challenged || (!player.away && this.setup.game.rules.seats.length === 1);
+    return !this.line.hasChallenger || (!player.away && this.setup.game.rules.seats.length === 1);
   }
 
   private isBusy(member: Member): boolean {
@@ -236,13 +235,12 @@ export class Room {
     for (const { name } of players) tally.set(name, tally.get(name) ?? 0);
     if (winner) tally.set(winner.name, (tally.get(winner.name) ?? 0) + 1);
     for (const name of tally.keys()) if (tally.size > MAX_TALLY) tally.delete(name);
-    if (line.queue.some(({ away }) => !away)) for (const player of players) if (player !== winner) line.toBack(player);
+    if (line.hasChallenger) for (const player of players) if (player !== winner) line.toBack(player);
   }
 
   /** A second turn comes whether or not both are ready, and whoever holds up a queue goes to its back. */
   private timeReadiness(): void {
-    const queued = this.line.queue.some(({ away }) => !away);
-    if (!this.betweenMatches || !(this.contest || queued)) {
+    if (!this.betweenMatches || !(this.contest || this.line.hasChallenger)) {
       this.stopHurrying();
       return;
     }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Habits, kindsOf, nearestEnergizer } from '../../../src/games/pacman/ghosts/hunters/habits.ts';
+import { energizerOf, Habits, kindsOf } from '../../../src/games/pacman/ghosts/hunters/habits.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { isDangerous } from '../../../src/games/pacman/rules/state.ts';
 import { matchOf, playMany } from '../../support/games.ts';
@@ -33,7 +33,7 @@ it('learns that a player never turns back, and not that he never goes on', () =>
     const exits = state.maze.exits[tile];
     const kinds = [];
     habits.watch(state);
-    kindsOf(state, nearestEnergizer(state), state.ghosts.filter(isDangerous), tile, heading, kinds);
+    kindsOf(state, energizerOf(state), state.ghosts.filter(isDangerous), tile, heading, kinds);
     if (match.ticks < 3000 || exits.length > 2) continue;
     for (const kind of kinds) verdicts[kind & 1 ? 'back' : 'on'].push({ score: Number(habits.isUnlikely(kind)) });
   }

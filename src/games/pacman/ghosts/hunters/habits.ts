@@ -3,6 +3,7 @@
 import { type Direction, OPPOSITE } from '../../../../engine/command.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { isDangerous, type PacmanState } from '../../rules/state.ts';
+import { nearestEnergizer } from '../team/orders.ts';
 
 type Ghosts = readonly { next: Tile }[];
 
@@ -11,13 +12,7 @@ const KINDS = 128;
 const RARE = { share: 0.08, head: 0.3 };
 
 /** The one that he is nearest to, of those that are left. */
-export function nearestEnergizer({ maze, pacman, food }: PacmanState): Tile {
-  const distances = maze.paths.distancesFrom(pacman.tile);
-  return maze.energizers.reduce(
-    (best, tile) => (food[tile] && (best === NOWHERE || distances[tile] < distances[best]) ? tile : best),
-    NOWHERE,
-  );
-}
+export const energizerOf = (state: PacmanState): Tile => nearestEnergizer(state)?.tile ?? NOWHERE;
 
 /** Writes the kind of each of a tile's exits, in their order, for someone who has come into it with this heading. */
 export function kindsOf(
@@ -78,6 +73,6 @@ export class Habits {
     this.kinds = [];
     // With ghosts to eat he is another player.
     if (phase === 'play' && frightLeft === 0)
-      kindsOf(state, nearestEnergizer(state), ghosts.filter(isDangerous), pacman.tile, pacman.heading, this.kinds);
+      kindsOf(state, energizerOf(state), ghosts.filter(isDangerous), pacman.tile, pacman.heading, this.kinds);
   }
 }

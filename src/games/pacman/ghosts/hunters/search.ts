@@ -1,7 +1,7 @@
 // Alpha-beta over a chase. Whoever enters a tile next has the move: Pac-Man takes the highest value, a ghost the lowest.
 import { DIRECTIONS, type Direction, NONE, OPPOSITE } from '../../../../engine/command.ts';
 import { DOT, ENERGIZER, type Tile } from '../../rules/maze.ts';
-import { type Habits, kindsOf, nearestEnergizer } from './habits.ts';
+import { energizerOf, type Habits, kindsOf } from './habits.ts';
 import { afterEnergizer, CAUGHT, judge } from './judge.ts';
 import { type Hunter, type Position, TURN_BACK, ticksToLeave } from './position.ts';
 
@@ -35,7 +35,7 @@ class Search {
     private readonly habits: Habits,
     public stepsLeft: number,
   ) {
-    this.energizer = nearestEnergizer(position.state);
+    this.energizer = energizerOf(position.state);
   }
 
   /** The value if this hunter, who is in a junction now, leaves it that way. Pac-Man then picks his first move. */

@@ -25,11 +25,19 @@ def run_bot(
     ended: Callable[[Message, Message], object] | None = None,
 ) -> None:
     """Answers each state with `bot(state, hello)`, until the input closes. `print` goes to standard error meanwhile."""
-    answers = sys.stdout
-    hello: Message = {}
     # The hello has more time than a move. A bot that never looks ahead needs no arcade, so a failure can wait.
     with suppress(ArcadeError):
         warm_up()
+    answer_states(bot, ended)
+
+
+def answer_states(
+    bot: Callable[[Message, Message], Answer],
+    ended: Callable[[Message, Message], object] | None = None,
+) -> None:
+    """The loop alone, for a bot that makes no matches."""
+    answers = sys.stdout
+    hello: Message = {}
     with redirect_stdout(sys.stderr):
         for line in filter(str.strip, sys.stdin):
             message = json.loads(line)

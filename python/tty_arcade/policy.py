@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from .bot import run_bot
+from .bot import answer_states
 
 
 def run_policy(policy: Callable[[Any], Any], env: Any) -> None:
@@ -30,4 +30,4 @@ def run_policy(policy: Callable[[Any], Any], env: Any) -> None:
             last_step = step
         return " ".join(move)
 
-    run_bot(choose)
+    answer_states(choose)

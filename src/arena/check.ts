@@ -2,7 +2,7 @@
 import { NONE } from '../engine/command.ts';
 import { createControllers, Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
-import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { FRAME_MS, TICKS_PER_SECOND } from '../engine/rules.ts';
 import { plainText, thousands } from '../gfx/text.ts';
 import type { Bot, BotSetup } from './bots/bot.ts';
 import { STRAY_ADVICE } from './bots/process.ts';
@@ -31,7 +31,6 @@ interface Try {
 
 const TRY_MS = 1500;
 const SEED = 1;
-const FRAME_MS = 1000 / TICKS_PER_SECOND;
 /** A bot that takes this share of a limit may pass it on a busier machine. */
 const CLOSE = 0.5;
 

@@ -1,7 +1,5 @@
-import { Failure, messageOf } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
-import { realPath } from '../store/real-path.ts';
-import { rewrite } from '../store/rewrite.ts';
+import { saveText } from '../store/rewrite.ts';
 import type { Estimate } from './statistics.ts';
 
 export type CsvRow = Readonly<Record<string, string | number | Estimate | undefined>>;
@@ -27,10 +25,5 @@ export async function writeCsv(path: string, rows: readonly CsvRow[]): Promise<v
   const records = rows.map(cellsOf);
   const columns = [...new Set(records.flatMap(Object.keys))];
   const safe = { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
-  const text = stringify(records, { ...safe, header: true, columns });
-  try {
-    await rewrite(realPath(path), () => text);
-  } catch (error) {
-    throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
-  }
+  await saveText(path, stringify(records, { ...safe, header: true, columns }));
 }

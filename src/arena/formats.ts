@@ -2,7 +2,7 @@
 import type { Entrant } from './entrants.ts';
 
 /** An entrant's place in a line-up. Two entrants meet the same conditions in the same slot, so those can be compared. */
-export interface Appearance {
+interface Appearance {
   entrant: number;
   seat: number;
   slot: number;
@@ -28,7 +28,10 @@ export function roundRobin(entrants: readonly Entrant[]): Format {
     return [first, other < first ? other : other + 1];
   };
   return {
-    ...{ kind: 'round-robin', entrants, slots: 2 * entrants.length, lineUps: entrants.length * others },
+    kind: 'round-robin',
+    entrants,
+    slots: 2 * entrants.length,
+    lineUps: entrants.length * others,
     lineUp: (at) => pairAt(at).map((entrant) => entrants[entrant]),
     appearances: (at) =>
       pairAt(at).map((entrant, seat, pair) => ({ entrant, seat, slot: slotAgainst(pair[1 - seat], seat) })),
@@ -49,7 +52,10 @@ export function againstOthers(
     slot: at % slots,
   });
   return {
-    ...{ kind, entrants, slots, lineUps: entrants.length * slots },
+    kind,
+    entrants,
+    slots,
+    lineUps: entrants.length * slots,
     lineUp: (at) => others.with(appearance(at).seat, entrants[appearance(at).entrant]),
     appearances: (at) => [appearance(at)],
   };

@@ -24,7 +24,7 @@ export interface MatchJob {
   replays?: string;
 }
 
-export interface Fixture {
+interface Fixture {
   lineUp: readonly Entrant[];
   seed: number;
 }

@@ -24,7 +24,10 @@ export function endingOf({ rules, over, controllers }: Match): Ending {
   const annulled = controllers.some((controller) => controller instanceof Bot && controller.process.annuls);
   const winner = rules.seats.find((_, seat) => !controllers[seat].failure)?.id ?? null;
   return {
-    ...{ ended: 'forfeit', reason, forfeitedBy, forfeits: Object.fromEntries(failed) },
+    ended: 'forfeit',
+    reason,
+    forfeitedBy,
+    forfeits: Object.fromEntries(failed),
     ...(annulled && { annulled }),
     ...(rules.kind === 'duel' && { winner }),
   };

@@ -1,18 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Ending } from '../replay/format.ts';
-import { Recorder } from '../replay/recorder.ts';
+import { Tape } from '../replay/recorder.ts';
 
 /** Starts recording a match. Returns the way to write its file, which gives the path. */
 export function recordInto(folder: string, match: Match, names: readonly string[]): (ending: Ending) => string {
-  let text = '';
-  const recorder = new Recorder(match, names, (line) => {
-    text += line;
-  });
+  const tape = new Tape(match, names);
   return (ending) => {
-    recorder.end(ending);
+    tape.end(ending);
     // Names are users' text, so they go into the path only as a hash. Other line-ups and rules get other files.
     const { createHash } = process.getBuiltinModule('node:crypto');
     const hash = createHash('sha256')
@@ -20,10 +17,19 @@ export function recordInto(folder: string, match: Match, names: readonly string[
       .digest('hex');
     const path = join(folder, `${match.rules.id}-${hash.slice(0, 12)}-${match.seed}.replay`);
     try {
-      writeFileSync(path, text);
+      writeFileSync(path, tape.text);
     } catch (error) {
       throw new Failure(`Cannot write the replay ${path}: ${messageOf(error)}`);
     }
     return path;
   };
+}
+
+export function makeReplayFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+    return path;
+  } catch (error) {
+    throw new Failure(`Cannot make the folder for replays: ${messageOf(error)}`);
+  }
 }

@@ -1,4 +1,7 @@
-// A run is numbered matches. They are played in any order, anywhere, and always reported in the order of their numbers.
+// The arena plays matches without a screen. A run is numbered matches. The pool (pool.ts) plays them in any order on
+// any thread (jobs.ts), or a journal supplies them, and they are always reported in the order of their numbers.
+// summary.ts sums them up for `sim`, and standings.ts ranks a tournament.
+
 import type { Entrant } from './entrants.ts';
 import type { MatchJob } from './jobs.ts';
 import type { Pool } from './pool.ts';

@@ -1,3 +1,6 @@
+// Starting a sound player blocks for longer than a frame, so the game only sends orders, through a Speaker, to one
+// helper process (helper.ts). There the mixer plays each sound through the first program that works (players.ts).
+
 import type { ChildProcess } from 'node:child_process';
 import { packageFile } from '../paths.ts';
 import type { Order, Outcome } from './messages.ts';

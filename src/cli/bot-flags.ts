@@ -7,7 +7,9 @@ import { logFailure } from '../arena/bots/error-log.ts';
 import { quoted } from '../arena/bots/launch.ts';
 import type { BotLimits } from '../arena/bots/process.ts';
 import { Failure } from '../engine/errors.ts';
-import { anyNumber, type Flags, wholeNumber } from './flags.ts';
+import type { Flags } from './flags.ts';
+import { SHARED } from './help.ts';
+import { anyNumber, wholeNumber } from './numbers.ts';
 
 export interface BotFlags extends Flags {
   botTimeout: number;
@@ -23,11 +25,13 @@ export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
 export function addBotFlags(command: Command): Command {
   const milliseconds = wholeNumber(1, 3_600_000);
   return command
+    .optionsGroup(SHARED.bots)
     .option('--bot-timeout <ms>', 'how long an exec: bot may take to answer', milliseconds, DEFAULT_BOT_LIMITS.turnMs)
     .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, DEFAULT_BOT_LIMITS.startMs)
     .option('--bot-budget <seconds>', 'the same, for all its moves in a match', anyNumber(0.001, 86_400))
     .option('--bot-log <file>', "add bots' standard error to this file")
-    .option('--bot-wrapper <command>', 'start each bot through this, such as a sandbox');
+    .option('--bot-wrapper <command>', 'start each bot through this, such as a sandbox')
+    .optionsGroup('');
 }
 
 /** A submission starts in its own folder, from where `./sandbox.sh` would not be found. */

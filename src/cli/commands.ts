@@ -4,9 +4,10 @@ import { mainMenu } from '../screens/menu/main.ts';
 import { addCheckCommand } from './check.ts';
 import { addDailyCommand } from './daily.ts';
 import { addDoctorCommand } from './doctor.ts';
-import { addLookFlags, withExamples } from './flags.ts';
+import { withExamples, withOverview } from './help.ts';
 import { addListCommand } from './list.ts';
-import { addRecordFlag, runLocally } from './local-session.ts';
+import { runLocally } from './local-session.ts';
+import { addLookFlags, addRecordFlag } from './look-flags.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
@@ -17,21 +18,23 @@ import { addTournamentCommand } from './tournament.ts';
 import { addTrainCommand } from './train.ts';
 
 export function addAllCommands(program: Command): void {
+  program.commandsGroup('To play:');
   for (const game of GAMES) addPlayCommand(program, game);
   addDailyCommand(program);
   addReplayCommand(program);
-  addListCommand(program);
   addScoresCommand(program);
+  addServeCommand(program);
   addDoctorCommand(program);
+  program.commandsGroup('To write an AI:');
+  addListCommand(program);
   addCheckCommand(program);
   addSimCommand(program);
   addTournamentCommand(program);
   addTrainCommand(program);
-  addServeCommand(program);
   addRecordFlag(addLookFlags(program)).helpCommand(true);
   requireSubcommand(program, 'command', () =>
     runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
   );
   const { id } = GAMES[0].rules;
-  withExamples(program, ['', `${id} --p1 ai-easy`, `sim ${id} --p1 ai-hard --games 100`, `${id} --help`]);
+  withExamples(withOverview(program), [`${id} --p1 ai-easy`, `help ${id}`]);
 }

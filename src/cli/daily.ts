@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { DailyScreen } from '../screens/challenges/daily.ts';
 import { utcToday } from '../store/dates.ts';
-import { dailyCommand, withExamples } from './flags.ts';
-import type { LocalFlags } from './local-session.ts';
-import { addRecordFlag, runLocally } from './local-session.ts';
+import { withExamples } from './help.ts';
+import { runLocally } from './local-session.ts';
+import type { LocalFlags } from './look-flags.ts';
+import { addRecordFlag } from './look-flags.ts';
+import { dailyCommand } from './play-flags.ts';
 import { flagsOf } from './subcommands.ts';
 
 export function addDailyCommand(program: Command): void {

@@ -9,8 +9,10 @@ import type { Settings } from '../store/settings.ts';
 import { type Machine, mayBeWindowsConsole, releaseAdvice } from '../terminal/advice.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { addLookFlags, type LookFlags, withExamples } from './flags.ts';
-import { localLook, localScores, localSettings, runLocally } from './local-session.ts';
+import { withExamples } from './help.ts';
+import { localScores, localSettings } from './local-files.ts';
+import { localLook, runLocally } from './local-session.ts';
+import { addLookFlags, type LookFlags } from './look-flags.ts';
 import { print } from './output.ts';
 import { flagsOf } from './subcommands.ts';
 

@@ -6,7 +6,7 @@ import type { Game, Ui } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { HUMAN } from '../games/players.ts';
 import { table } from '../gfx/text.ts';
-import { withExamples } from './flags.ts';
+import { withExamples } from './help.ts';
 import { print, printJson } from './output.ts';
 
 const OWN_CONTROLLERS = 'Any seat also takes exec:COMMAND, your own bot; a game that can be trained takes model:FILE.';
@@ -33,7 +33,12 @@ function optionListing(option: Option): object {
 function listingOf({ rules, controllers, ui: { aliases, title, summary, seatTitles } }: Game): Listing {
   const human = { name: HUMAN, summary: 'You, at the keyboard' };
   return {
-    ...{ id: rules.id, aliases, title, summary, kind: rules.kind, options: rules.options.map(optionListing) },
+    id: rules.id,
+    aliases,
+    title,
+    summary,
+    kind: rules.kind,
+    options: rules.options.map(optionListing),
     modes: wordsOf(rules.options, 'mode') ?? ['classic'],
     mazes: wordsOf(rules.options, 'maze'),
     seats: rules.seats.map(({ id }, seat) => ({

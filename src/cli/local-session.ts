@@ -1,47 +1,32 @@
-import type { Command } from 'commander';
 import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
-import { Shelf } from '../replay/shelf.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
-import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { allSaved } from '../store/json-file.ts';
-import { type ScoreFile, scoreFile } from '../store/scores.ts';
-import { DEFAULT_SETTINGS, MAX_NAME, type Settings, settingsFile } from '../store/settings.ts';
+import { DEFAULT_SETTINGS, MAX_NAME, type Settings } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
-import { type LookFlags, settingsFrom } from './flags.ts';
+import { localDaily, localScores, localSettings, localShelf } from './local-files.ts';
+import type { LocalFlags } from './look-flags.ts';
+import { type LookFlags, settingsFrom } from './look-flags.ts';
 import { describeError, print } from './output.ts';
 import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
-
-export interface LocalFlags extends LookFlags {
-  record?: string;
-}
-
-export function addRecordFlag(command: Command): Command {
-  return command.option('--record <file.cast>', 'save what you see as an asciicast');
-}
 
 export function localLook(flags: LookFlags): Look {
   const look = ownLook();
   return flags.color ? look : { ...look, colors: 0 };
 }
 
-export const localScores = (): ScoreFile => scoreFile(() => storedFile('data', 'scores.json'));
-export const localShelf = (): Shelf => new Shelf(() => storedFile('data', 'replays'));
-export const localSettings = (): ReturnType<typeof settingsFile> =>
-  settingsFile(() => storedFile('config', 'settings.json'));
-
 /** A session on this process's terminal, which is restored however the session ends. */
 class LocalHost implements Host {
   readonly loginName = plainText(process.env.USER || process.env.USERNAME || 'player', MAX_NAME);
   readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
-  readonly daily = { file: dailyFile(() => storedFile('data', 'daily.json')), who: '' };
+  readonly daily = { file: localDaily(), who: '' };
   readonly shelf = localShelf();
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();

@@ -1,3 +1,7 @@
+// The command starts here. program.ts loads only the code that the first word needs, and commands.ts adds the rest.
+// Each command has a file of its name, which reads the flags and wires the other folders together. An error that a user
+// can mend is a Failure, and is printed here in one or two lines.
+
 import { CommanderError } from 'commander';
 import { Failure } from '../engine/errors.ts';
 import { describeError, exitCodeFor } from './output.ts';

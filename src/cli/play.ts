@@ -7,9 +7,12 @@ import { HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
-import { addPlayFlags, type MatchFlags, optionsFrom, readContent, requestFrom, withExamples } from './flags.ts';
-import { addRecordFlag, type LocalFlags, runLocally } from './local-session.ts';
+import { optionsFrom, readContent } from './flags.ts';
+import { withExamples } from './help.ts';
+import { runLocally } from './local-session.ts';
+import { addRecordFlag, type LocalFlags } from './look-flags.ts';
 import { describeError } from './output.ts';
+import { addPlayFlags, type MatchFlags, requestFrom } from './play-flags.ts';
 import { flagsOf } from './subcommands.ts';
 
 async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Promise<void> {

@@ -8,16 +8,10 @@ import { builtInPlayer, HUMAN } from '../games/players.ts';
 import type { RemoteRequest } from '../server/context.ts';
 import { MAX_COMMAND, MAX_ROOM_NAME, MAX_SPEED } from '../server/limits.ts';
 import { utcToday } from '../store/dates.ts';
-import {
-  addLookFlags,
-  addPlayFlags,
-  dailyCommand,
-  type LookFlags,
-  type MatchFlags,
-  optionsFrom,
-  requestFrom,
-  settingsFrom,
-} from './flags.ts';
+import { optionsFrom } from './flags.ts';
+import { withOverview } from './help.ts';
+import { addLookFlags, type LookFlags, settingsFrom } from './look-flags.ts';
+import { addPlayFlags, dailyCommand, type MatchFlags, requestFrom } from './play-flags.ts';
 import { flagsOf, requireSubcommand, withUsageErrors } from './subcommands.ts';
 
 interface RemoteFlags extends LookFlags, MatchFlags {
@@ -50,6 +44,8 @@ function requestFor(game: Game, flags: RemoteFlags): RemoteRequest {
 export function readRemoteCommand(line: string): RemoteRequest | string {
   if (line.length > MAX_COMMAND) throw new UsageError(`A command may have at most ${MAX_COMMAND} characters.`);
   const words = [...line.matchAll(WORD)].map(([word, double, single]) => double ?? single ?? word);
+  if (/^--(room|watch)\b/.test(words[0] ?? ''))
+    throw new UsageError(`Name a game first, as in: ${GAMES[0].rules.id} --room den`);
   let answer: RemoteRequest | string = '';
   const say = (text: string): void => {
     answer += text;
@@ -71,7 +67,7 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
   ladder.option('--json', 'print JSON').action(({ json }) => {
     answer = { ...lookFrom(program.opts()), ladder: json ? 'json' : 'text' };
   });
-  requireSubcommand(addLookFlags(program).helpCommand(true), 'game', () => {
+  requireSubcommand(withOverview(addLookFlags(program)).helpCommand(true), 'game', () => {
     answer = lookFrom(program.opts());
   });
   try {

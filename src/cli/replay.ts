@@ -1,24 +1,22 @@
 import type { Command } from 'commander';
 import { recordOf } from '../arena/record.ts';
 import { Failure, UsageError, unknownName } from '../engine/errors.ts';
-import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { titleOf } from '../games/index.ts';
 import { endMessage, helloMessage, stateMessage } from '../games/messages.ts';
+import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
-import { Cells } from '../gfx/cells.ts';
 import { plainText, table } from '../gfx/text.ts';
-import { Playback } from '../replay/playback.ts';
 import { openReplay, type Replay } from '../replay/replay.ts';
 import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
-import { LEAD_TICKS, namesAt, ReplayScreen } from '../screens/replay/viewer.ts';
-import { CastFile } from '../terminal/cast.ts';
-import { Encoder } from '../terminal/encoder.ts';
+import { LEAD_TICKS, ReplayScreen } from '../screens/replay/viewer.ts';
 import { hasTerminal } from '../terminal/local.ts';
-import { TAKE_SCREEN } from '../terminal/modes.ts';
-import { addLookFlags, seatFrom, withExamples } from './flags.ts';
-import type { LocalFlags } from './local-session.ts';
-import { addRecordFlag, localShelf, runLocally } from './local-session.ts';
+import { withExamples } from './help.ts';
+import { localShelf } from './local-files.ts';
+import { runLocally } from './local-session.ts';
+import type { LocalFlags } from './look-flags.ts';
+import { addLookFlags, addRecordFlag } from './look-flags.ts';
 import { describeError, drained, print, printJson, write } from './output.ts';
+import { saveAsCast } from './replay-cast.ts';
 import { flagsOf } from './subcommands.ts';
 
 interface ReplayFlags extends LocalFlags {
@@ -68,30 +66,6 @@ async function printMessages(replay: Replay, seatId: string, from: number): Prom
   if (isTold) print([JSON.stringify(endMessage(game, last, seat, recordOf(game, last, ending)))]);
 }
 
-/** Without a terminal to watch in, the whole replay is drawn at 80x24, or as large as it needs, as fast as it goes. */
-function convert(replay: Replay, tick: number, path: string, flags: ReplayFlags): void {
-  const { view } = replay.game.ui;
-  const least = view.minSize(replay.last.state);
-  const ascii = flags.ascii === true || flags.graphics === 'ascii';
-  const cells = new Cells(Math.max(80, least.width), Math.max(24, least.height), {
-    ascii,
-    colors: flags.color ? 256 : 0,
-  });
-  const encoder = new Encoder(cells);
-  const playback = new Playback(replay);
-  let frames = 0;
-  const cast = new CastFile(path, cells, () => (1000 * frames) / TICKS_PER_SECOND);
-  const own = { names: namesAt(replay, tick), hints: [], calm: flags.calm };
-  cast.output(TAKE_SCREEN);
-  for (playback.seek(tick); frames === 0 || !playback.ended; frames++) {
-    view.draw(cells, { ...playback.scene, ...own });
-    const changes = encoder.encode();
-    if (changes) cast.output(changes);
-    playback.advance();
-  }
-  cast.close();
-}
-
 async function list(flags: ReplayFlags): Promise<void> {
   if (flags.at !== undefined || flags.messages !== undefined)
     throw new UsageError('Name a replay first: a file, or last.');
@@ -122,7 +96,7 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
     process.stderr.write(describeError(new Failure(`${path} is cut short. It plays as far as tick ${opened.ticks}.`)));
   if (flags.json) printResult(opened);
   else if (flags.messages !== undefined) await printMessages(opened, flags.messages, tick);
-  else if (flags.record !== undefined && !hasTerminal()) convert(opened, tick, flags.record, flags);
+  else if (flags.record !== undefined && !hasTerminal()) saveAsCast(opened, tick, flags.record, flags);
   else
     await runLocally(
       flags,

@@ -8,7 +8,8 @@ import type { Plan } from '../arena/run.ts';
 import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
-import { type Flags, parseSeed, seatNamesFrom, wholeNumber } from './flags.ts';
+import { type Flags, seatNamesFrom } from './flags.ts';
+import { parseSeed, wholeNumber } from './numbers.ts';
 import { shellWord } from './output.ts';
 import { readSeeds } from './seeds-file.ts';
 

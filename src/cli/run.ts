@@ -1,21 +1,21 @@
 // All that `sim` and `tournament` share: the journal, the progress bar, Ctrl-C, and the three kinds of output.
 
-import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type CsvRow, writeCsv } from '../arena/csv.ts';
 import type { Entrant } from '../arena/entrants.ts';
 import { withPool } from '../arena/pool.ts';
 import type { MatchRecord } from '../arena/record.ts';
+import { makeReplayFolder } from '../arena/replay-file.ts';
 import { type Plan, playRun, type Reporter } from '../arena/run.ts';
 import { RunJournal } from '../arena/run-journal.ts';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { UsageError } from '../engine/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { plainText, thousands } from '../gfx/text.ts';
 import { botLimitsFrom } from './bot-flags.ts';
 import { JsonStream } from './json-stream.ts';
-import { checkWritable } from './model-file.ts';
 import { print } from './output.ts';
+import { checkWritable } from './output-files.ts';
 import { Progress } from './progress.ts';
 import type { RunFlags } from './run-flags.ts';
 import { ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
@@ -40,11 +40,7 @@ function prepareFiles({ replays, csv, shard, resume, seedsFile, botLog }: RunFla
   )
     throw new UsageError(`--csv would replace ${csv}, which this run uses. Give it another name.`);
   if (shard && resume?.length !== 1) throw new UsageError('--shard needs one journal of its own: add --resume FILE.');
-  try {
-    if (replays !== undefined) mkdirSync(replays, { recursive: true });
-  } catch (error) {
-    throw new Failure(`Cannot make the folder for --replays: ${messageOf(error)}`);
-  }
+  if (replays !== undefined) makeReplayFolder(replays);
   if (csv !== undefined && !shard) checkWritable(csv, true);
 }
 

@@ -3,8 +3,8 @@ import { findGame, GAMES } from '../games/index.ts';
 import { scoreLines } from '../screens/scores.ts';
 import { NoHome } from '../store/home.ts';
 import type { Scores } from '../store/scores.ts';
-import { withExamples } from './flags.ts';
-import { localScores } from './local-session.ts';
+import { withExamples } from './help.ts';
+import { localScores } from './local-files.ts';
 import { describeError, print, printJson } from './output.ts';
 
 function storedScores(): Scores {

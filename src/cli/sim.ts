@@ -33,14 +33,18 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
   const conclude: Run['conclude'] = async () => ({
     json: { summary },
     rows: evidence.map(({ forfeits, firstForfeit, replay }, seat) => ({
-      ...{ seat: game.rules.seats[seat].id, name: names[seat], matches: summary.games },
+      seat: game.rules.seats[seat].id,
+      name: names[seat],
+      matches: summary.games,
       ...Object.fromEntries(
         summary.figures.map(({ measure, estimate }) => [
           measure.key,
           Array.isArray(estimate) ? estimate[seat] : estimate,
         ]),
       ),
-      ...{ forfeits, reason: firstForfeit?.reason ?? '', replay },
+      forfeits,
+      reason: firstForfeit?.reason ?? '',
+      replay,
     })),
     lines: () => [
       ...simReport(game, names, words, summary),

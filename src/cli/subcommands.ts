@@ -1,7 +1,7 @@
 import type { Command, CommanderError, OptionValues } from 'commander';
 import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
-import { withExamples } from './flags.ts';
+import { withExamples } from './help.ts';
 
 const SEE_HELP = 'Add --help for the flags and examples.';
 

@@ -9,9 +9,10 @@ import { MAX_ENTRANTS, submissionsIn } from '../arena/submissions.ts';
 import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
+import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
 import { plainText, thousands, wrap } from '../gfx/text.ts';
-import { addRuleFlags, addSeatFlags, optionsFrom, readContent, ruleWords, seatFrom, seatNamesFrom } from './flags.ts';
+import { addRuleFlags, addSeatFlags, optionsFrom, readContent, ruleWords, seatNamesFrom } from './flags.ts';
 import { shellWord } from './output.ts';
 import { type Run, runAndReport } from './run.ts';
 import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, replayCommand, seedsFrom } from './run-flags.ts';
@@ -134,7 +135,13 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
     return {
       json: ranking,
       rows: ranking.standings.map(({ name, group, forfeits, reason = '', replay, against, ...figures }, place) => ({
-        ...{ place: place + 1, group, name, ...figures, forfeits, reason, replay },
+        place: place + 1,
+        group,
+        name,
+        ...figures,
+        forfeits,
+        reason,
+        replay,
       })),
       lines: () => [
         ...wrap(`${game.ui.title}: ${words}; ${seedWords}`, WIDTH),

@@ -1,3 +1,7 @@
+// The engine knows no game. A game gives it rules (rules.ts), which step a plain state by one input a tick, and
+// controllers (controller.ts), which each decide one command a tick. A Match joins the two. All chance comes from the
+// seed (random.ts), so the seed, the options and the inputs are the whole match.
+
 import { type Command, NONE } from './command.ts';
 import type { Controller, Strategy } from './controller.ts';
 import type { Options } from './options.ts';

@@ -1,5 +1,6 @@
 // A game's options. Its flags, its menu rows, its JSON and the names of its score tables all come from this one schema.
 
+import { wholeNumber } from './checks.ts';
 import { cycle } from './cycle.ts';
 import { unknownName } from './errors.ts';
 import { clamp } from './geometry.ts';
@@ -53,12 +54,6 @@ export function defaultOptions(schema: readonly Option[], given: Options = {}): 
   return Object.fromEntries(schema.map((option) => [option.name, given[option.name] ?? defaultOf(option, given.mode)]));
 }
 
-/** The mode comes first. */
-export function changedOptions(schema: readonly Option[], options: Options): Option[] {
-  const changed = schema.filter((option) => options[option.name] !== defaultOf(option, options.mode));
-  return changed.toSorted((a, b) => Number(b.name === 'mode') - Number(a.name === 'mode'));
-}
-
 /** A typed word as the option's value. Any other text may name content, for a caller that can `load` it. */
 export function wordOrContent(
   { name, words, content }: Option & { type: 'word' },
@@ -85,7 +80,24 @@ export function valueText(option: Option, value: OptionValue): string {
 }
 
 /** As its flag without the dashes: `level 5`, `endless`; and a mode by its name alone. Score tables are stored under these. */
-export function optionText(option: Option, value: OptionValue): string {
+function optionText(option: Option, value: OptionValue): string {
   if (option.name === 'mode') return String(value);
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
+}
+
+/** A value from a program or a file. Content is given as its text or its lines. */
+export function checkedValue(option: Option, value: unknown): OptionValue {
+  if (option.type === 'number') return wholeNumber(option.name, value, ...option.range);
+  if (option.type === 'switch')
+    return wholeNumber(option.name, typeof value === 'boolean' ? Number(value) : value, 0, 1);
+  const text = Array.isArray(value) ? value.join('\n') : String(value);
+  return option.content && text.includes('\n') ? option.content.parse(text) : wordOrContent(option, text);
+}
+
+/** The options that differ from their defaults, each as `optionText` gives it. The mode comes first. */
+export function changedOptions(schema: readonly Option[], options: Options): string[] {
+  return schema
+    .filter((option) => options[option.name] !== defaultOf(option, options.mode))
+    .toSorted((a, b) => Number(b.name === 'mode') - Number(a.name === 'mode'))
+    .map((option) => optionText(option, options[option.name]));
 }

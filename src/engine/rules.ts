@@ -4,6 +4,7 @@ import type { Point } from './geometry.ts';
 import type { Option, Options } from './options.ts';
 
 export const TICKS_PER_SECOND = 60;
+export const FRAME_MS = 1000 / TICKS_PER_SECOND;
 
 /** A fact that a step reports, in the game's own coordinates. Sounds and effects hang on these. */
 export interface GameEvent extends Point {

@@ -5,9 +5,8 @@ import { below, createRandom, MAX_SEED } from '../engine/random.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 
 export interface Opponent<S = unknown> {
+  /** Its summary is shown before the match. */
   strategy: Strategy<S>;
-  /** Shown before the match. */
-  style: string;
   /** Its weakness, shown after a loss. */
   hint: string;
 }

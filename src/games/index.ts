@@ -1,3 +1,7 @@
+// Each game is a folder that exports one Game (game.ts), and a name in the list below. No code outside a game's folder
+// names that game: commands, menus, rooms, replays and environments are all built from this list. The other files here
+// are the contracts for the parts of a Game.
+
 import { unknownName } from '../engine/errors.ts';
 import { bricks } from './bricks/index.ts';
 import type { Game } from './game.ts';

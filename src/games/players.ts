@@ -15,7 +15,11 @@ export function builtInStrategy(game: Game, seat: number, name: string): Strateg
   const { strategies } = game.controllers[seat];
   const strategy = strategies.find((known) => known.name === name.toLowerCase());
   if (strategy) return strategy;
-  throw unknownName(`--${game.rules.seats[seat].id} controller`, name, [HUMAN, ...strategies.map(playerName)]);
+  const { kind, seats } = game.rules;
+  throw unknownName(kind === 'duel' ? 'controller' : `${seats[seat].id} controller`, name, [
+    HUMAN,
+    ...strategies.map(playerName),
+  ]);
 }
 
 export function builtInPlayer(game: Game, seat: number, name: string): Player {
@@ -24,4 +28,11 @@ export function builtInPlayer(game: Game, seat: number, name: string): Player {
 
 export function standIns(game: Game): Strategy[] {
   return game.controllers.map(({ standIn }) => standIn);
+}
+
+export function seatFrom({ rules }: Game, typed: unknown): number {
+  const ids = rules.seats.map(({ id }) => id);
+  const seat = ids.indexOf(String(typed).toLowerCase());
+  if (seat < 0) throw unknownName('seat', String(typed), ids);
+  return seat;
 }

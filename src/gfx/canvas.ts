@@ -1,4 +1,6 @@
-// A view says once what is where, in its game's own coordinates, and the canvas of each look draws that.
+// A game's view (view.ts) says once what is where, in the game's own coordinates, on a Canvas. Each of the three looks
+// (looks/) is a Canvas that draws this into a grid of cells (cells.ts). Sprites are lists of shapes (art.ts), so a look
+// can make them at any size. Nothing here knows a terminal.
 
 import type { Box, Point } from '../engine/geometry.ts';
 import { clamp } from '../engine/geometry.ts';

@@ -1,11 +1,8 @@
 import { type Color, type Look, PALETTE } from './color.ts';
-import { cellsFor, FULL, SPACE, shownAs } from './glyphs.ts';
+import { cellsFor, SPACE, shownAs } from './glyphs.ts';
 import type { Placement } from './picture.ts';
 import { around } from './picture.ts';
 import { textWidth } from './text.ts';
-
-const UPPER = 0x2580;
-const LOWER = 0x2584;
 
 /** The glyph of the right half of a wide character. */
 export const TAIL = 0;
@@ -136,18 +133,6 @@ export class Cells {
 
   centred(y: number, text: string, ink: Color, middle: number = this.width / 2): void {
     this.text(Math.floor(middle - textWidth(text) / 2), y, text, ink);
-  }
-
-  /** Paints half a cell, which is about square. `y` counts halves. A full cell gets its paper too, to hide seams. */
-  pixel(x: number, y: number, ink: Color): void {
-    const row = y >> 1;
-    if (!this.has(x, row)) return;
-    const index = row * this.width + x;
-    const glyph = this.glyphs[index];
-    const half = y & 1 ? LOWER : UPPER;
-    if (glyph !== UPPER + LOWER - half && glyph !== FULL) this.put(x, row, half, ink);
-    else if (this.inks[index] === ink || this.look.colors === 0) this.put(x, row, FULL, ink, ink);
-    else this.put(x, row, half, ink, this.inks[index]);
   }
 
   /** Copies in another grid of the same look. */

@@ -8,7 +8,7 @@ import type { Size } from './view.ts';
 
 export const RAIL = color(61, 'blue');
 
-export interface Caption {
+interface Caption {
   text: string;
   ink: Color;
 }

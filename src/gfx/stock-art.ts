@@ -6,7 +6,10 @@ import { type Color, mix, PALETTE } from './color.ts';
 /** Something that slides up and down, such as a paddle. */
 export const bar = memoised(
   (ink: Color, ascii: string): Art => ({
-    ...{ ink, ascii, steps: [1, 8], margin: 0.5 },
+    ink,
+    ascii,
+    steps: [1, 8],
+    margin: 0.5,
     shapes: ({ aspect, rows }) => {
       if (rows) return [{ ink, edge: EVERYWHERE }];
       const radius = Math.min(1, aspect);
@@ -23,7 +26,11 @@ export const bar = memoised(
 
 export const ball = memoised(
   (ink: Color): Art => ({
-    ...{ ink, ascii: 'O', steps: [1, 8], margin: 1.4, front: 4 },
+    ink,
+    ascii: 'O',
+    steps: [1, 8],
+    margin: 1.4,
+    front: 4,
     shapes: ({ rows }) => {
       const edge = disc(0, 0, 1.1);
       if (rows) return [{ ink, edge: rows < 1.4 ? EVERYWHERE : edge }];
@@ -84,7 +91,9 @@ export const digitsAspect = (text: string): number => (text.length * DIGIT_PITCH
 /** A number in round strokes, for pixels. Any other character is drawn as a plus. */
 export const digits = memoised(
   (text: string, ink: Color): Art => ({
-    ...{ ink, ascii: text, steps: [1, 2] },
+    ink,
+    ascii: text,
+    steps: [1, 2],
     shapes: () =>
       [...text].map((digit, place) => {
         const middle = (place + 0.5 - text.length / 2) * DIGIT_PITCH;

@@ -3,7 +3,8 @@
 import type { Intent } from '../engine/controller.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/rules.ts';
-import type { Cells } from './cells.ts';
+import { Cells } from './cells.ts';
+import type { Look } from './color.ts';
 import type { Hint } from './hints.ts';
 
 export interface Size {
@@ -66,4 +67,10 @@ export interface View<S = unknown> {
   locate?(cells: Cells, state: S, seat: number): Area;
   /** The height in the game's coordinates of a screen row, if the mouse can steer. */
   heightAt?(cells: Cells, row: number): number;
+}
+
+/** A grid for a picture that no terminal shows: 80x24, or as large as the view needs. */
+export function cellsWithoutWindow(view: View, state: unknown, look: Look): Cells {
+  const { width, height } = view.minSize(state);
+  return new Cells(Math.max(80, width), Math.max(24, height), look);
 }

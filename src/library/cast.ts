@@ -1,7 +1,8 @@
+import { fieldsOf } from '../engine/checks.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
-import { fieldsOf, strategyFrom } from './setup.ts';
+import { strategyFrom } from './setup.ts';
 
 /** Who moves a seat in a step that gives it no move. */
 export interface Player {

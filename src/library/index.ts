@@ -1,4 +1,7 @@
-// The package's exports. Inside, every argument is `unknown` until it has been checked, since the caller may have no types.
-// api.d.ts says what callers see, and test/library/package.test.ts holds the real messages to that.
+// The package's exports. matches.ts makes a match from a seed, from a bot's messages or from a replay, and match.ts
+// wraps the engine's with names in place of numbers. Every argument is `unknown` until it has been checked, since the
+// caller may have no types. api.d.ts says what callers see, and test/library/package.test.ts holds the real messages to
+// that.
+
 export { createMatch, matchFromMessages, readReplay } from './matches.ts';
 export { runBot } from './run-bot.ts';

@@ -1,15 +1,16 @@
 import { moveOf } from '../arena/bots/answer.ts';
 import { type MatchRecord, recordOf } from '../arena/record.ts';
+import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller } from '../engine/controller.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Match, seatRandom } from '../engine/match.ts';
 import type { Game } from '../games/game.ts';
 import { helloMessage, stateMessage } from '../games/messages.ts';
-import { HUMAN } from '../games/players.ts';
-import { Recorder } from '../replay/recorder.ts';
+import { HUMAN, seatFrom } from '../games/players.ts';
+import { Tape } from '../replay/recorder.ts';
 import { type Cast, castFrom, type Player } from './cast.ts';
-import { fieldsOf, seatFrom, seedFrom, shown, wholeNumber } from './setup.ts';
+import { seedFrom } from './setup.ts';
 
 export interface Terms {
   cast: Cast;
@@ -27,7 +28,7 @@ export class LibraryMatch {
   readonly #terms: Terms;
   /** By seat, the move given for this step. */
   #given: (Command | undefined)[] = [];
-  #tape: { recorder: Recorder | undefined; text: string } | undefined;
+  readonly #tape: Tape | undefined;
 
   constructor(game: Game, match: Match, terms: Terms, record = false) {
     this.#game = game;
@@ -35,12 +36,8 @@ export class LibraryMatch {
     this.#terms = terms;
     match.controllers.push(...terms.cast.map((player, seat) => this.#controllerFor(player, seat)));
     if (!record) return;
-    const tape = { recorder: undefined as Recorder | undefined, text: '' };
     const names = terms.cast.map(({ strategy, bot }) => strategy?.name ?? (bot ? bot.name || 'function' : HUMAN));
-    tape.recorder = new Recorder(match, names, (line) => {
-      tape.text += line;
-    });
-    this.#tape = tape;
+    this.#tape = new Tape(match, names);
   }
 
   get ticks(): number {
@@ -93,8 +90,7 @@ export class LibraryMatch {
   replay(): string {
     const tape = this.#tape;
     if (!tape) throw new Failure('Only a match that was made with record has a replay.');
-    tape.recorder?.end({ ended: this.#ended ?? 'left' });
-    tape.recorder = undefined;
+    tape.end({ ended: this.#ended ?? 'left' });
     return tape.text;
   }
 

@@ -1,5 +1,6 @@
 // The three ways to a match: from a seed, from a bot's messages, and from a replay.
 import { DEFAULT_MAX_TICKS, type MatchRecord, recordOf } from '../arena/record.ts';
+import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Match } from '../engine/match.ts';
 import { findGame } from '../games/index.ts';
@@ -8,7 +9,7 @@ import { type Mark, openReplay, Replay } from '../replay/replay.ts';
 import { castFrom } from './cast.ts';
 import { LibraryMatch } from './match.ts';
 import { restore } from './messages.ts';
-import { fieldsOf, optionsFrom, seedFrom, shown, wholeNumber } from './setup.ts';
+import { optionsFrom, seedFrom } from './setup.ts';
 
 export interface LibraryReplay {
   game: string;
@@ -54,7 +55,10 @@ export function readReplay(source: unknown): LibraryReplay {
   const replay = replayFrom(source);
   const { game, header, ticks, marks, last, ending } = replay;
   return {
-    ...{ game: game.rules.id, seats: bySeat(game.rules, header.seats), ticks, marks },
+    game: game.rules.id,
+    seats: bySeat(game.rules, header.seats),
+    ticks,
+    marks,
     result: () => recordOf(game, last, ending ?? { ended: 'cut-short' }),
     at: (tick, setup) => {
       const cast = castFrom(game, fieldsOf('setting', setup, ['seats']).seats);

@@ -2,7 +2,8 @@ import { Failure, messageOf } from '../engine/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
-import { optionsFrom, seatFrom } from './setup.ts';
+import { seatFrom } from '../games/players.ts';
+import { optionsFrom } from './setup.ts';
 
 export interface Restored {
   game: Game;

@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { FRAME_MS } from '../engine/rules.ts';
 
-const FRAME_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is dropped: a ball that jumps across the field is worse than a pause. */
 const MAX_CATCH_UP = 6;
 const MAX_WAIT_MS = 20;

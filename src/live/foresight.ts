@@ -1,12 +1,11 @@
 import { clamp } from '../engine/geometry.ts';
-import { type GameEvent, TICKS_PER_SECOND } from '../engine/rules.ts';
+import { FRAME_MS, type GameEvent } from '../engine/rules.ts';
 import { FORESEEN } from '../games/game.ts';
 import type { Scene } from '../gfx/view.ts';
 import type { LiveMatch } from './live-match.ts';
 
 export type Sight = Pick<Scene, 'state' | 'effects'>;
 
-const FRAME_MS = 1000 / TICKS_PER_SECOND;
 /** Any further ahead, a guess is wrong too often to help. */
 const MAX_AHEAD_MS = 250;
 /** The lead stays until it is out by this many ticks, so a round trip between two does not shake the picture. */

@@ -1,3 +1,7 @@
+// Live play puts a Match in real time. One clock (clock.ts) advances every LiveMatch of a process, and a state machine
+// (flow.ts) says whether each stands at a serve, plays or is paused. Its seats (seat.ts) can change hands at any tick.
+// Screens listen to it, and it knows no terminal.
+
 import { type Command, NONE } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';

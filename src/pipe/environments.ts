@@ -1,21 +1,19 @@
-// The pipe's requests about environments. A pipe holds one batch of them.
-import { mkdirSync } from 'node:fs';
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
+import { makeReplayFolder } from '../arena/replay-file.ts';
+import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
 import { DIRECTION_NAMES } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
-import { HUMAN } from '../games/players.ts';
-import { fieldsOf, optionsFrom, seatFrom, seedFrom, shown, strategyFrom, wholeNumber } from '../library/setup.ts';
+import { HUMAN, seatFrom } from '../games/players.ts';
+import { optionsFrom, seedFrom, strategyFrom } from '../library/setup.ts';
 import { arrayOf, Batch, sizeOf } from './batch.ts';
 import type { Setting } from './episodes.ts';
-import type { Operations } from './operations.ts';
+import type { Operations, Request } from './operations.ts';
 import { sensesOf } from './senses.ts';
 
-type Request = Readonly<Record<string, unknown>>;
-
-const FIELDS = 'op game seat options opponent observation num_envs frame_skip sticky_actions max_ticks replays';
+const ARGUMENTS = ['seat', 'opponent', 'observation', 'frame_skip', 'sticky_actions', 'max_ticks', 'replays'];
 const MAX_COUNT = 16_384;
 const DEFAULT_FRAME_SKIP = 4;
 const MAX_FRAME_SKIP = 600;
@@ -34,18 +32,11 @@ function chanceFrom(name: string, value: unknown): number {
   throw new Failure(`${name} is a chance from 0 up to, but not including, 1, and not ${shown(value)}.`);
 }
 
-function folderFrom(path: unknown): string {
-  try {
-    mkdirSync(path as string, { recursive: true });
-    return path as string;
-  } catch (error) {
-    throw new Failure(`Cannot make the folder ${shown(path)} for replays: ${messageOf(error)}`);
-  }
-}
-
 function settingFrom(request: Request): Setting {
   const game = findGame(String(request.game));
   const seat = seatFrom(game, request.seat ?? game.rules.seats[0].id);
+  // Python passes on each argument that it does not know as an option, a misspelt one too.
+  fieldsOf('option', request.options, [...game.rules.options.map(({ name }) => name), ...ARGUMENTS]);
   return {
     game,
     seat,
@@ -54,12 +45,12 @@ function settingFrom(request: Request): Setting {
     frameSkip: wholeNumber('frame_skip', request.frame_skip ?? DEFAULT_FRAME_SKIP, 1, MAX_FRAME_SKIP),
     stickyActions: chanceFrom('sticky_actions', request.sticky_actions ?? 0),
     maxTicks: wholeNumber('max_ticks', request.max_ticks ?? DEFAULT_MAX_TICKS, 1, 1_000_000_000),
-    replays: request.replays ? folderFrom(request.replays) : undefined,
+    replays: request.replays ? makeReplayFolder(request.replays as string) : undefined,
   };
 }
 
 function batchFrom(request: Request): Batch {
-  fieldsOf('field', request, FIELDS.split(' '));
+  fieldsOf('field', request, ['op', 'game', 'options', 'num_envs', ...ARGUMENTS]);
   const count = wholeNumber('num_envs', request.num_envs ?? 1, 1, MAX_COUNT);
   const setting = settingFrom(request);
   const senses = sensesOf(setting.game, setting.seat, setting.options, request.observation ?? 'vector');

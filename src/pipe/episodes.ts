@@ -7,7 +7,7 @@ import { Match, seatRandom } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { below, createRandom, fraction, MAX_SEED, type Random } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
-import { Cells } from '../gfx/cells.ts';
+import { cellsWithoutWindow } from '../gfx/view.ts';
 import type { Ending } from '../replay/format.ts';
 
 export interface Setting {
@@ -26,7 +26,6 @@ export interface Setting {
 
 /** Far from the streams of the rules and the seats, so that the match is the one that `sim` plays. */
 const STREAMS = { seeds: 2000, sticky: 2001 } as const;
-const SCREEN = { width: 80, height: 24 } as const;
 
 const namesOf = ({ opponents }: Setting): string[] => opponents.map((opponent) => opponent?.name ?? 'learner');
 
@@ -87,8 +86,7 @@ export class Episodes implements Controller {
   picture(): string {
     const { view } = this.setting.game.ui;
     const { state } = this.match;
-    const { width, height } = view.minSize(state);
-    const cells = new Cells(Math.max(width, SCREEN.width), Math.max(height, SCREEN.height), { ascii: true, colors: 0 });
+    const cells = cellsWithoutWindow(view, state, { ascii: true, colors: 0 });
     view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.setting), hints: [], calm: true });
     return cells.rows().join('\n');
   }

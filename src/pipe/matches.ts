@@ -2,9 +2,8 @@
 import { Failure } from '../engine/errors.ts';
 import type { LibraryMatch } from '../library/match.ts';
 import { createMatch, matchFromMessages } from '../library/matches.ts';
-import type { Operations } from './operations.ts';
+import type { Operations, Request } from './operations.ts';
 
-type Request = Parameters<Operations[string]>[0];
 type Guide = Record<'exits' | 'distance', (...places: unknown[]) => unknown>;
 
 const MAX_MATCHES = 200_000;

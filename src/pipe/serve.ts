@@ -1,4 +1,7 @@
-// `arcade pipe`: the games for programs in other languages. Each frame that comes in gets one in reply.
+// `arcade pipe` serves the games to programs in other languages. Each frame that comes in (frames.ts) gets one in
+// reply. A JSON frame names an operation on the library's matches (matches.ts) or on a batch of environments
+// (environments.ts). A frame of bytes steps that whole batch at once (batch.ts).
+
 import { Failure, messageOf, unknownName } from '../engine/errors.ts';
 import { environmentService } from './environments.ts';
 import { type Frame, FrameReader, KIND, sendInPlace, sendText } from './frames.ts';

@@ -7,7 +7,10 @@ import { ENDINGS, type Ending, FORMAT, type Header, LIMITS, lineSum } from './fo
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const name = v.pipe(v.string(), v.maxLength(LIMITS.name));
 const HEADER = v.object({
-  ...{ replay: v.literal(FORMAT), game: name, rules: count, seed: v.pipe(count, v.maxValue(2 * MAX_SEED)) },
+  replay: v.literal(FORMAT),
+  game: name,
+  rules: count,
+  seed: v.pipe(count, v.maxValue(2 * MAX_SEED)),
   options: v.record(name, v.union([v.number(), v.string(), v.array(v.string())])),
   seats: v.array(name),
   player: v.optional(name),

@@ -18,6 +18,7 @@ export class Recorder {
   private inputs = 0;
   private hasBots: boolean;
   private sum = '';
+  private ended = false;
 
   constructor(
     private readonly match: Match,
@@ -47,7 +48,10 @@ export class Recorder {
     [this.seats, this.notes, size.written, size.chunkNotes] = [[], [], this.inputs, 0];
   }
 
+  /** Only the first call counts. */
   end(ending: Ending): void {
+    if (this.ended) return;
+    this.ended = true;
     this.flush();
     this.line(ending);
     this.match.onInput = undefined;
@@ -85,5 +89,20 @@ export class Recorder {
       this.size.bytes += Buffer.byteLength(text);
       if (this.size.bytes <= LIMITS.bytes - 1_000_000 && this.inputs <= LIMITS.inputs) this.write(text);
     }
+  }
+}
+
+/** A recorder that keeps the file in memory. */
+export class Tape extends Recorder {
+  private readonly lines: string[];
+
+  constructor(match: Match, names: readonly string[]) {
+    const lines: string[] = [];
+    super(match, names, (line) => lines.push(line));
+    this.lines = lines;
+  }
+
+  get text(): string {
+    return this.lines.join('');
   }
 }

@@ -1,10 +1,13 @@
-// Opening a replay plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
+// A replay holds a match's seed, options and inputs, and no pictures (format.ts). recorder.ts writes one as it is
+// played. Opening one plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
+// playback.ts shows it at the pace of live play, and shelf.ts keeps a person's own.
 
+import { shown } from '../engine/checks.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
-import type { Option, Options, OptionValue } from '../engine/options.ts';
-import { defaultOptions } from '../engine/options.ts';
+import type { Options } from '../engine/options.ts';
+import { checkedValue, defaultOptions } from '../engine/options.ts';
 import type { GameEvent, Input } from '../engine/rules.ts';
 import type { Game, MarkKind } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -50,19 +53,6 @@ class Changes<T> {
   }
 }
 
-function checkedValue(option: Option, value: OptionValue): OptionValue {
-  if (option.type === 'word' && typeof value === 'object' && option.content)
-    return option.content.parse(value.join('\n'));
-  const [low, high] = option.type === 'number' ? option.range : [0, 1];
-  const fits =
-    option.type === 'word'
-      ? option.words.includes(value as string)
-      : Number.isInteger(value) && +value >= low && +value <= high;
-  if (!fits)
-    throw new Error(`this arcade has no ${option.name} ${JSON.stringify(value).slice(0, 30)}; a newer one may`);
-  return value;
-}
-
 function gameOf({ game: id, rules: version, seats }: Header): Game {
   const game = GAMES.find(({ rules }) => rules.id === id);
   if (!game) throw new Error(`this arcade has no game "${id.slice(0, 30)}"; a newer one may`);
@@ -75,7 +65,12 @@ function optionsOf({ rules }: Game, given: Options): Options {
   const checked = Object.entries(given).map(([name, value]) => {
     const option = rules.options.find((one) => one.name === name);
     if (!option) throw new Error(`this arcade has no option "${name.slice(0, 30)}"; a newer one may`);
-    return [name, checkedValue(option, value)];
+    try {
+      return [name, checkedValue(option, value)];
+    } catch (error) {
+      if (typeof value === 'object') throw error;
+      throw new Error(`this arcade has no ${name} ${shown(value)}; a newer one may`);
+    }
   });
   return defaultOptions(rules.options, Object.fromEntries(checked));
 }

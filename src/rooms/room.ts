@@ -1,4 +1,6 @@
-// A room outlives its matches. Two people have a contest, whose winner stays on, and someone alone plays the AI.
+// A room outlives its matches. Its line (line.ts) says who plays next. Two people have a contest (contest.ts), whose
+// winner stays on, and someone alone plays the AI. Each match is a new sitting (sitting.ts). A room knows neither SSH
+// nor screens: those listen to it.
 
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';

@@ -2,7 +2,7 @@ import type { Strategy } from '../engine/controller.ts';
 import type { Match } from '../engine/match.ts';
 import { HUMAN, playerName } from '../games/players.ts';
 import { LiveMatch, type MatchSetup, type Runtime } from '../live/live-match.ts';
-import { Recorder } from '../replay/recorder.ts';
+import { Tape } from '../replay/recorder.ts';
 import { LastPoint } from './last-point.ts';
 import type { Member } from './member.ts';
 
@@ -11,8 +11,7 @@ export class Sitting {
   readonly live: LiveMatch;
   /** Who plays each seat while no human does. */
   private readonly deputies: readonly Strategy[];
-  private followed: { match: Match; lastPoint: LastPoint; recorder?: Recorder } | undefined;
-  private tape = '';
+  private followed: { match: Match; lastPoint: LastPoint; tape?: Tape } | undefined;
 
   /** `people` may be one more than the seats: that one waits for a turn. A rated match is taped. */
   constructor(
@@ -70,31 +69,28 @@ export class Sitting {
       if (isThere(seat) === (player === HUMAN)) continue;
       if (isThere(seat)) live.hold('dropped', true);
       live.sit(seat, isThere(seat) ? HUMAN : this.deputies[seat]);
-      this.followed?.recorder?.sit(seat, this.names[seat]);
+      this.followed?.tape?.sit(seat, this.names[seat]);
     }
     live.hold('dropped', deserted);
   }
 
   /** Ends the tape, if there is one, and returns it. */
   replay(): string | undefined {
-    const { recorder, match } = this.followed ?? {};
-    if (match?.onInput) recorder?.end({ ended: match.over ? 'finished' : 'left' });
-    return recorder && this.tape;
+    const { tape, match } = this.followed ?? {};
+    tape?.end({ ended: match?.over ? 'finished' : 'left' });
+    return tape?.text;
   }
 
   private follow(): void {
     const { match, setup } = this.live;
     if (this.followed?.match === match) return;
-    const write = (line: string): void => {
-      this.tape += line;
-    };
-    const recorder = this.rated ? new Recorder(match, this.names, write) : undefined;
+    const tape = this.rated ? new Tape(match, this.names) : undefined;
     const lastPoint = new LastPoint(match, setup);
     const record = match.onInput;
     match.onInput = (input) => {
       record?.(input);
       lastPoint.add(input);
     };
-    this.followed = { match, lastPoint, recorder };
+    this.followed = { match, lastPoint, tape };
   }
 }

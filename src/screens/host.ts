@@ -4,7 +4,7 @@ import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 
-export interface Loudspeaker {
+interface Loudspeaker {
   effect(name: string): void;
   music(name: string | undefined): void;
   silence(): void;

@@ -22,13 +22,14 @@ import { namesOf, sceneOf } from './scene.ts';
 import { ScoreKeeper } from './score-keeper.ts';
 import type { Screen, Session } from './session.ts';
 
-/** What stays the same from frame to frame. It changes when the match is rearranged, or with the last three. */
+/** What stays the same from frame to frame. It changes when the match is rearranged, or with the last four. */
 interface Labels extends Pick<Scene, 'names' | 'hints'> {
   best: number;
   /** Whether the score on the screen would go into the table. */
   scoring: boolean;
   settings: Settings;
   keyboard: unknown;
+  cellSize: unknown;
   ping: number | undefined;
 }
 
@@ -41,7 +42,6 @@ export abstract class MatchScreen implements Screen {
   protected readonly hands: Hands;
   private readonly stopListening: () => void;
   private smallest: Size | undefined;
-  private showsIntents = false;
   private labels: Labels | undefined;
   private readonly keeper: ScoreKeeper;
   private readonly taping: Taping | undefined;
@@ -137,6 +137,7 @@ export abstract class MatchScreen implements Screen {
       scoring,
       settings,
       keyboard: terminal.keyboard,
+      cellSize: terminal.probe.cellSize,
       ping: this.ping,
     };
   }
@@ -234,17 +235,20 @@ export abstract class MatchScreen implements Screen {
 
   drawBehind(cells: Cells): { scene: Scene; clearSpot: Point } {
     const { session, live } = this;
-    const { keyboard, roundTrip = 0 } = session.terminal;
+    const { keyboard, probe, roundTrip = 0 } = session.terminal;
     this.ping = pingToShow(roundTrip, this.ping);
     if (
       this.labels?.settings !== session.settings ||
       this.labels.keyboard !== keyboard ||
+      this.labels.cellSize !== probe.cellSize ||
       this.labels.ping !== this.ping
     )
       this.labels = this.relabel();
     const { names, hints, scoring, best } = this.labels;
     const { controllers, state, rules } = live.match;
-    const intents = this.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined;
+    const intents = session.showsIntents
+      ? controllers.map((controller) => controller.explain?.(state) ?? [])
+      : undefined;
     const own = {
       names,
       calm: session.settings.calm,
@@ -266,7 +270,7 @@ export abstract class MatchScreen implements Screen {
     }
     if (this.hands.key(key) || key.action !== 'press') return false;
     if (action === 'help') session.push(this.help());
-    else if (action === 'think') this.showsIntents = !this.showsIntents;
+    else if (action === 'think') session.showsIntents = !session.showsIntents;
     else if (key.name === 'e' && this.toWatch) session.host.watch?.(this.toWatch);
     else this.command(key);
     return false;

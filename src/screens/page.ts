@@ -13,6 +13,11 @@ import { TextBox } from './widgets/text-box.ts';
 /** A highlighted start, and the rest. */
 export type PageLine = readonly [lead: string, rest: string];
 
+/** A blank line, a title and its lines, or nothing if there are no lines. */
+export function section(title: string, lines: readonly string[]): PageLine[] {
+  return lines.length > 0 ? [['', ''], [title, ''], ...lines.map((line): PageLine => ['', line])] : [];
+}
+
 const MAX_WIDTH = 76;
 /** Some pages, such as who is on a server, change while they are read. */
 const FRESH_MS = 900;

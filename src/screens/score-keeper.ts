@@ -1,5 +1,5 @@
 import type { Match } from '../engine/match.ts';
-import { changedOptions, optionText } from '../engine/options.ts';
+import { changedOptions } from '../engine/options.ts';
 import { TICKS_PER_SECOND, winnerOf } from '../engine/rules.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
 import type { LiveMatch } from '../live/live-match.ts';
@@ -94,7 +94,7 @@ export class ScoreKeeper {
   private modeOf(players: readonly Player[], seat: number): string {
     const { game, options } = this.live.setup;
     const opponents = players.filter((_, index) => index !== seat).map(playerName);
-    const rules = changedOptions(game.rules.options, options).map((option) => optionText(option, options[option.name]));
+    const rules = changedOptions(game.rules.options, options);
     return [...opponents, ...rules].join(', ') || 'standard';
   }
 

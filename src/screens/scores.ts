@@ -1,17 +1,21 @@
 import { messageOf } from '../engine/errors.ts';
-import { titleOf } from '../games/index.ts';
+import { wordsOf } from '../engine/options.ts';
+import { GAMES, titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
 import type { Scores } from '../store/scores.ts';
 import { MAX_NAME } from '../store/settings.ts';
-import { type PageLine, PageScreen } from './page.ts';
+import { type PageLine, PageScreen, section } from './page.ts';
 import { scoreReplaysMenu } from './replay/menus.ts';
 import type { Session } from './session.ts';
 
 const MAX_RECORDS = 200;
 
-function section(game: string, subtitle: string, lines: readonly string[]): PageLine[] {
-  const title = titleOf(game);
-  return [['', ''], [plainText(`${title}: ${subtitle}`, 70), ''], ...lines.map((line): PageLine => ['', line])];
+/** A table is stored under its opponent and then its rules, but "rush, against classic" reads better than the reverse. */
+function titled(id: string, stored: string): string {
+  const [first, second, ...rest] = stored.split(', ');
+  const modes = wordsOf(GAMES.find(({ rules }) => rules.id === id)?.rules.options ?? [], 'mode');
+  const words = modes?.includes(second) ? [second, ...rest, `against ${first}`].join(', ') : stored;
+  return plainText(`${titleOf(id)}: ${words}`, 70);
 }
 
 export function scoreLines({ tables, records }: Scores): PageLine[] {
@@ -25,7 +29,7 @@ export function scoreLines({ tables, records }: Scores): PageLine[] {
         `${wins}`,
         `${losses}`,
       ]);
-    return section(game, 'records', table([['', 'against', 'won', 'lost'], ...rows], [2, 3]));
+    return section(titled(game, 'records'), table([['', 'against', 'won', 'lost'], ...rows], [2, 3]));
   });
   const rankings = tables.flatMap(({ game, mode, best }) => {
     const rows = best.map(({ name, score, date }, place) => [
@@ -34,7 +38,7 @@ export function scoreLines({ tables, records }: Scores): PageLine[] {
       plainText(name, MAX_NAME),
       date,
     ]);
-    return section(game, mode, table(rows, [0, 1]));
+    return section(titled(game, mode), table(rows, [0, 1]));
   });
   const lines = [...rankings, ...rivalries].slice(1);
   return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];

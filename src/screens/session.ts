@@ -1,3 +1,7 @@
+// All that a person sees is a stack of screens in a Session, which hands keys to the top one and asks it to draw. The
+// same screens run at home and on a server: whatever differs is behind the Host (host.ts). Every screen that shows a
+// live match extends MatchScreen (match-screen.ts).
+
 import { cycle } from '../engine/cycle.ts';
 import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
@@ -41,6 +45,8 @@ export const SMALLEST: Size = { width: 40, height: 12 };
 export class Session implements TerminalUser {
   /** The last match's result, for the shell once the screen has been given back. */
   farewell: string | undefined;
+  /** V holds from one match to the next. */
+  showsIntents = false;
   private readonly stack: Screen[] = [];
   /** What the terminal's environment allows. */
   ownLook: Look;
@@ -171,12 +177,6 @@ export class Session implements TerminalUser {
     // The focus and the link belong to the window, whichever screen is on top when they come back.
     const ofAll = reason === 'unfocused' || reason === 'dropped';
     for (const screen of ofAll ? this.stack : this.stack.slice(-1)) screen.absent?.(reason, absent);
-  }
-
-  probed(): void {
-    // The hints may now offer another look.
-    this.settings = { ...this.settings };
-    this.resized();
   }
 
   resized(): void {

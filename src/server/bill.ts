@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { FRAME_MS } from '../engine/rules.ts';
 import type { Role } from '../terminal/terminal.ts';
 import { Allowance } from './allowance.ts';
 import { STALL_MS } from './meter.ts';
@@ -11,7 +11,6 @@ const PATIENCE: Readonly<Record<Role, number>> = { playing: 0, watching: 160, br
 const FAIR = { shared: 10, least: 0.25 };
 /** The costly stay ahead of the next role. */
 const MOST_FOR_COST = 150;
-const FRAME_MS = 1000 / TICKS_PER_SECOND;
 const MEMORY_MS = 2000;
 
 /** Work that goes ahead of the queue: keys, and the frames that show them. */

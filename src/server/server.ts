@@ -1,3 +1,7 @@
+// The SSH server. Each socket is a Connection, and each of its channels is a terminal. The reception gives a channel a
+// Visitor, who owns the screens and can outlive it, which is how a match is rejoined. Everyone shares one core: ticks
+// are never left out, and all other work waits its turn by what it has cost (load.ts).
+
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import ssh2 from 'ssh2';

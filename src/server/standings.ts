@@ -2,6 +2,7 @@
 import { GAMES, titleOf } from '../games/index.ts';
 import { plainText, table } from '../gfx/text.ts';
 import type { PageLine } from '../screens/page.ts';
+import { section } from '../screens/page.ts';
 import { foldName, type Ladder } from '../store/ladder.ts';
 import { MAX_NAME } from '../store/settings.ts';
 
@@ -48,8 +49,6 @@ export function standingsJson(ladder: Ladder): object {
 /** The top of each game with the reader's own place, their own rivalries first, and the last results. */
 export function standingsLines(ladder: Ladder, reader: string): PageLine[] {
   const isReader = (name: string): boolean => foldName(name) === foldName(reader);
-  const section = (title: string, lines: readonly string[]): PageLine[] =>
-    lines.length > 0 ? [['', ''], [title, ''], ...lines.map((line): PageLine => ['', line])] : [];
   const rankings = GAMES.flatMap(({ rules, ui }) => {
     const rows = ladder
       .ranking(rules.id)

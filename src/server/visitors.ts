@@ -3,7 +3,7 @@ import type { Channel, Occupant } from './channel.ts';
 import type { ServerContext } from './context.ts';
 import type { Visitor } from './visitor.ts';
 
-export const REJOIN_SECONDS = 120;
+const REJOIN_SECONDS = 120;
 
 /** Who is on which channel. Someone who drops in a match is waited for, and can move to a new channel. */
 export class Visitors implements Occupant {

@@ -1,3 +1,7 @@
+// All that is stored is in a versioned file of one of two kinds. A JsonFile is read whole, checked against a schema,
+// and replaced whole under a lock (rewrite.ts): settings, scores and the daily are such files. A journal (journal.ts)
+// only grows, line by line: the ladder is one. home.ts says where they live.
+
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';

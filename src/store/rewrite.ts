@@ -8,6 +8,8 @@ import { randomUUID } from 'node:crypto';
 import { type FileHandle, lstat, mkdir, open, readdir, rename, rmdir, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure, messageOf } from '../engine/errors.ts';
+import { realPath } from './real-path.ts';
 
 /** The holder of a lock this old was killed or stopped. */
 const STALE_MS = 5000;
@@ -78,4 +80,13 @@ export async function rewrite(path: string, compose: Compose): Promise<void> {
     await sleep(10 + 40 * Math.random());
   }
   throw new Error(`other programs keep holding ${lock}`);
+}
+
+/** For a file that the user has named. */
+export async function saveText(path: string, text: string): Promise<void> {
+  try {
+    await rewrite(realPath(path), () => text);
+  } catch (error) {
+    throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
+  }
 }

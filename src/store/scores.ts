@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { localTime } from './dates.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
-export interface HighScore {
+interface HighScore {
   name: string;
   score: number;
   /** YYYY-MM-DD, where it was played. */

@@ -18,7 +18,7 @@ export interface Mouse {
   y: number;
 }
 
-export interface Focus {
+interface Focus {
   type: 'focus';
   focused: boolean;
 }

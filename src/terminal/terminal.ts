@@ -1,3 +1,7 @@
+// A Terminal is one person's window, at this machine (local.ts) or at the far end of a link. Bytes that come in go
+// through the decoder, and leave it as keys and reports. A frame of cells goes out through the encoder, which sends
+// only what changed, and images.ts. The pacer drops frames when the link falls behind.
+
 import { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
@@ -39,9 +43,8 @@ export interface TerminalUser {
   /** `cells` still holds the last frame. */
   draw(cells: Cells): void;
   input(input: Input): void;
+  /** Its size has changed, or more is known of what it can show. */
   resized(): void;
-  /** More is known of what the terminal can show. */
-  probed(): void;
   failed(error: unknown): void;
 }
 
@@ -226,7 +229,7 @@ export class Terminal {
     const { probe } = this;
     const [wasAsking, cellSize] = [probe.asking, probe.cellSize];
     if (this.isOpen) this.send(probe.note(report));
-    if (probe.asking !== wasAsking || probe.cellSize !== cellSize) this.user?.probed();
+    if (probe.asking !== wasAsking || probe.cellSize !== cellSize) this.user?.resized();
     if (what === 'kitty' || what === 'win32') {
       this.stale ||= this.keyboard !== what;
       this.keyboard = what;

@@ -26,6 +26,17 @@ it.each(['--help', 'pong --help', 'sim --help', 'sim pong --help'])('shows examp
   expect(await headless(args)).toMatchObject({ code: 0, stdout: expect.stringContaining('Examples:') });
 });
 
+it.each(['', 'pong', 'bricks', 'pacman'])('fits "%s --help" and a prompt into 80x24', async (command) => {
+  const lines = (await headless(`${command} --help`)).stdout.split('\n');
+  expect(lines.length).toBeLessThanOrEqual(24);
+  expect(lines.filter(({ length }) => length > 80)).toEqual([]);
+  expect(lines.join(' ')).toContain('--graphics');
+});
+
+it('explains the shared flags under help GAME', async () => {
+  expect((await headless('help pong')).stdout).toMatch(/--calm +no flashing[\s\S]*--bot-log <file> +add/);
+});
+
 it('has a version', async () => {
   expect((await headless('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
@@ -35,6 +46,7 @@ it.each([
   ['pong --p1 ai-esy', 2, 'Did you mean ai-easy?'],
   ['pong --speed 17', 2, 'from 0.25 to 16'],
   ['pong --points 1.5', 2, 'a whole number from 1 to 99'],
+  ['tournament pong ai-easy --against ai-esy', 2, 'There is no controller "ai-esy"'],
   ['sim pong --gmes 3', 2, '--games'],
   ['pogn --p1 ai-easy', 2, 'Did you mean pong?'],
   ['--asci', 2, 'Did you mean --ascii?'],

@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { afterEach, expect, it } from 'vitest';
 import { addRuleFlags, optionsFrom, readContent, ruleWords } from '../../src/cli/flags.ts';
 import { Failure } from '../../src/engine/errors.ts';
-import { changedOptions, nextValue, optionText } from '../../src/engine/options.ts';
+import { changedOptions, nextValue } from '../../src/engine/options.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -32,10 +32,7 @@ const fileOf = (text) => {
   writeFileSync(path, text);
   return path;
 };
-const tableName = (options) =>
-  changedOptions(schema, options)
-    .map((option) => optionText(option, options[option.name]))
-    .join(', ');
+const tableName = (options) => changedOptions(schema, options).join(', ');
 
 it('reads switches, numbers and words, with a dash in their names too', () => {
   expect(optionsFrom(flagsFor(), game)).toEqual({ 'power-ups': 0, 'ball-speed': 3, map: 'flat' });

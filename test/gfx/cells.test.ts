@@ -4,13 +4,6 @@ import { PALETTE } from '../../src/gfx/color.ts';
 import { shortened, table, wrap } from '../../src/gfx/text.ts';
 import { COLOR, PLAIN } from '../support/games.ts';
 
-it('keeps both halves of a cell of two colours', () => {
-  const cells = new Cells(1, 1, COLOR);
-  cells.pixel(0, 0, PALETTE.red);
-  cells.pixel(0, 1, PALETTE.cyan);
-  expect([cells.rows(), cells.inks[0], cells.papers[0]]).toEqual([['▄'], PALETTE.cyan, PALETTE.red]);
-});
-
 const written = (width, strokes, look = COLOR) => {
   const cells = new Cells(width, 1, look);
   for (const [x, text] of strokes) cells.text(x, 0, text, PALETTE.text);

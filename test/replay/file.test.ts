@@ -11,7 +11,7 @@ import { packageFile } from '../../src/paths.ts';
 import { lineSum } from '../../src/replay/format.ts';
 import { openReplay, Replay } from '../../src/replay/replay.ts';
 import { Thoughts } from '../../src/screens/replay/thoughts.ts';
-import { namesAt } from '../../src/screens/replay/viewer.ts';
+import { namesAt } from '../../src/screens/replay/words.ts';
 import { tapedMatch } from '../support/fidget.ts';
 import { everyMode, picture } from '../support/games.ts';
 import { cleanUp, scratch } from '../support/pty.ts';

@@ -40,7 +40,12 @@ function roomOf(game, ...names) {
     }
   };
   return {
-    ...{ room, come, start, finish, recorded, heard },
+    room,
+    come,
+    start,
+    finish,
+    recorded,
+    heard,
     members: names.map((name) => come(name)),
     flow: () => room.sitting.live.flow.name,
     players: () => room.sitting.live.seats.map(({ player }) => playerName(player)),

@@ -27,7 +27,11 @@ it.each([
   ],
 ])('opens settings format 1 %s', (_, save) => {
   expect(settingsFile(fileWith(save(sample('settings-1')))).read()).toEqual({
-    ...{ name: 'Zoë', sound: false, bell: true, steer: 'glide', ascii: true },
+    name: 'Zoë',
+    sound: false,
+    bell: true,
+    steer: 'glide',
+    ascii: true,
     keys: { ...DEFAULT_KEYS, up1: 'i', down1: 'k' },
   });
 });

@@ -1,3 +1,6 @@
+// An outside bot is a process that is sent a line of JSON for each tick, and answers with a line. launch.ts starts it,
+// process.ts enforces the limits on time and size, and answer.ts reads its move. A Bot makes a controller of that.
+
 import { type Command, NONE } from '../../engine/command.ts';
 import { type Controller, type Intent, intentsOf, type MatchView } from '../../engine/controller.ts';
 import { type Failure, messageOf } from '../../engine/errors.ts';

@@ -1,3 +1,7 @@
+// Brick Breaker, played sideways. rules.ts steps the state (state.ts), and flight.ts bounces the ball off the wall
+// (wall.ts). The campaign adds its walls, damage and power-ups in campaign/. The AIs (controllers/) look ahead by
+// stepping a copy (forecast.ts).
+
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Game } from '../game.ts';

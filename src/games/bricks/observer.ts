@@ -54,7 +54,9 @@ function campaignSeen(state: BricksState, campaign: Campaign, bricks: readonly n
     powers: { ...powers },
     combo,
     pulling: isPulling(campaign),
-    ...{ pace, lastBricksTicks, wallsCleared: cleared },
+    pace,
+    lastBricksTicks,
+    wallsCleared: cleared,
   };
 }
 
@@ -70,8 +72,16 @@ function campaignFrom(
   for (const [at, place] of bricks.entries())
     marks[place] = ['1', '2', STEEL, EXPLOSIVE].find((mark) => kindOf(mark) === kinds[at]) ?? '1';
   return {
-    ...{ plan: marks.join(''), left: marks.filter(isBreakable).length, cleared: wallsCleared, lastBricksTicks },
-    ...{ spares: balls.slice(1).map(ballFrom), drops, bolts, powers, combo, pace },
+    plan: marks.join(''),
+    left: marks.filter(isBreakable).length,
+    cleared: wallsCleared,
+    lastBricksTicks,
+    spares: balls.slice(1).map(ballFrom),
+    drops,
+    bolts,
+    powers,
+    combo,
+    pace,
   };
 }
 
@@ -112,7 +122,12 @@ export const observer: Observer<BricksState> = {
     return {
       ball: ballSeen(state, ball),
       paddle: { y: paddle },
-      ...{ bricks, score, lives, level, phase, totalBricks: state.bricks },
+      bricks,
+      score,
+      lives,
+      level,
+      phase,
+      totalBricks: state.bricks,
       ...(campaign && campaignSeen(state, campaign, bricks)),
     };
   },

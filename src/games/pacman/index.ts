@@ -1,3 +1,7 @@
+// Pac-Man has two seats: he is one, and the four ghosts are the other. rules/ moves everyone and decides what is legal,
+// in any maze of mazes/. players/ has the AIs for his seat, and ghosts/ those for theirs. observer.ts and restore.ts
+// turn a state into a bot's message and back.
+
 import type { Options } from '../../engine/options.ts';
 import type { Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';

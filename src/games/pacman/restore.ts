@@ -4,7 +4,7 @@ import type { Told } from '../game.ts';
 import { mazeFor } from './mazes/index.ts';
 import { FOOD_GLYPHS, type Maze } from './rules/maze.ts';
 import { pixelsToNext } from './rules/movement.ts';
-import { HALF_NAMES, halfOf, type Rush } from './rules/rush.ts';
+import { foodByHalf, HALF_NAMES, type Rush } from './rules/rush.ts';
 import { type Actor, clone, createOn, type Ghost, type PacmanState } from './rules/state.ts';
 
 interface SeenActor {
@@ -41,10 +41,8 @@ function ghostFrom(maze: Maze, seen: Message['ghosts'][number]): Ghost {
 }
 
 function rushFrom(maze: Maze, food: Uint8Array, { firstLevel }: Rush, seen: Message['rush']): Rush {
-  const foodIn: Rush['foodIn'] = [0, 0];
-  for (const [tile, left] of food.entries()) if (left) foodIn[halfOf(maze, tile)]++;
   const [left, right] = HALF_NAMES.map((half) => seen.cleared.includes(half));
-  return { ...seen, firstLevel, foodIn, cleared: [left, right] };
+  return { ...seen, firstLevel, foodIn: foodByHalf(maze, food), cleared: [left, right] };
 }
 
 export function restore({ hello, message, options, seed }: Told): PacmanState {
@@ -59,7 +57,9 @@ export function restore({ hello, message, options, seed }: Told): PacmanState {
   return clone({
     ...fresh,
     ...rest,
-    ...{ hungryTicks: house.hungryTicks, sharedDots: house.sharedDots, elroyWaits: house.elroyWaits },
+    hungryTicks: house.hungryTicks,
+    sharedDots: house.sharedDots,
+    elroyWaits: house.elroyWaits,
     ticks: tick,
     pacman: { ...actorFrom(maze, pacman), wanted: directionFrom(pacman.wanted), stall: pacman.stall },
     ghosts: ghosts.map((ghost) => ghostFrom(maze, ghost)),

@@ -1,3 +1,7 @@
+// Pong. rules.ts is the whole game, with spin.ts for the mode in which a ball curves. flight.ts forecasts the ball for
+// the AIs (controllers/) and the picture (view/). opponents.ts has the gauntlet's eight, and model/ has the polynomial
+// that `train` evolves.
+
 import type { Strategy } from '../../engine/controller.ts';
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import type { Twist } from '../challenges.ts';
@@ -15,7 +19,8 @@ import { createTrial, drawTrials, scales } from './model/sparring.ts';
 import { observer } from './observer.ts';
 import { OPPONENTS } from './opponents.ts';
 import { FIELD, PADDLE, PADDLE_STRIDE, type PongState, rules } from './rules.ts';
-import { blend, view } from './view.ts';
+import { blend } from './view/blend.ts';
+import { view } from './view/view.ts';
 
 type PongResult = { winner: string | null; points: number[]; returns: number[] };
 
@@ -91,7 +96,14 @@ export const pong: Game<PongState, PongResult> = {
   gauntlet: { options: SPIN, opponents: OPPONENTS },
   twists: TWISTS,
   models: {
-    ...{ parse, format, createController, degreeOf, raise, scales, createTrial, drawTrials },
+    parse,
+    format,
+    createController,
+    degreeOf,
+    raise,
+    scales,
+    createTrial,
+    drawTrials,
     defaultDegree: 4,
     judgedBy: ['returnRate', 'winRate'],
   },

@@ -1,33 +1,20 @@
-// The gauntlet's opponents. Each has one weakness, which its hint gives away.
-import type { Strategy } from '../../engine/controller.ts';
 import { clamp } from '../../engine/geometry.ts';
+import type { Opponent } from '../challenges.ts';
 import { type Nature, Person, type Shot } from './controllers/person.ts';
 import { arrivalOf, freeArrival } from './flight.ts';
 import { FIELD, type PongState, REACH } from './rules.ts';
-
-export interface Opponent {
-  strategy: Strategy<PongState>;
-  /** Shown before the match. */
-  style: string;
-  /** Shown after a loss. */
-  hint: string;
-}
 
 const MIDDLE = FIELD.height / 2;
 
 /** Where the ball would arrive if it flew straight on. */
 const unbent = ({ ball }: Shot): number => arrivalOf(ball, 0);
 
-function opponent(name: string, style: string, hint: string, nature: Nature): Opponent {
-  return {
-    strategy: { name, summary: style, create: (random, seat) => new Person(nature, random, seat) },
-    style,
-    hint,
-  };
+function opponent(name: string, style: string, hint: string, nature: Nature): Opponent<PongState> {
+  return { strategy: { name, summary: style, create: (random, seat) => new Person(nature, random, seat) }, hint };
 }
 
 /** Easiest first. */
-export const OPPONENTS: readonly Opponent[] = [
+export const OPPONENTS: readonly Opponent<PongState>[] = [
   opponent('Dozy', 'Half asleep, and just blocks the ball', 'Dozy never sees a curve coming. Move as you hit.', {
     delayMs: 300,
     error: 14,

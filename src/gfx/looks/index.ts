@@ -1,3 +1,7 @@
+// The three looks. Pixels place pictures over the grid. Blocks fit a block character and two colours to each cell of a
+// sprite (block-stamps.ts), and ASCII uses the letters that come with the art. Those two share their lines, dots and
+// numbers (characters.ts).
+
 import type { Canvas, Projection } from '../canvas.ts';
 import type { Cells } from '../cells.ts';
 import { AsciiCanvas } from './ascii.ts';

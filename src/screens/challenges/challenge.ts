@@ -1,3 +1,6 @@
+// A challenge is ordinary play with fixed seats, its own cards before and after the match, and its own way of keeping
+// results. daily.ts and gauntlet.ts fill those in.
+
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import type { Key } from '../../terminal/input.ts';

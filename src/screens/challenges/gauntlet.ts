@@ -67,11 +67,11 @@ export class GauntletScreen extends ChallengeScreen {
   protected card(over: boolean, { state, names }: Scene): Banner {
     const { opponents } = this.gauntlet;
     const { beaten, continues, game } = this.run;
-    const { strategy, style, hint } = opponents[beaten];
+    const { strategy, hint } = opponents[beaten];
     const left = `${continues} continue${continues === 1 ? '' : 's'} left`;
     if (!over) {
       const title = `GAUNTLET ${beaten + 1} OF ${opponents.length}`;
-      return { title, lines: [`${strategy.name}!`, style, '', `${left} · Enter or Space to start`] };
+      return { title, lines: [`${strategy.name}!`, strategy.summary, '', `${left} · Enter or Space to start`] };
     }
     const lines = [game.ui.view.summary(state, names), ...(this.won ? this.storyLines() : [`Hint: ${hint}`]), ''];
     const again = 'Enter or Space for a new run';

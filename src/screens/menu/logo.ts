@@ -1,4 +1,5 @@
 import type { Cells } from '../../gfx/cells.ts';
+import type { Color } from '../../gfx/color.ts';
 import { color } from '../../gfx/color.ts';
 
 const LOGO = [
@@ -29,7 +30,14 @@ export function drawLogo(cells: Cells, top: number): void {
     }
     return;
   }
-  for (const [y, line] of LOGO.entries()) {
-    for (let x = 0; x < line.length; x++) if (line[x] === '#') cells.pixel(left + x, 2 * top + y, INKS[y]);
+  for (let y = 0; y < LOGO.length; y += 2) {
+    for (let x = 0; x < LOGO_SIZE.width; x++) {
+      const [upper, lower] = [LOGO[y][x] === '#', LOGO[y + 1][x] === '#'];
+      const put = (glyph: string, ink: Color, paper?: Color): void =>
+        cells.put(left + x, top + y / 2, glyph.charCodeAt(0), ink, paper);
+      if (upper && lower && cells.look.colors === 0) put('█', INKS[y + 1], INKS[y + 1]);
+      else if (lower) put('▄', INKS[y + 1], upper ? INKS[y] : undefined);
+      else if (upper) put('▀', INKS[y]);
+    }
   }
 }

@@ -1,3 +1,6 @@
+// Every menu is a MenuScreen with a function that gives its rows. That is asked again for each frame, so a row always
+// shows the present value. main.ts, setup.ts and settings.ts are such lists of rows.
+
 import { DX, DY } from '../../engine/command.ts';
 import { clamp } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';

@@ -10,7 +10,8 @@ import { localTime } from '../../store/dates.ts';
 import type { Scores } from '../../store/scores.ts';
 import { MenuScreen, type Row } from '../menu/menu.ts';
 import type { Session } from '../session.ts';
-import { describeReplay, watch } from './viewer.ts';
+import { watch } from './viewer.ts';
+import { describeReplay } from './words.ts';
 
 /** In local time, as YYYY-MM-DD HH:MM. */
 export function playedAt({ played }: Shelved): string {

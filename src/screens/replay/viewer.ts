@@ -1,3 +1,6 @@
+// The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
+// screen (practice.ts). taping.ts records live matches to the shelf, and menus.ts lists them.
+
 import { DX, DY } from '../../engine/command.ts';
 import { Failure } from '../../engine/errors.ts';
 import { clamp } from '../../engine/geometry.ts';
@@ -6,7 +9,7 @@ import { HUMAN, type Player } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
-import { clockText, plainText } from '../../gfx/text.ts';
+import { plainText } from '../../gfx/text.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Animation } from '../../live/clock.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -19,6 +22,7 @@ import type { Absence, Screen, Session } from '../session.ts';
 import { PracticeScreen } from './practice.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
 import { drawTimeLine, tickAt } from './time-line.ts';
+import { namesAt } from './words.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
@@ -50,20 +54,6 @@ function helpFor(session: Session): Screen {
     ['F', 'Keep this replay for good, or no longer'],
   ];
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
-}
-
-/** How it stood at the end, and how long it was. */
-export function describeReplay(replay: Replay): string {
-  const { game, last, ticks, ending } = replay;
-  return `${game.ui.view.summary(last.state, namesAt(replay, 0))}, in ${clockText(ticks)}${ending ? '' : ', cut short'}`;
-}
-
-/** What people call each seat at a tick. */
-export function namesAt(replay: Replay, tick: number): string[] {
-  const names = replay.header.seats.map((_, seat) => replay.nameAt(tick, seat));
-  return names.map((name, seat) =>
-    plainText(seat === names.indexOf(HUMAN) ? (replay.header.player ?? name) : name, 40),
-  );
 }
 
 export class ReplayScreen implements Screen, Animation {

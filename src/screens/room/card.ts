@@ -1,5 +1,5 @@
 // What a room says of itself, between matches and in the lobby.
-import { changedOptions, optionText } from '../../engine/options.ts';
+import { changedOptions } from '../../engine/options.ts';
 import type { MatchSetup } from '../../live/live-match.ts';
 import type { Member } from '../../rooms/member.ts';
 import { READY_SECONDS, type Room } from '../../rooms/room.ts';
@@ -11,7 +11,7 @@ export function nameList(members: readonly Pick<Member, 'name'>[], most: number)
 }
 
 export function describeRules({ game, options, speed }: MatchSetup): string {
-  const rules = changedOptions(game.rules.options, options).map((option) => optionText(option, options[option.name]));
+  const rules = changedOptions(game.rules.options, options);
   return [game.ui.title, ...rules, ...(speed === 1 ? [] : [`speed ${speed}`])].join(', ');
 }
 

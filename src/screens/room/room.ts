@@ -1,3 +1,6 @@
+// Each member of a room has a RoomScreen, which follows the room from one match to the next, and takes the keys that
+// are the room's own. match.ts shows the present match, with the words of card.ts between matches.
+
 import type { Cells } from '../../gfx/cells.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Member } from '../../rooms/member.ts';

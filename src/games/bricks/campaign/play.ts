@@ -1,3 +1,6 @@
+// The campaign keeps a record of its own inside the state, and this file plays one tick of it. Balls fly as in the
+// classic game, but a hit goes to damage.ts, which may drop a power-up (powers.ts). walls.ts has the twelve plans.
+
 import type { GameEvent } from '../../../engine/rules.ts';
 import { fly } from '../flight.ts';
 import { type Ball, type BricksState, type Campaign, FACE_X } from '../state.ts';

@@ -119,7 +119,11 @@ const SIGNS: Readonly<Record<Power, string>> = {
 export const capsule = memoised((power: Power): Art => {
   const { ink, letter } = POWER_LOOKS[power];
   return {
-    ...{ ink, ascii: letter, steps: [1, 2], margin: 0.6, front: 2 },
+    ink,
+    ascii: letter,
+    steps: [1, 2],
+    margin: 0.6,
+    front: 2,
     shapes: ({ aspect }) => {
       const edge = rectangle(0, 0, aspect, 1, 1);
       return [
@@ -134,7 +138,11 @@ export const capsule = memoised((power: Power): Art => {
 
 /** A bolt of the laser, for pixels. */
 export const BOLT: Art = {
-  ...{ ink: PALETTE.red, ascii: '-', steps: [1, 8], margin: 2, front: 1 },
+  ink: PALETTE.red,
+  ascii: '-',
+  steps: [1, 8],
+  margin: 2,
+  front: 1,
   shapes: ({ aspect }) => [
     { ink: PALETTE.red, edge: rectangle(0, 0, aspect, 1, 1), blur: 2 },
     { ink: PALETTE.bright, edge: rectangle(0, 0, aspect - 1, 0.4, 0.4) },

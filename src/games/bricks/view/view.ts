@@ -1,3 +1,6 @@
+// Brick Breaker's picture. The wall is the backdrop, and is painted again only when it changes. campaign.ts draws what
+// only that mode has, art.ts has the bricks, and words.ts has the captions and banners.
+
 import { type Point, squareAt } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';

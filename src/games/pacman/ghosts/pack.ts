@@ -1,5 +1,9 @@
-import { type Command, commandFor, type Direction } from '../../../engine/command.ts';
-import { cheapest } from '../cheapest.ts';
+// The four ghosts are one seat, so each kind of ghosts is one controller. It gives a Chooser, which is asked for a
+// ghost's way only when that ghost nears a junction. classic.ts is the arcade's, team/ plays by roles, and hunters/
+// searches.
+
+import { cheapest } from '../../../engine/cheapest.ts';
+import { type Command, commandFor, type Direction, directionOf } from '../../../engine/command.ts';
 import type { Maze, Tile } from '../rules/maze.ts';
 import { isChoosing, legalExits } from '../rules/movement.ts';
 import type { Ghost, PacmanState } from '../rules/state.ts';
@@ -22,4 +26,21 @@ export function exitOnPathTo(maze: Maze, ghost: Ghost, goal: Tile): Direction {
     legalExits(maze, ghost),
     (exit) => maze.paths.huntsFrom(maze.neighbour(ghost.next, exit), exit)[goal],
   );
+}
+
+export interface Turn {
+  index: number;
+  at: Tile;
+  exit: Direction;
+}
+
+/** The turns that a command asks of the ghosts who are free to choose, for whoever wants to see if they make them. */
+export function turnsIn({ maze, ghosts }: PacmanState, command: Command): Turn[] {
+  const turns: Turn[] = [];
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (isChoosing(maze, ghost) && !ghost.frightened && !ghost.reversing)
+      turns.push({ index, at: ghost.next, exit: directionOf(command, index) });
+  }
+  return turns;
 }

@@ -1,4 +1,7 @@
-// The mazes on offer: the classic one, ours by name, a new one from the seed, or the rows of a file.
+// The mazes on offer: the classic one, ours by name (named.ts), the rows of a file (file.ts, checked by faults.ts), or
+// a new one from the seed. generate.ts makes that by joining the cells of a lattice into pieces of wall, and mirroring
+// the result.
+
 import { Memo } from '../../../engine/memo.ts';
 import type { Option, OptionValue } from '../../../engine/options.ts';
 import { classicMaze } from '../rules/classic-maze.ts';

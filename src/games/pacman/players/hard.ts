@@ -1,11 +1,13 @@
-import { type Direction, directionOf, NONE } from '../../../engine/command.ts';
+import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { below, fraction, type Random } from '../../../engine/random.ts';
 import { chasers } from '../ghosts/chasers.ts';
 import { classic } from '../ghosts/classic.ts';
-import { NOWHERE, type Tile } from '../rules/maze.ts';
-import { isChoosing } from '../rules/movement.ts';
+import type { Turn } from '../ghosts/pack.ts';
+import { turnsIn } from '../ghosts/pack.ts';
+import { NOWHERE } from '../rules/maze.ts';
 import type { PacmanState } from '../rules/state.ts';
+import { isPlaying } from '../rules/state.ts';
 import { type Plan, rollOut } from './rollout.ts';
 
 /** Rollouts on each new tile, and at most while all of them end in death. */
@@ -23,7 +25,7 @@ class Planner implements Controller<PacmanState> {
   /** Above 0 while the ghosts have lately done something that classic ones would not. */
   private doubt = 0;
   private wave = 0;
-  private guesses: { index: number; at: Tile; exit: Direction }[] = [];
+  private guesses: Turn[] = [];
 
   constructor(private readonly random: Random) {
     this.classic = classic.create(random, 1);
@@ -31,8 +33,8 @@ class Planner implements Controller<PacmanState> {
   }
 
   decide(state: PacmanState): Direction {
-    const { maze, phase, pacman } = state;
-    if (phase !== 'play' && phase !== 'ready' && phase !== 'ghost-eaten') {
+    const { maze, pacman } = state;
+    if (!isPlaying(state)) {
       this.plan.moves = [];
       this.tile = NOWHERE;
       return NONE;
@@ -75,13 +77,7 @@ class Planner implements Controller<PacmanState> {
       this.doubt = heading === exit ? Math.max(0, this.doubt - 1) : DOUBT;
     }
     this.wave = state.wave;
-    const command = this.classic.decide(state);
-    this.guesses = [];
-    for (let index = 0; index < state.ghosts.length; index++) {
-      const ghost = state.ghosts[index];
-      if (isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing)
-        this.guesses.push({ index, at: ghost.next, exit: directionOf(command, index) });
-    }
+    this.guesses = turnsIn(state, this.classic.decide(state));
   }
 }
 

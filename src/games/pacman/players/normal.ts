@@ -1,6 +1,7 @@
 // The yardstick for ghosts. Tuning it would move every figure that is measured with it.
+
+import { cheapest } from '../../../engine/cheapest.ts';
 import type { Random } from '../../../engine/random.ts';
-import { cheapest } from '../cheapest.ts';
 import { TILE } from '../rules/maze.ts';
 import { pixelsToNext } from '../rules/movement.ts';
 import { isDangerous, isEdible, type PacmanState } from '../rules/state.ts';

@@ -3,6 +3,7 @@ import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { ENERGIZER, NOWHERE, type Tile } from '../rules/maze.ts';
+import { halvesDone } from '../rules/rush.ts';
 import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
 import { step } from '../rules/step.ts';
 import { nearestFood } from './simple.ts';
@@ -25,7 +26,7 @@ const ENERGIZER_COST = 250;
 const HALF_WORTH = 600;
 
 function halvesWorth({ rush }: PacmanState): number {
-  return rush ? HALF_WORTH * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
+  return rush ? HALF_WORTH * halvesDone(rush) : 0;
 }
 
 /** Whether he gets to the far end of a corridor before any ghost can. */

@@ -1,8 +1,11 @@
-// What the players that do not look ahead have in common.
+// Most of Pac-Man's AIs are a Habit: a rule that picks a way on each new tile, with no look ahead. This file runs such
+// a rule, and has the helpers that they share. hard.ts tries out futures instead (rollout.ts), and master/ searches
+// them.
+
+import { cheapest } from '../../../engine/cheapest.ts';
 import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { cheapest } from '../cheapest.ts';
 import { type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
 import { isDangerous, type PacmanState, placesKey } from '../rules/state.ts';
 

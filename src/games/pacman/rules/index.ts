@@ -1,3 +1,7 @@
+// Pac-Man's rules. step.ts plays one tick of the state (state.ts): it moves him, feeds him, moves the ghosts and sees
+// who met. A maze (maze.ts) never changes, and owns the tables of distances that the AIs use (paths.ts). The files
+// named rush add that mode's clock and refills.
+
 import { type Rules, type Status, TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import { MAZE_OPTION } from '../mazes/index.ts';
 import { LAST_LEVEL } from './levels.ts';

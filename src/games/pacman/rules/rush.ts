@@ -51,9 +51,14 @@ export function copyRush({ firstLevel, timeLeft, streak, deaths, refills, foodIn
   return { firstLevel, timeLeft, streak, deaths, refills, foodIn: [...foodIn], cleared: [...cleared] };
 }
 
+export function foodByHalf(maze: Maze, food: Readonly<Uint8Array>): Rush['foodIn'] {
+  const counts: Rush['foodIn'] = [0, 0];
+  for (const [tile, left] of food.entries()) if (left) counts[halfOf(maze, tile)]++;
+  return counts;
+}
+
 export function createRush(maze: Maze, firstLevel: number): Rush {
-  const foodIn: Rush['foodIn'] = [0, 0];
-  for (const [tile, food] of maze.food.entries()) if (food) foodIn[halfOf(maze, tile)]++;
+  const foodIn = foodByHalf(maze, maze.food);
   return { firstLevel, timeLeft: RUSH_TICKS, streak: 0, deaths: 0, refills: 0, foodIn, cleared: [false, false] };
 }
 
@@ -71,4 +76,9 @@ export function medalFor(score: number): Medal | undefined {
 
 export function nextMedal(score: number): Medal | undefined {
   return MEDALS.find((medal) => score < medal.score);
+}
+
+/** How often a half has been eaten bare or filled again, which is how the searching AIs count their progress. */
+export function halvesDone({ refills, cleared }: Rush): number {
+  return 2 * refills + Number(cleared[0]) + Number(cleared[1]);
 }

@@ -191,3 +191,7 @@ export function placesKey({ pacman, ghosts, frightLeft }: PacmanState): number {
   for (const { tile, next } of ghosts) key = (Math.imul(key, 1543) + 5 * tile + next) | 0;
   return key;
 }
+
+export function isPlaying({ phase }: PacmanState): boolean {
+  return phase === 'play' || phase === 'ready' || phase === 'ghost-eaten';
+}

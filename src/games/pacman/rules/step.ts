@@ -9,7 +9,7 @@ import { DOT, FRUIT_PLACE } from './maze.ts';
 import { moveGhost, movePacman } from './movement.ts';
 import { DOT_POINTS, dotPoints, medalFor } from './rush.ts';
 import { countBite, finish, keepFruit, payForDeath, refill, runRushClock } from './rush-step.ts';
-import { BLINKY, elroyStage, type Ghost, isEaten, type PacmanState, resetActors } from './state.ts';
+import { BLINKY, elroyStage, type Ghost, isEaten, isPlaying, type PacmanState, resetActors } from './state.ts';
 
 const EXTRA_LIFE_SCORE = 10_000;
 /** Fruit comes when these shares of the food are eaten: in the arcade, 70 and 170 of 244. */
@@ -18,7 +18,7 @@ const FRUIT_SHARES = [70 / 244, 170 / 244];
 export function step(state: PacmanState, { commands }: Input, events?: GameEvent[]): void {
   if (state.phase === 'over') return;
   state.ticks++;
-  if (state.phase === 'play' || state.phase === 'ready' || state.phase === 'ghost-eaten') play(state, commands, events);
+  if (isPlaying(state)) play(state, commands, events);
   else if (state.phase === 'start') {
     state.phase = 'ready';
     report(events, 'intro', state.pacman);

@@ -4,6 +4,7 @@ import { project } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import type { Color, Look } from '../../../gfx/color.ts';
 import { canvasOn } from '../../../gfx/looks/index.ts';
+import { clockText } from '../../../gfx/text.ts';
 
 const WIDTH = 13;
 /** The large digits of ASCII and of blocks without colour are twice too wide for the panel. */
@@ -13,8 +14,8 @@ const SEGMENTS = [' _     _  _     _  _  _  _  _ ', '| |  | _| _||_||_ |_   ||_|
 export const hasSegments = ({ ascii, colors }: Look): boolean => ascii || colors === 0;
 
 /** From its top left cell. */
-export function drawClock(cells: Cells, { x, y }: Point, seconds: number, ink: Color): void {
-  const [minutes, rest] = [`${Math.floor(seconds / 60)}`, `${seconds % 60}`.padStart(2, '0')];
+export function drawClock(cells: Cells, { x, y }: Point, ticks: number, ink: Color): void {
+  const [minutes, rest] = clockText(ticks).split(':');
   if (hasSegments(cells.look)) {
     for (const [row, line] of SEGMENTS.entries()) {
       const spelled = (text: string): string =>

@@ -48,7 +48,7 @@ export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanStat
     drawLine(cells, area, at, [label, PALETTE.dim], value, ink);
   const clockInk = rush.timeLeft > LAST_TICKS ? PALETTE.bright : PALETTE.red;
   line(LINE.clock + (hasSegments(cells.look) ? 2 : 1), 'TIME', '', clockInk);
-  drawClock(cells, { x: area.x + INDENT + VALUE_AT, y: rowOf(area, LINE.clock) }, secondsLeft(rush), clockInk);
+  drawClock(cells, { x: area.x + INDENT + VALUE_AT, y: rowOf(area, LINE.clock) }, rush.timeLeft, clockInk);
 
   const points = dotPoints(rush);
   line(LINE.dot, 'DOT', `${points} pts`, FOOD);

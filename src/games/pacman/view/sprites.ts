@@ -184,12 +184,10 @@ export const ghostArt = memoised((index: number, mood: Mood, heading: Direction,
 
 export const energizerArt = memoised(
   (swollen: boolean): Art => ({
-    ...{
-      ink: swollen ? PALETTE.bright : FOOD,
-      ascii: [[swollen ? 'O' : 'o'], [swollen ? '(O)' : '(o)']],
-      steps: [2, 2],
-      margin: 0.8,
-    },
+    ink: swollen ? PALETTE.bright : FOOD,
+    ascii: [[swollen ? 'O' : 'o'], [swollen ? '(O)' : '(o)']],
+    steps: [2, 2],
+    margin: 0.8,
     shapes: ({ rows }) => {
       const edge = disc(0, 0, rows ? 1.1 : swollen ? 1 : 0.8);
       const ink = rows && swollen ? PALETTE.bright : FOOD;

@@ -1,3 +1,6 @@
+// Pac-Man's picture. layout.ts fits the maze to the window. The walls, the dots and the side panel (panel.ts) are the
+// backdrop, and board.ts draws all that moves over it, from sprites.ts.
+
 import type { Point } from '../../../engine/geometry.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { canvasOn } from '../../../gfx/looks/index.ts';

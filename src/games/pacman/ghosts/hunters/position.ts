@@ -8,7 +8,7 @@ import { BLINKY, elroyStage, type Ghost, type PacmanState } from '../../rules/st
 /** Speeds are in pixels per 16 ticks. */
 const ticksFor = (pixels: number, speed: number): number => (16 * pixels) / speed;
 
-export interface Piece {
+interface Piece {
   tile: Tile;
   /** The tile that it enters next, from which way, and in how many ticks from now. */
   next: Tile;

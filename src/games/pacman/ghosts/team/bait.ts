@@ -1,4 +1,4 @@
-import { cheapest } from '../../cheapest.ts';
+import { cheapest } from '../../../../engine/cheapest.ts';
 import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';
 
 /** He will get this energizer anyway. One ghost makes him spend it while the others are out of reach. */

@@ -1,5 +1,5 @@
+import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Direction } from '../../../../engine/command.ts';
-import { cheapest } from '../../cheapest.ts';
 import { type Maze, NOWHERE, type Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';

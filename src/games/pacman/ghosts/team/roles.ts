@@ -1,4 +1,4 @@
-import { cheapest } from '../../cheapest.ts';
+import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { FAR } from '../../rules/paths.ts';

@@ -1,4 +1,4 @@
-import { cheapest } from '../../cheapest.ts';
+import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';

@@ -1,12 +1,13 @@
 // The chase after an energizer: he always runs at the nearest ghost. That is cheap to imagine, so he can try it many
 // times before he commits himself, and then really plays what he tried.
+
+import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Direction } from '../../../../engine/command.ts';
 import type { Controller } from '../../../../engine/controller.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/rules.ts';
-import { cheapest } from '../../cheapest.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import { isEdible, type PacmanState } from '../../rules/state.ts';
-import { type Imagination, imagine, isPlaying } from './imagination.ts';
+import { isEdible, isPlaying, type PacmanState } from '../../rules/state.ts';
+import { type Imagination, imagine } from './imagination.ts';
 import type { Mind } from './models.ts';
 
 /** Where chance has a say: the trials before he eats an energizer, and those on each tile of the chase. */

@@ -3,8 +3,9 @@ import { DIRECTIONS, type Direction, NONE } from '../../../../engine/command.ts'
 import { fraction } from '../../../../engine/random.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
+import { isPlaying } from '../../rules/state.ts';
 import { isSureCatch } from './chase.ts';
-import { type Imagination, imagine, isPlaying, MOVE_TICKS, signature } from './imagination.ts';
+import { type Imagination, imagine, MOVE_TICKS, signature } from './imagination.ts';
 import type { Mind } from './models.ts';
 import { ENERGIZER, gain, isGathering, promise } from './worth.ts';
 

@@ -16,10 +16,6 @@ export function imagine(state: PacmanState): PacmanState {
   return clone(state, 0);
 }
 
-export function isPlaying({ phase }: PacmanState): boolean {
-  return phase === 'play' || phase === 'ready' || phase === 'ghost-eaten';
-}
-
 /** A number that differs between two states, all but surely, when anyone stands or faces differently. */
 export function signature({ pacman, ghosts, foodLeft }: PacmanState): number {
   let hash = (foodLeft << 19) | (pacman.x << 11) | (pacman.y << 3) | pacman.heading;

@@ -1,7 +1,5 @@
-// Tells whether a model fits the real ghosts, by guessing each of their turns and then seeing what they did.
-import { type Direction, directionOf } from '../../../../engine/command.ts';
-import type { Tile } from '../../rules/maze.ts';
-import { isChoosing } from '../../rules/movement.ts';
+import type { Turn } from '../../ghosts/pack.ts';
+import { turnsIn } from '../../ghosts/pack.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import type { Mind, Model } from './models.ts';
 
@@ -11,7 +9,7 @@ const FIRST_PROBATION = 40;
 export class Witness {
   /** It sees every real tick, so it remembers what the real ghosts would. */
   readonly mind: Mind;
-  private guesses: { index: number; at: Tile; exit: Direction }[] = [];
+  private guesses: Turn[] = [];
   private wave = 0;
   private foodLeft = 0;
   private probation = FIRST_PROBATION;
@@ -33,7 +31,7 @@ export class Witness {
     if (state.wave === this.wave && !ateEnergizer) this.check(state);
     this.wave = state.wave;
     this.foodLeft = state.foodLeft;
-    this.guess(state);
+    this.guesses = turnsIn(state, this.mind.decide(state));
   }
 
   private check({ ghosts }: PacmanState): void {
@@ -45,15 +43,6 @@ export class Witness {
         if (this.isTrusted) this.probation *= 2;
         this.owed = this.probation;
       }
-    }
-  }
-
-  private guess(state: PacmanState): void {
-    const command = this.mind.decide(state);
-    this.guesses = [];
-    for (const [index, ghost] of state.ghosts.entries()) {
-      if (isChoosing(state.maze, ghost) && !ghost.frightened && !ghost.reversing)
-        this.guesses.push({ index, at: ghost.next, exit: directionOf(command, index) });
     }
   }
 }

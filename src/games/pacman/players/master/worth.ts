@@ -2,7 +2,7 @@
 // The units are his own: outside a rush he can have every point in the end, so what counts is what he could lose.
 import { levelRules } from '../../rules/levels.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import { RUSH_TICKS } from '../../rules/rush.ts';
+import { halvesDone, RUSH_TICKS } from '../../rules/rush.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
@@ -47,7 +47,7 @@ function gatheringDot(state: PacmanState): number {
 }
 
 function rushWorth({ rush, score }: PacmanState): number {
-  return rush ? score + HALF * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
+  return rush ? score + HALF * halvesDone(rush) : 0;
 }
 
 /** What one move has brought him. */

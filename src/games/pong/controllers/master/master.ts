@@ -1,6 +1,8 @@
 // Pong's champion. Before each hit, its own or the opponent's, it lists every shot that the hitter can still play.
 // To attack, it takes the shot that threatens most. To defend, it stands where those shots threaten least (minimax).
 // It thinks afresh in each tick and remembers nothing, so it answers a late move and can start at any time.
+
+import { cheapest } from '../../../../engine/cheapest.ts';
 import { type Direction, settleAt } from '../../../../engine/command.ts';
 import type { Intent, Strategy } from '../../../../engine/controller.ts';
 import { arrivalOf, flightOf, receiverOf, ticksLeft } from '../../flight.ts';
@@ -16,20 +18,15 @@ interface Plan {
   shot?: Shot;
 }
 
-function highest<T>(items: readonly T[], worthOf: (item: T) => number): T {
-  const worths = items.map(worthOf);
-  return items[worths.indexOf(Math.max(...worths))];
-}
-
 function attack(shots: readonly Shot[], opponent: number): Plan {
-  const shot = highest(shots, (each) => threatOf(each, opponent));
+  const shot = cheapest(shots, (each) => -threatOf(each, opponent));
   return { label: shot.spin === 0 ? 'aim' : 'curve', y: shot.y, shot };
 }
 
 function guard(shots: readonly Shot[], paddle: number, ticks: number): Plan {
   const places = Array.from({ length: 2 * ticks + 1 }, (_, index) => paddleAfter(paddle, index - ticks));
-  const safetyAt = (y: number): number => -Math.max(...shots.map((shot) => threatOf(shot, y)));
-  return { label: 'guard', y: highest(places, safetyAt) };
+  const dangerAt = (y: number): number => Math.max(...shots.map((shot) => threatOf(shot, y)));
+  return { label: 'guard', y: cheapest(places, dangerAt) };
 }
 
 function planFor(state: PongState, seat: number): Plan {

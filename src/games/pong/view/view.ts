@@ -1,19 +1,23 @@
-import type { Intent } from '../../engine/controller.ts';
-import type { Point } from '../../engine/geometry.ts';
-import { clamp, squareAt } from '../../engine/geometry.ts';
-import { TICKS_PER_SECOND } from '../../engine/rules.ts';
-import type { Canvas } from '../../gfx/canvas.ts';
-import type { Cells } from '../../gfx/cells.ts';
-import { color, mix, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
-import { courtOn, drawCourt, heightOnCourt } from '../../gfx/court.ts';
-import type { Burst } from '../../gfx/effects.ts';
-import { drawBurst, drawPoints } from '../../gfx/effects.ts';
-import { drawAim, drawForecast, drawTerms } from '../../gfx/intents.ts';
-import { ball, bar } from '../../gfx/stock-art.ts';
-import type { Banner, Effect, Moment, Scene, View } from '../../gfx/view.ts';
-import { FORESEEN } from '../game.ts';
-import { flightOf, ticksLeft, wakeOf } from './flight.ts';
-import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from './rules.ts';
+// Pong's picture. The net and the score are the backdrop, and the paddles, the ball and the effects go over it.
+// words.ts has the banners, and blend.ts says what a distant player sees ahead of time.
+
+import type { Intent } from '../../../engine/controller.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { clamp, squareAt } from '../../../engine/geometry.ts';
+import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import type { Canvas } from '../../../gfx/canvas.ts';
+import type { Cells } from '../../../gfx/cells.ts';
+import { color, mix, PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
+import { courtOn, drawCourt, heightOnCourt } from '../../../gfx/court.ts';
+import type { Burst } from '../../../gfx/effects.ts';
+import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
+import { drawAim, drawForecast, drawTerms } from '../../../gfx/intents.ts';
+import { ball, bar } from '../../../gfx/stock-art.ts';
+import type { Effect, Scene, View } from '../../../gfx/view.ts';
+import { FORESEEN } from '../../game.ts';
+import { flightOf, ticksLeft, wakeOf } from '../flight.ts';
+import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from '../rules.ts';
+import { banner, story } from './words.ts';
 
 const SCORE_COLORS = [color(30, 'cyan'), color(96, 'magenta')];
 const SCORE_HEIGHT = 52;
@@ -111,44 +115,11 @@ function draw(cells: Cells, scene: Scene<PongState>): Point {
   return { x: cells.width / 2, y: canvas.projection.row(0.76 * FIELD.height) };
 }
 
-function banner(moment: Moment, state: PongState, names: readonly string[]): Banner | undefined {
-  if (moment === 'paused') return undefined;
-  const side = (seat: number): string => (names[0] === names[1] ? ['Left', 'Right'][seat] : names[seat]);
-  const [left, right] = state.points;
-  const goal = `First to ${state.pointsToWin}`;
-  if (moment === 'start')
-    return state.curves
-      ? { title: 'SPIN PONG', lines: [goal, 'Move as you hit to curve it'] }
-      : { title: 'PONG', lines: [goal] };
-  if (moment === 'over')
-    return {
-      title: 'GAME OVER',
-      lines: [`${side(left > right ? 0 : 1)} wins ${Math.max(left, right)}–${Math.min(left, right)}`],
-    };
-  const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
-  return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
-}
-
-/** The other paddle stays where it is: with its last command held, each twitch would be drawn as a leap. */
-export function blend(now: PongState, { ball, spin, paddles }: PongState, seats: readonly number[]): PongState {
-  return { ...now, ball, spin, paddles: now.paddles.map((y, seat) => (seats.includes(seat) ? paddles[seat] : y)) };
-}
-
 export const view: View<PongState> = {
   minSize: () => ({ width: 40, height: 12 }),
   draw,
   banner,
-  story: {
-    note: (story, { type, value: seat }) => {
-      if (type === 'curve') story[`curves${seat}`] = (story[`curves${seat}`] ?? 0) + 1;
-      else if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
-      story.longest = Math.max(story.longest ?? 0, story.rally ?? 0);
-    },
-    tell: ({ longest = 0, curves0 = 0, curves1 = 0 }, { returns, curves }) => [
-      `Longest rally ${longest}`,
-      curves ? `Curves ${curves0}–${curves1}` : `Returns ${returns[0]}–${returns[1]}`,
-    ],
-  },
+  story,
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
   locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),

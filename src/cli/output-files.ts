@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } fr
 import { dirname, join, parse } from 'node:path';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { realPath } from '../store/real-path.ts';
-import { rewrite } from '../store/rewrite.ts';
+import { saveText } from '../store/rewrite.ts';
 
 /** `model.txt` if that is free, else `model-2.txt`, and so on. */
 export function freePath(path: string): string {
@@ -33,10 +33,6 @@ export function checkWritable(path: string, replace: boolean): void {
 /** Returns where it went: beside `path`, if a file has appeared there meanwhile. */
 export async function saveModel(path: string, text: string, replace: boolean): Promise<string> {
   const target = replace ? path : freePath(path);
-  try {
-    await rewrite(realPath(target), () => text);
-  } catch (error) {
-    throw new Failure(`Cannot write ${target}: ${messageOf(error)}`);
-  }
+  await saveText(target, text);
   return target;
 }

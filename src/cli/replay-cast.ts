@@ -1,0 +1,32 @@
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { cellsWithoutWindow } from '../gfx/view.ts';
+import { Playback } from '../replay/playback.ts';
+import type { Replay } from '../replay/replay.ts';
+import { namesAt } from '../screens/replay/words.ts';
+import { CastFile } from '../terminal/cast.ts';
+import { Encoder } from '../terminal/encoder.ts';
+import { TAKE_SCREEN } from '../terminal/modes.ts';
+import type { LookFlags } from './look-flags.ts';
+
+/** Without a terminal to watch in, the whole replay is drawn at 80x24, or as large as it needs, as fast as it goes. */
+export function saveAsCast(replay: Replay, tick: number, path: string, flags: LookFlags): void {
+  const { view } = replay.game.ui;
+  const ascii = flags.ascii === true || flags.graphics === 'ascii';
+  const cells = cellsWithoutWindow(view, replay.last.state, {
+    ascii,
+    colors: flags.color ? 256 : 0,
+  });
+  const encoder = new Encoder(cells);
+  const playback = new Playback(replay);
+  let frames = 0;
+  const cast = new CastFile(path, cells, () => (1000 * frames) / TICKS_PER_SECOND);
+  const own = { names: namesAt(replay, tick), hints: [], calm: flags.calm };
+  cast.output(TAKE_SCREEN);
+  for (playback.seek(tick); frames === 0 || !playback.ended; frames++) {
+    view.draw(cells, { ...playback.scene, ...own });
+    const changes = encoder.encode();
+    if (changes) cast.output(changes);
+    playback.advance();
+  }
+  cast.close();
+}

@@ -1,0 +1,34 @@
+// The banners and the story of a match.
+
+import type { Banner, Moment, View } from '../../../gfx/view.ts';
+import type { PongState } from '../rules.ts';
+
+export function banner(moment: Moment, state: PongState, names: readonly string[]): Banner | undefined {
+  if (moment === 'paused') return undefined;
+  const side = (seat: number): string => (names[0] === names[1] ? ['Left', 'Right'][seat] : names[seat]);
+  const [left, right] = state.points;
+  const goal = `First to ${state.pointsToWin}`;
+  if (moment === 'start')
+    return state.curves
+      ? { title: 'SPIN PONG', lines: [goal, 'Move as you hit to curve it'] }
+      : { title: 'PONG', lines: [goal] };
+  if (moment === 'over')
+    return {
+      title: 'GAME OVER',
+      lines: [`${side(left > right ? 0 : 1)} wins ${Math.max(left, right)}–${Math.min(left, right)}`],
+    };
+  const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
+  return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
+}
+
+export const story: View<PongState>['story'] = {
+  note: (story, { type, value: seat }) => {
+    if (type === 'curve') story[`curves${seat}`] = (story[`curves${seat}`] ?? 0) + 1;
+    else if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
+    story.longest = Math.max(story.longest ?? 0, story.rally ?? 0);
+  },
+  tell: ({ longest = 0, curves0 = 0, curves1 = 0 }, { returns, curves }) => [
+    `Longest rally ${longest}`,
+    curves ? `Curves ${curves0}–${curves1}` : `Returns ${returns[0]}–${returns[1]}`,
+  ],
+};

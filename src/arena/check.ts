@@ -6,7 +6,8 @@ import { FRAME_MS, TICKS_PER_SECOND } from '../engine/rules.ts';
 import { plainText, thousands } from '../gfx/text.ts';
 import type { Bot, BotSetup } from './bots/bot.ts';
 import { STRAY_ADVICE } from './bots/process.ts';
-import { type Entrant, strategyOf } from './entrants.ts';
+import type { Entrant } from './entrant.ts';
+import { strategyOf } from './entrants.ts';
 import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from './record.ts';
 
 export interface Finding {

@@ -1,5 +1,6 @@
 // From what was typed for a seat to something that can play it.
 
+import { existsSync } from 'node:fs';
 import { NONE } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
@@ -8,20 +9,8 @@ import type { Weights } from '../games/models.ts';
 import { builtInStrategy, HUMAN } from '../games/players.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { Bot, type BotSetup } from './bots/bot.ts';
-import type { BotProgram } from './bots/launch.ts';
-
-/** A controller as plain data, which can go to a worker thread. Without one of the last three it is built in. */
-export interface Entrant {
-  name: string;
-  /** What to type for a seat to get it. */
-  controller: string;
-  weights?: Weights;
-  program?: BotProgram;
-  /** Why it forfeits every match unplayed. */
-  fault?: string;
-  /** Of a submission's main file, by which a journal knows it. */
-  digest?: string;
-}
+import type { Entrant } from './entrant.ts';
+import { botAt } from './submissions.ts';
 
 const MAX_MODEL_BYTES = 64_000;
 const MAX_NAME = 100;
@@ -43,6 +32,13 @@ function unnamed(game: Game, seat: number, controller: string): Entrant {
   if (kind === 'exec') return { name: controller, controller, program: { command: rest } };
   if (controller.toLowerCase() === HUMAN)
     throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.rules.id}`);
+  const isBuiltIn = game.controllers[seat].strategies.some(({ name }) => name === controller.toLowerCase());
+  if (!isBuiltIn && existsSync(controller)) {
+    const isModel = game.models && /\.txt$/i.test(controller);
+    return isModel ? unnamed(game, seat, `model:${controller}`) : botAt(controller);
+  }
+  if (/[./\\]/.test(controller))
+    throw new UsageError(`There is no file or folder ${controller}. For a command, write exec:COMMAND.`);
   const { name } = builtInStrategy(game, seat, controller);
   return { name, controller: name };
 }
@@ -50,7 +46,7 @@ function unnamed(game: Game, seat: number, controller: string): Entrant {
 /** `typed` is a controller, or NAME=CONTROLLER. */
 export function entrantFrom(game: Game, seat: number, typed: string): Entrant {
   const [, name, controller] = /^(?!exec:|model:)([^=]*)=(.*)$/s.exec(typed) ?? [];
-  if (name === undefined) return unnamed(game, seat, typed);
+  if (name === undefined || existsSync(typed)) return unnamed(game, seat, typed);
   if (controller.trim().toLowerCase() === HUMAN)
     throw new UsageError("A person's name is in the settings. Write just human.");
   if (name.trim() === '' || name.length > MAX_NAME)

@@ -10,7 +10,8 @@ import { findGame } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
 import { Bot } from './bots/bot.ts';
 import type { BotLimits } from './bots/process.ts';
-import { type Entrant, strategyOf } from './entrants.ts';
+import type { Entrant } from './entrant.ts';
+import { strategyOf } from './entrants.ts';
 import { endingOf, type MatchRecord, recordOf } from './record.ts';
 import { recordInto } from './replay-file.ts';
 

@@ -4,6 +4,7 @@ import { Failure, messageOf } from '../engine/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Ending } from '../replay/format.ts';
 import { Tape } from '../replay/recorder.ts';
+import { shellWord } from './bots/launch.ts';
 
 /** Starts recording a match. Returns the way to write its file, which gives the path. */
 export function recordInto(folder: string, match: Match, names: readonly string[]): (ending: Ending) => string {
@@ -32,4 +33,9 @@ export function makeReplayFolder(path: string): string {
   } catch (error) {
     throw new Failure(`Cannot make the folder for replays: ${messageOf(error)}`);
   }
+}
+
+/** A slow bot plays differently live, so this is the way to see the very match. */
+export function replayCommand(path: unknown): string {
+  return `arcade replay ${shellWord(String(path).replace(/^-/, './-'))}`;
 }

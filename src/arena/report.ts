@@ -5,6 +5,7 @@ import type { Game } from '../games/game.ts';
 import { table, textWidth, thousands, wrap } from '../gfx/text.ts';
 import type { Evidence } from './evidence.ts';
 import { shortNames } from './names.ts';
+import { replayCommand } from './replay-file.ts';
 import type { Ranking, Standing } from './standings.ts';
 import type { Estimate } from './statistics.ts';
 import type { Summary } from './summary.ts';
@@ -43,9 +44,10 @@ export function simReport(
   ];
   return [
     ...wrap(`${game.ui.title}: ${seats.join(', ')}; ${seeds}; ${counts.join(', ') || 'none played'}`, WIDTH),
-    '',
-    ...table(bySeat ? [['', ...seats], ...rows] : rows),
-    ...(notes.length > 0 ? ['', notes.join(' ')] : []),
+    // Figures of nothing but forfeits would only bury the reason.
+    ...(endings.forfeit === games && games > 0
+      ? []
+      : ['', ...table(bySeat ? [['', ...seats], ...rows] : rows), ...(notes.length > 0 ? ['', notes.join(' ')] : [])]),
   ];
 }
 
@@ -59,7 +61,8 @@ export function forfeitLines(names: readonly string[], evidence: readonly Eviden
     return [
       '',
       ...wrap(`${short[at]} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
-      ...reason.split('\n').flatMap((line) => wrap(line, WIDTH - 2).map((part) => `  ${part}`)),
+      ...reasonLines(reason, WIDTH - 2).map((line) => `  ${line}`),
+      ...(record.replay && record.ticks > 0 ? [`  To watch it: ${replayCommand(record.replay)}`] : []),
     ];
   });
 }
@@ -99,7 +102,7 @@ function standingsTable(standings: readonly Standing[], grouped: boolean): strin
   const cell = (title: string, value: number | Estimate | undefined): string =>
     typeof value === 'object' ? formatEstimate(value, title === 'won') : `${value ?? '-'}`;
   const rows = standings.map((standing, place) => [
-    `${place + 1}`,
+    `${standing.place}`,
     ...(grouped ? [standings[place - 1]?.group === standing.group ? '|' : `${standing.group}`] : []),
     ...columns.map(([title, read]) => cell(title, read(standing))),
   ]);
@@ -152,5 +155,14 @@ export function rankingReport({ standings, tooClose, difference }: Ranking): str
     ...gridOf(standings),
     '',
     ...notes.flatMap((note) => wrap(note, WIDTH)),
+  ];
+}
+
+/** A reason's second line has the last lines of a bot's standard error, with bars between. Here each gets its own. */
+export function reasonLines(reason: string, width: number): string[] {
+  const [, text, lastWords] = /^(.*?\nIts standard error ended:) (.*)$/s.exec(reason) ?? ['', reason, ''];
+  return [
+    ...text.split('\n').flatMap((line) => wrap(line, width)),
+    ...lastWords.split(' | ').flatMap((line) => wrap(line, width - 2).map((part) => `  ${part}`)),
   ];
 }

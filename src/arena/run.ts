@@ -2,7 +2,7 @@
 // any thread (jobs.ts), or a journal supplies them, and they are always reported in the order of their numbers.
 // summary.ts sums them up for `sim`, and standings.ts ranks a tournament.
 
-import type { Entrant } from './entrants.ts';
+import type { Entrant } from './entrant.ts';
 import type { MatchJob } from './jobs.ts';
 import type { Pool } from './pool.ts';
 import type { MatchRecord } from './record.ts';

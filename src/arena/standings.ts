@@ -9,6 +9,8 @@ import { type Estimate, isUneven, leadOf, Mean, shareOf } from './statistics.ts'
 
 export interface Standing {
   name: string;
+  /** From 1. Equals share a place. */
+  place: number;
   /** From 1. No member of a group can be told from its first. */
   group: number;
   matches: number;
@@ -108,6 +110,8 @@ export class Standings {
     let [leader, group] = [places[0], 1];
     for (const [place, entrant] of places.entries()) {
       if (place > 0 && this.differ(leader, entrant)) [leader, group] = [entrant, group + 1];
+      const above = places[place - 1];
+      standings[entrant].place = place > 0 && order(above, entrant) === 0 ? standings[above].place : place + 1;
       standings[entrant].group = group;
       for (const other of places.slice(place + 1))
         if (!this.differ(entrant, other)) tooClose.push([standings[entrant].name, standings[other].name]);
@@ -131,6 +135,7 @@ export class Standings {
     const { forfeits, firstForfeit, replay } = evidence;
     const common = {
       name: entrants[entrant].name,
+      place: 1,
       group: 1,
       matches: mean.count,
       forfeits,

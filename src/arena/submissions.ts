@@ -2,11 +2,11 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, extname, join, parse } from 'node:path';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { basename, extname, join, parse, relative, resolve, sep } from 'node:path';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { quoted } from './bots/launch.ts';
-import type { Entrant } from './entrants.ts';
+import type { Entrant } from './entrant.ts';
 
 export const MAX_ENTRANTS = 500;
 const MAX_FILE_BYTES = 100_000_000;
@@ -35,6 +35,8 @@ const listing = (folder: string): string[] =>
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 const runnerOf = (name: string): string | undefined => RUNNERS[extname(name).toLowerCase()];
 
+const hasMainName = (path: string): boolean => MAIN_NAMES.includes(parse(path).name.toLowerCase());
+
 /** The programs in a folder, and then those in its subfolders, level by level. */
 function programsIn(folder: string): string[][] {
   const levels: string[][] = [];
@@ -56,7 +58,9 @@ function mainFileIn(folder: string): string {
   );
   const nearest = levels.find(({ length }) => length > 0) ?? [];
   if (usual ?? nearest.length === 1) return usual ?? nearest[0];
-  if (nearest.length > 1) throw new Error('it has several programs, and none is named run, bot or main');
+  const some = nearest.slice(0, 3).map((path) => plainText(relative(folder, path), 40));
+  if (nearest.length > 1)
+    throw new Error(`it has several programs, and none is named run, bot or main: ${some.join(', ')}`);
   throw new Error(listing(folder).length > 0 ? 'it has no run, bot.py, bot.mjs or the like' : 'its folder is empty');
 }
 
@@ -97,8 +101,8 @@ function importsLibrary(main: string, alone: boolean): boolean {
 }
 
 /** A folder, or a single file. */
-export function submissionAt(path: string): Entrant {
-  const name = basename(path).normalize('NFC').trim() || '?';
+function submissionAt(path: string): Entrant {
+  const name = basename(resolve(path)).normalize('NFC').trim() || '?';
   try {
     const main = isFolder(path) ? mainFileIn(path) : path;
     const stats = statSync(main);
@@ -121,6 +125,20 @@ export function submissionAt(path: string): Entrant {
     const fault = `There is nothing to run: ${code ? `it cannot be read (${code})` : messageOf(error)}`;
     return { name, controller: 'exec:false', fault };
   }
+}
+
+/** A bot that was named by its path. It runs just as it would if it were handed in. */
+export function botAt(path: string): Entrant {
+  const [own = [], ...deeper] = isFolder(path) ? programsIn(path) : [];
+  const holders = new Set(
+    deeper
+      .flat()
+      .filter(hasMainName)
+      .map((file) => relative(path, file).split(sep)[0]),
+  );
+  if (holders.size > 1 && !own.some(hasMainName))
+    throw new UsageError(`${path} holds several bots. Name one of them, or give a tournament --entrants ${path}`);
+  return submissionAt(path);
 }
 
 export function submissionsIn(folder: string): Entrant[] {

@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { shellWord } from '../arena/bots/launch.ts';
 import { check } from '../arena/check.ts';
-import { type Entrant, entrantFrom } from '../arena/entrants.ts';
-import { WIDTH } from '../arena/report.ts';
-import { submissionAt } from '../arena/submissions.ts';
-import { type Failure, UsageError } from '../engine/errors.ts';
+import { entrantFrom } from '../arena/entrants.ts';
+import { reasonLines, WIDTH } from '../arena/report.ts';
+import type { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
-import { plainText, wrap } from '../gfx/text.ts';
+import { plainText } from '../gfx/text.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
 import { addRuleFlags, optionsFrom, readContent } from './flags.ts';
 import { print } from './output.ts';
@@ -19,16 +17,9 @@ import { addGameCommands } from './subcommands.ts';
 const LABELS = { ok: 'ok', note: 'note', wrong: 'WRONG' };
 const INDENT = 7;
 
-function botFrom(game: Game, seat: number, typed: string): Entrant {
-  if (existsSync(typed)) return submissionAt(resolve(typed));
-  if (/^[^:=]*[./\\][^:=]*$/.test(typed))
-    throw new UsageError(`There is no file or folder ${typed}. For a command, write exec:COMMAND.`);
-  return entrantFrom(game, seat, typed);
-}
-
 async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: string }): Promise<void> {
   const seat = seatFrom(game, flags.seat);
-  const entrant = botFrom(game, seat, typed);
+  const entrant = entrantFrom(game, seat, typed);
   const name = plainText(entrant.name, 60);
   if (!entrant.program && !entrant.fault) {
     print([`${name} runs inside the arcade, so it cannot forfeit.`]);
@@ -54,12 +45,14 @@ async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: str
     : 'It did not forfeit, but mind the notes.';
   const verdict = failed ? 'Mend that before you hand it in.' : passed;
   const lines = findings.flatMap(({ level, text }) =>
-    text
-      .split('\n')
-      .flatMap((line) => wrap(line, WIDTH - INDENT))
-      .map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
+    reasonLines(text, WIDTH - INDENT).map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
   );
-  print([`${game.ui.title}: ${name} as ${game.rules.seats[seat].id}`, '', ...lines, '', verdict]);
+  const { id } = game.rules.seats[seat];
+  const started = entrant.digest
+    ? [`It is started with: ${plainText(entrant.controller.slice('exec:'.length), 300)}`]
+    : [];
+  const next = failed ? [] : [`To measure it: arcade sim ${game.rules.id} --${id} ${shellWord(typed)}`];
+  print([`${game.ui.title}: ${name} as ${id}`, ...started, '', ...lines, '', verdict, ...next]);
   if (failed) process.exitCode = 1;
 }
 

@@ -12,10 +12,15 @@ import { wholeNumber } from './numbers.ts';
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
 
-export function addSeatFlags(command: Command, game: Game): Command {
+const OWN_BOTS: readonly string[] = ["or a bot's file or exec:COMMAND"];
+
+export function addSeatFlags(command: Command, game: Game, others = OWN_BOTS): Command {
   for (const [seat, { id }] of game.rules.seats.entries()) {
     const names = game.controllers[seat].strategies.map(({ name }) => name);
-    command.option(`--${id} <controller>`, `who plays ${game.ui.seatTitles[seat]}: ${names.join(', ')}, ...`);
+    command.option(
+      `--${id} <controller>`,
+      `who plays ${game.ui.seatTitles[seat]}: ${[...names, ...others].join(', ')}`,
+    );
   }
   return command;
 }

@@ -9,7 +9,8 @@ import { table } from '../gfx/text.ts';
 import { withExamples } from './help.ts';
 import { print, printJson } from './output.ts';
 
-const OWN_CONTROLLERS = 'Any seat also takes exec:COMMAND, your own bot; a game that can be trained takes model:FILE.';
+const OWN_CONTROLLERS =
+  'Any seat also takes your own bot, as its file or as exec:COMMAND.\nA game that can be trained takes model:FILE.';
 
 interface Entry {
   name: string;

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { quoted } from '../arena/bots/launch.ts';
 import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 
@@ -34,11 +33,6 @@ export function describeError(error: unknown): string {
 
 export function exitCodeFor(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
-}
-
-/** For a command that is printed to be pasted into a shell. */
-export function shellWord(word: string, platform = process.platform): string {
-  return quoted(plainText(word, 2000), platform);
 }
 
 /** Settles when standard output can take more. */

@@ -6,7 +6,7 @@ import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
 import { HUMAN } from '../games/players.ts';
-import { anySeed } from '../live/live-match.ts';
+import { anySeed } from '../live/setup.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import { readDate } from '../store/dates.ts';
 import type { Flags } from './flags.ts';
@@ -21,9 +21,9 @@ export interface MatchFlags extends Flags {
   gauntlet?: boolean;
 }
 
-/** The flags of a game's own command, at home and over SSH. */
-export function addPlayFlags(command: Command, game: Game): Command {
-  addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game), game)
+/** The flags of a game's own command, at home and over SSH. `others` follow the built-in controllers. */
+export function addPlayFlags(command: Command, game: Game, others?: readonly string[]): Command {
+  addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game, others), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
     .option('--speed <x>', 'game speed, 0.25 to 16', anyNumber(0.25, 16), 1);
   if (game.gauntlet)

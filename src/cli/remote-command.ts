@@ -52,7 +52,7 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
   };
   const program = withUsageErrors(new Command('ssh -t NAME@HOST')).configureOutput({ writeOut: say, writeErr: say });
   for (const game of GAMES) {
-    const command = addPlayFlags(program.command(game.rules.id), game);
+    const command = addPlayFlags(program.command(game.rules.id), game, []);
     command
       .option('--room <name>', 'play with whoever else names this room')
       .option('--watch', 'take no seat in the room')

@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { recordOf } from '../arena/record.ts';
 import { Failure, UsageError, unknownName } from '../engine/errors.ts';
@@ -5,7 +7,7 @@ import { titleOf } from '../games/index.ts';
 import { endMessage, helloMessage, stateMessage } from '../games/messages.ts';
 import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
-import { plainText, table } from '../gfx/text.ts';
+import { plainText, table, thousands } from '../gfx/text.ts';
 import { openReplay, type Replay } from '../replay/replay.ts';
 import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
 import { LEAD_TICKS, ReplayScreen } from '../screens/replay/viewer.ts';
@@ -24,6 +26,9 @@ interface ReplayFlags extends LocalFlags {
   json?: boolean;
   messages?: string;
 }
+
+/** Each is played to find its result. */
+const MAX_LISTED = 200;
 
 function tickFrom(typed: string | undefined, { marks, ticks, game }: Replay): number {
   const [whole, tick, kind, count = '1'] = /^(\d+)$|^([a-z]+)(?::([1-9]\d*))?$/i.exec(typed?.trim() ?? '0') ?? [];
@@ -84,12 +89,27 @@ async function list(flags: ReplayFlags): Promise<void> {
   print(rows.length > 0 ? table(rows) : ['No replays yet. Play a game!']);
 }
 
+/** A run's replays are named by a hash, so this is the way to find one. */
+function listFolder(folder: string): void {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.replay'));
+  if (names.length === 0) throw new Failure(`There is no replay in ${folder}.`);
+  const paths = names
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .slice(0, MAX_LISTED)
+    .map((name) => join(folder, name));
+  print(table(paths.map((path) => [plainText(path, 600), resultIn({ path })])));
+  if (names.length > MAX_LISTED) print([`and ${thousands(names.length - MAX_LISTED)} more`]);
+}
+
 async function replay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   if (file === undefined) return list(flags);
   if (flags.json && (flags.messages ?? flags.at) !== undefined)
     throw new UsageError('--json gives the result of the whole match. Leave out --messages and --at.');
   const path = file === 'last' ? localShelf().list()[0]?.path : file;
-  if (path === undefined) throw new Failure('There is no last replay. Play a game first.');
+  if (path === undefined)
+    throw new Failure('There is no last replay. Play a game first, or give sim --replays FOLDER.');
+  const wantsOne = flags.json || (flags.messages ?? flags.at ?? flags.record) !== undefined;
+  if (!wantsOne && statSync(path, { throwIfNoEntry: false })?.isDirectory()) return listFolder(path);
   const opened = openReplay(path);
   const tick = tickFrom(flags.at, opened);
   if (!opened.ending)
@@ -109,7 +129,7 @@ export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
     .description('Watch a match again, step through it, or take it over')
-    .argument('[file]', 'a replay, or last; without it, the list of your own')
+    .argument('[file]', 'a replay, a folder of them, or last; without it, your own')
     .option('--at <when>', 'start at a tick, or just before an event such as death:2')
     .option('--json', 'play it without a screen, and print its result')
     .option('--messages <seat>', 'print what a bot in that seat was, or would have been, sent');

@@ -2,15 +2,15 @@
 
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Entrant, entrantFrom } from '../arena/entrants.ts';
-import { DEFAULT_MAX_TICKS, type MatchRecord } from '../arena/record.ts';
+import type { Entrant } from '../arena/entrant.ts';
+import { entrantFrom } from '../arena/entrants.ts';
+import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import type { Plan } from '../arena/run.ts';
 import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
 import { type Flags, seatNamesFrom } from './flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';
-import { shellWord } from './output.ts';
 import { readSeeds } from './seeds-file.ts';
 
 export interface RunFlags extends BotFlags {
@@ -76,9 +76,4 @@ export function lineUpFrom(flags: Flags, game: Game): Entrant[] {
   return seatNamesFrom(flags, game).map((name, seat) =>
     entrantFrom(game, seat, name ?? game.controllers[seat].standIn.name),
   );
-}
-
-/** A slow bot plays differently live, so this is the way to see the very match. */
-export function replayCommand({ replay }: MatchRecord): string {
-  return `arcade replay ${shellWord(String(replay).replace(/^-/, './-'))}`;
 }

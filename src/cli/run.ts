@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import { type CsvRow, writeCsv } from '../arena/csv.ts';
-import type { Entrant } from '../arena/entrants.ts';
+import type { Entrant } from '../arena/entrant.ts';
 import { withPool } from '../arena/pool.ts';
 import type { MatchRecord } from '../arena/record.ts';
 import { makeReplayFolder } from '../arena/replay-file.ts';

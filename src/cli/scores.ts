@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { findGame, GAMES } from '../games/index.ts';
 import { scoreLines } from '../screens/scores.ts';
+import type { Try } from '../store/daily.ts';
+import { lastTry } from '../store/daily.ts';
 import { NoHome } from '../store/home.ts';
 import type { Scores } from '../store/scores.ts';
 import { withExamples } from './help.ts';
-import { localScores } from './local-files.ts';
+import { localDaily, localScores } from './local-files.ts';
 import { describeError, print, printJson } from './output.ts';
 
 function storedScores(): Scores {
@@ -17,13 +19,23 @@ function storedScores(): Scores {
   }
 }
 
+function ownTry(): Try | undefined {
+  try {
+    return lastTry(localDaily().read(), '');
+  } catch (error) {
+    // The scores are still worth showing.
+    if (!(error instanceof NoHome)) process.stderr.write(describeError(error));
+    return undefined;
+  }
+}
+
 function scores(name: string | undefined, { json }: { json?: boolean }): void {
   const id = name === undefined ? undefined : findGame(name).rules.id;
   const wanted = ({ game }: { game: string }): boolean => id === undefined || game === id;
   const { tables, records } = storedScores();
   const shown = { tables: tables.filter(wanted), records: records.filter(wanted) };
   if (json) printJson(shown);
-  else print(scoreLines(shown).map((line) => line.join('')));
+  else print(scoreLines(shown, id === undefined ? ownTry() : undefined).map((line) => line.join('')));
 }
 
 export function addScoresCommand(program: Command): void {

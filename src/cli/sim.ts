@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import type { Entrant } from '../arena/entrant.ts';
 import { Evidence } from '../arena/evidence.ts';
-import type { MatchRecord } from '../arena/record.ts';
+import { replayCommand } from '../arena/replay-file.ts';
 import { forfeitLines, simReport } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../engine/errors.ts';
@@ -9,10 +10,20 @@ import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent } from './flags.ts';
 import { type Run, runAndReport } from './run.ts';
-import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, replayCommand, seedsFrom } from './run-flags.ts';
+import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
 const DEFAULT_GAMES = 10;
+
+/** The match to learn most from is the worst of whoever is being tried out. */
+function watchLines({ rules }: Game, entrants: readonly Entrant[], evidence: readonly Evidence[]): string[] {
+  const bot = entrants.findIndex(({ program }) => program);
+  const seat = Math.max(0, bot);
+  const { replay, forfeits } = evidence[seat];
+  if (forfeits > 0) return [];
+  if (replay) return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${replayCommand(replay)}`];
+  return bot < 0 ? [] : ['', 'To watch these matches, add --replays FOLDER.'];
+}
 
 function sim(game: Game, flags: RunFlags): Promise<void> {
   const entrants = lineUpFrom(flags, game);
@@ -22,10 +33,8 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
   const names = entrants.map(({ name }) => name);
   const summary = new Summary(game, options);
   const evidence = names.map(() => new Evidence());
-  let first: MatchRecord | undefined;
 
   const add: Run['add'] = (_, __, record) => {
-    first ??= record;
     summary.add(record);
     for (const [seat, own] of evidence.entries()) own.add(game, record, seat);
     return () => record;
@@ -49,7 +58,7 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
     lines: () => [
       ...simReport(game, names, words, summary),
       ...forfeitLines(names, evidence),
-      ...(first?.replay ? ['', 'To watch a match, give its replay:', `  ${replayCommand(first)}`] : []),
+      ...watchLines(game, entrants, evidence),
     ],
   });
   const head = { game: game.rules.id, seats: bySeat(game.rules, names) };
@@ -63,6 +72,6 @@ export function addSimCommand(program: Command): void {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'how many matches', DEFAULT_GAMES).action((flags) =>
       sim(game, flags),
     );
-    return [`sim ${game.rules.id} --p1 ai-easy --games 100`, `sim ${game.rules.id} --p1 "exec:python3 bot.py" --json`];
+    return [`sim ${game.rules.id} --p1 ai-easy --games 100`, `sim ${game.rules.id} --p1 bot.py --json`];
   });
 }

@@ -5,14 +5,20 @@ import { withExamples } from './help.ts';
 
 const SEE_HELP = 'Add --help for the flags and examples.';
 
-function complaintOf(error: CommanderError, wayOut: string): Error {
+function complaintOf(error: CommanderError, usual: string): Error {
   if (error.exitCode === 0) return error;
+  const wayOut = error.code === 'commander.excessArguments' ? 'Put quotes round a value that has spaces in it.' : usual;
   return new UsageError(`${error.message.replace(/^error: /, '').replace('\n', ' ')}\n${wayOut}`);
 }
 
 /** Gives a missing or mistyped subcommand a short error, in place of commander's whole help page. Call it last. */
 export function requireSubcommand(parent: Command, what: string, bare?: () => void | Promise<void>): Command {
-  const names = parent.commands.map((command) => command.name()).join(', ');
+  const names = parent
+    .createHelp()
+    .visibleCommands(parent)
+    .map((command) => command.name())
+    .filter((name) => name !== 'help')
+    .join(', ');
   return parent
     .allowExcessArguments()
     .passThroughOptions()

@@ -1,8 +1,12 @@
 import { resolve, sep } from 'node:path';
 import type { Command } from 'commander';
-import { type Entrant, entrantFrom } from '../arena/entrants.ts';
+import { shellWord } from '../arena/bots/launch.ts';
+import type { Entrant } from '../arena/entrant.ts';
+import { entrantFrom } from '../arena/entrants.ts';
 import { againstOthers, type Format, roundRobin } from '../arena/formats.ts';
+import { shortNames } from '../arena/names.ts';
 import type { MatchRecord } from '../arena/record.ts';
+import { replayCommand } from '../arena/replay-file.ts';
 import { forfeitLines, rankingReport, WIDTH } from '../arena/report.ts';
 import { Standings } from '../arena/standings.ts';
 import { MAX_ENTRANTS, submissionsIn } from '../arena/submissions.ts';
@@ -13,9 +17,8 @@ import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
 import { plainText, thousands, wrap } from '../gfx/text.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent, ruleWords, seatNamesFrom } from './flags.ts';
-import { shellWord } from './output.ts';
 import { type Run, runAndReport } from './run.ts';
-import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, replayCommand, seedsFrom } from './run-flags.ts';
+import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
 interface TournamentFlags extends RunFlags {
@@ -78,7 +81,7 @@ function formatFrom(
 }
 
 function watchCommand(game: Game, lineUp: readonly Entrant[], record: MatchRecord, rules: readonly string[]): string {
-  if (record.replay) return replayCommand(record);
+  if (record.replay) return replayCommand(record.replay);
   const seats = game.rules.seats.flatMap(({ id }, seat) => [`--${id}`, lineUp[seat].controller]);
   return ['arcade', game.rules.id, ...seats, ...rules, '--seed', `${record.seed}`]
     .map((word) => shellWord(word))
@@ -126,16 +129,19 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
       [...firsts].find(([one]) => leaders.every((leader) => format.lineUp(one).some(({ name }) => name === leader))) ??
       [];
     if (at === undefined || !record) return [];
-    const what = record.replay ? 'its replay' : 'its controllers and its seed';
-    return ['', `To watch a match, give ${what}:`, `  ${watchCommand(game, format.lineUp(at), record, rules)}`];
+    return [
+      '',
+      `To watch a match of ${shortNames(leaders, 50)[0]}:`,
+      `  ${watchCommand(game, format.lineUp(at), record, rules)}`,
+    ];
   };
   const conclude: Run['conclude'] = async () => {
     const ranking = await standings.rank();
     const names = ranking.standings.map(({ name }) => name);
     return {
       json: ranking,
-      rows: ranking.standings.map(({ name, group, forfeits, reason = '', replay, against, ...figures }, place) => ({
-        place: place + 1,
+      rows: ranking.standings.map(({ place, name, group, forfeits, reason = '', replay, against, ...figures }) => ({
+        place,
         group,
         name,
         ...figures,
@@ -165,7 +171,7 @@ export function addTournamentCommand(program: Command): void {
   addGameCommands(parent, GAMES, (command, game) => {
     const { id, seats, kind } = game.rules;
     command
-      .argument('[controllers...]', 'built-in names, model:FILE or exec:COMMAND, each perhaps after NAME=')
+      .argument('[controllers...]', 'built-in names, files or exec:COMMAND, each perhaps after NAME=')
       .option('--entrants <folder>', 'enter each folder or file in it')
       .option('--seat <seat>', `the seat they compete for: ${seats.map((seat) => seat.id).join(', ')}`, seats[0].id);
     if (kind === 'duel') command.option('--against <controller>', 'each plays this one, and not each other');
@@ -177,7 +183,7 @@ export function addTournamentCommand(program: Command): void {
     command.action((typed, flags) => tournament(game, typed, flags));
     const names = game.controllers[0].strategies.slice(0, 2).map(({ name }) => name);
     return [
-      `tournament ${id} ${names.join(' ')} "mine=exec:python3 bot.py"`,
+      `tournament ${id} ${names.join(' ')} mine=bot.py`,
       `tournament ${id} --entrants class --csv grades.csv --replays replays`,
     ];
   });

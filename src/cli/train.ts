@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { shellWord } from '../arena/bots/launch.ts';
 import { readModel } from '../arena/entrants.ts';
 import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
 import { trialOf } from '../arena/jobs.ts';
@@ -21,7 +22,7 @@ import { DEFAULT_BOT_LIMITS } from './bot-flags.ts';
 import { runLocally } from './local-session.ts';
 import { addLookFlags, type LookFlags } from './look-flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';
-import { print, shellWord } from './output.ts';
+import { print } from './output.ts';
 import { checkWritable, freePath, saveModel } from './output-files.ts';
 import { Progress } from './progress.ts';
 import { addJobsFlag } from './run-flags.ts';
@@ -148,6 +149,15 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
 
 export function addTrainCommand(program: Command): void {
   const parent = program.command('train').description('Evolve a model that plays');
+  for (const { rules, ui } of GAMES.filter(({ models }) => !models)) {
+    parent
+      .command(rules.id, { hidden: true })
+      .allowUnknownOption()
+      .allowExcessArguments()
+      .action(() => {
+        throw new UsageError(`${ui.title} has no model to evolve. Train for it with Gymnasium: see docs/gymnasium.md.`);
+      });
+  }
   addGameCommands(
     parent,
     GAMES.filter(({ models }) => models),

@@ -5,6 +5,8 @@ import { type Command, NONE } from '../engine/command.ts';
 import type { Controller } from '../engine/controller.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Match, seatRandom } from '../engine/match.ts';
+import type { Note } from '../engine/note.ts';
+import { noteFrom } from '../engine/note.ts';
 import type { Game } from '../games/game.ts';
 import { helloMessage, stateMessage } from '../games/messages.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
@@ -114,12 +116,18 @@ export class LibraryMatch {
   #controllerFor({ strategy, bot }: Player, seat: number): Controller {
     if (bot) {
       const hello = this.hello(this.#game.rules.seats[seat].id);
-      return {
-        decide: () => {
-          const answer = bot(stateMessage(this.#game, this.#match, seat), hello);
-          return this.#commandFrom((answer as { move?: unknown } | undefined)?.move ?? answer, seat);
+      const controller = {
+        note: undefined as Note | undefined,
+        decide: (): Command => {
+          const answer = bot(stateMessage(this.#game, this.#match, seat), hello) as Record<string, unknown> | undefined;
+          if (this.#tape) {
+            const note = answer?.move === undefined ? {} : noteFrom(answer);
+            if (JSON.stringify(note) !== JSON.stringify(controller.note ?? {})) controller.note = note;
+          }
+          return this.#commandFrom(answer?.move ?? answer, seat);
         },
       };
+      return controller;
     }
     const own = strategy?.create(seatRandom(this.#match.seed, seat), seat);
     return { decide: (state) => this.#given[seat] ?? own?.decide(state) ?? NONE };

@@ -1,5 +1,7 @@
 // From what a program gives for a match to what the engine takes. Each error says what is allowed.
-import { type Entrant, entrantFrom } from '../arena/entrants.ts';
+
+import type { Entrant } from '../arena/entrant.ts';
+import { entrantFrom } from '../arena/entrants.ts';
 import { fieldsOf, wholeNumber } from '../engine/checks.ts';
 import type { Strategy } from '../engine/controller.ts';
 import { Failure, unknownName } from '../engine/errors.ts';

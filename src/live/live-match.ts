@@ -4,8 +4,6 @@
 
 import { type Command, NONE } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
-import type { Options } from '../engine/options.ts';
-import { MAX_SEED } from '../engine/random.ts';
 import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
@@ -25,20 +23,7 @@ import {
   stageOf,
 } from './flow.ts';
 import { type AiBudget, LiveSeat, type SeatView } from './seat.ts';
-
-export interface MatchSetup {
-  game: Game;
-  options: Options;
-  players: readonly Player[];
-  seed: number;
-  speed: number;
-  /** Starts a new match after each one, unasked. */
-  loops?: boolean;
-  /** The match is over after this many ticks, as it stands. */
-  maxTicks?: number;
-  /** Each match goes on from a copy of this. */
-  from?: Pick<Match, 'state' | 'ticks'>;
-}
+import type { MatchSetup } from './setup.ts';
 
 /** What all the live matches of a process share. */
 export interface Runtime {
@@ -62,10 +47,6 @@ const LOOP_TICKS = 120;
 const HELD_TICKS = 3;
 const TIME: FlowEvent = { type: 'time' };
 const STEPPED: FlowEvent = { type: 'stepped' };
-
-export function anySeed(): number {
-  return Math.floor(Math.random() * MAX_SEED);
-}
 
 /** A match in real time, and its rematches. It knows no terminal. `flow.ts` says when it moves. */
 export class LiveMatch implements Animation, Facts {

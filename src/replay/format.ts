@@ -25,6 +25,8 @@ export interface Header {
   seats: string[];
   /** What the person at the keyboard was called. */
   player?: string;
+  /** What it was part of, such as a day's challenge. */
+  occasion?: string;
 }
 
 export const ENDINGS = ['finished', 'tick-limit', 'forfeit', 'left'] as const;

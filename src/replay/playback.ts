@@ -1,3 +1,4 @@
+import type { Command } from '../engine/command.ts';
 import { clamp } from '../engine/geometry.ts';
 import type { Match } from '../engine/match.ts';
 import type { GameEvent } from '../engine/rules.ts';
@@ -16,6 +17,10 @@ export class Playback {
 
   get match(): Match {
     return this.position.match;
+  }
+
+  get commands(): readonly Command[] | undefined {
+    return this.replay.commandsAt(this.position);
   }
 
   /** Whether even the last effect has gone. */

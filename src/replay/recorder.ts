@@ -24,11 +24,11 @@ export class Recorder {
     private readonly match: Match,
     names: readonly string[],
     private readonly write: (line: string) => void,
-    player?: string,
+    about: Pick<Header, 'player' | 'occasion'> = {},
   ) {
     const { rules, seed, options } = match;
     const seats = names.map((name) => name.slice(0, LIMITS.name));
-    this.header = { replay: FORMAT, game: rules.id, rules: rules.version, seed, options, seats, player };
+    this.header = { replay: FORMAT, game: rules.id, rules: rules.version, seed, options, seats, ...about };
     this.hasBots = match.controllers.some((controller) => 'note' in controller);
     match.onInput = (input) => this.add(input);
   }

@@ -3,6 +3,7 @@
 // playback.ts shows it at the pace of live play, and shelf.ts keeps a person's own.
 
 import { shown } from '../engine/checks.ts';
+import type { Command } from '../engine/command.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
@@ -34,7 +35,7 @@ export interface Position {
 /** Values that hold from a tick on, in order. */
 class Changes<T> {
   readonly ticks: number[] = [];
-  private readonly values: T[] = [];
+  readonly values: T[] = [];
 
   add(tick: number, value: T): void {
     if (tick < (this.ticks.at(-1) ?? 0)) throw new Error('its ticks are out of order');
@@ -126,6 +127,11 @@ export class Replay {
     return this.names[seat].at(tick) ?? this.header.seats[seat];
   }
 
+  /** All who sat in a seat, in the order in which they first did. */
+  namesIn(seat: number): string[] {
+    return [...new Set([this.nameAt(0, seat), ...this.names[seat].values])];
+  }
+
   noteAt(tick: number, seat: number): Note {
     return JSON.parse(this.notes[seat].at(tick) ?? '{}');
   }
@@ -148,6 +154,11 @@ export class Replay {
   step(position: Position, events?: GameEvent[]): void {
     if (position.next < this.length) position.match.apply(this.inputOf(this.words[position.next++]), events);
     this.skipWaiting(position);
+  }
+
+  /** What each seat does in the tick that comes next, if one does. */
+  commandsAt({ next }: Position): readonly Command[] | undefined {
+    return next < this.length ? [...this.inputOf(this.words[next]).commands] : undefined;
   }
 
   private skipWaiting(position: Position): void {
@@ -202,10 +213,6 @@ export function openReplay(path: string): Replay {
   try {
     return new Replay(readTextFile(path, LIMITS.bytes));
   } catch (error) {
-    const cause =
-      (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-        ? 'it is not a replay'
-        : messageOf(error);
-    throw new Failure(`Cannot play ${path}: ${cause}.`);
+    throw new Failure(`Cannot play ${path}: ${messageOf(error)}.`);
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Match } from '../engine/match.ts';
 import { type Input, TICKS_PER_SECOND } from '../engine/rules.ts';
-import type { MatchSetup } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 
 /** A clip is between one and two of these long, or reaches back to the serve. */
 const STRETCH_TICKS = 4 * TICKS_PER_SECOND;

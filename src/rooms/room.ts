@@ -5,7 +5,9 @@
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { standIns } from '../games/players.ts';
-import type { MatchSetup, Runtime } from '../live/live-match.ts';
+import type { Runtime } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
+import { describeRules } from '../live/setup.ts';
 import { Contest, type Outcome, type Pair, type Referee } from './contest.ts';
 import { Line } from './line.ts';
 import type { Member } from './member.ts';
@@ -36,6 +38,7 @@ export class Room {
   private readonly ready = new Set<Member>();
   /** When each player last spoke. The watchers share the entry under the room. */
   private readonly spoke = new WeakMap<object, number>();
+  private hadMoreTime = false;
   private readyTimer: NodeJS.Timeout | undefined;
 
   /** Any AI in `setup` is the one that plays its seat while no human does. */
@@ -95,6 +98,7 @@ export class Room {
     this.listeners.delete(member);
     if (this.contest?.players.includes(member)) {
       this.conclude(this.contest.concede(member, this.sitting));
+      this.stopHurrying();
       this.nextSitting([]);
     }
     this.line.remove(member);
@@ -121,6 +125,15 @@ export class Room {
     } else if (!this.contest) this.sitting.live.proceed();
   }
 
+  /** A player opens the rules. If a queue waits, that starts their time afresh, but only once. */
+  consider(member: Member): boolean {
+    if (!this.mayChange(member)) return false;
+    if (!this.hadMoreTime) this.readyTimer?.refresh();
+    this.hadMoreTime = this.hurries;
+    this.tell(`${member.name} is looking at the rules`, member);
+    return true;
+  }
+
   mayChange(member: Member): boolean {
     return this.line.places.includes(member) && !this.isBusy(member);
   }
@@ -130,9 +143,10 @@ export class Room {
     const players = game === this.setup.game ? this.setup.players : standIns(game);
     this.setup = { ...this.setup, game, options, players };
     this.games.add(game);
+    this.result = undefined;
     this.nextSitting([]);
     this.arrange();
-    this.tell(`${member.name} has changed the rules`);
+    this.tell(`${member.name} has changed the game to ${describeRules(this.setup)}`);
     return true;
   }
 
@@ -143,8 +157,15 @@ export class Room {
     this.tell(`${member.name}: ${text}`);
   }
 
+  /** Their link has dropped, or is back. */
+  notePresence(member: Member): void {
+    const holdsSeat = member.away && this.isBusy(member);
+    this.arrange();
+    if (holdsSeat) this.tell(`${member.name} has dropped, and can still come back`, member);
+  }
+
   /** Brings the seats into line with who is there. */
-  arrange(): void {
+  private arrange(): void {
     const { line, sitting } = this;
     if (!this.contest && !this.pastimeGoesOn) {
       const before = [...line.places];
@@ -185,11 +206,12 @@ export class Room {
 
   private stopHurrying(): void {
     clearTimeout(this.readyTimer);
+    this.hadMoreTime = false;
     this.readyTimer = undefined;
   }
 
-  private tell(text: string): void {
-    for (const listener of this.listeners.values()) listener.heard(text);
+  private tell(text: string, except?: Member): void {
+    for (const [member, listener] of this.listeners) if (member !== except) listener.heard(text);
   }
 
   private seat(people: Sitting['people']): Sitting {
@@ -207,7 +229,8 @@ export class Room {
     const { live } = this.sitting;
     if (!this.contest?.halfway)
       this.setup = { ...this.setup, seed: (live.match.seed + Math.sign(live.match.ticks)) >>> 0 };
-    this.forgetReadiness();
+    // The clock runs on, or a player could hold up the queue by changing the rules again and again.
+    this.ready.clear();
     live.close();
     this.sitting = this.seat(people);
   }
@@ -247,7 +270,7 @@ export class Room {
       return;
     }
     this.readyTimer ??= setTimeout(() => {
-      this.readyTimer = undefined;
+      this.stopHurrying();
       if (this.contest) this.start();
       else for (const member of this.awaited) this.line.toBack(member);
       this.arrange();

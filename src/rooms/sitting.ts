@@ -1,7 +1,8 @@
 import type { Strategy } from '../engine/controller.ts';
 import type { Match } from '../engine/match.ts';
 import { HUMAN, playerName } from '../games/players.ts';
-import { LiveMatch, type MatchSetup, type Runtime } from '../live/live-match.ts';
+import { LiveMatch, type Runtime } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import { Tape } from '../replay/recorder.ts';
 import { LastPoint } from './last-point.ts';
 import type { Member } from './member.ts';

@@ -1,5 +1,6 @@
 import type { Options } from '../engine/options.ts';
 import { defaultOptions } from '../engine/options.ts';
+import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { wrap } from '../gfx/text.ts';
 import { handLabel, isFree } from './keys.ts';
@@ -19,33 +20,44 @@ export function startKeys(session: Session): PageLine[] {
   ];
 }
 
-function keyTable(session: Session, setting: Setting | undefined): PageLine[] {
-  const [one, two] = [0, 1].map((hand) => handLabel(session.settings.keys, hand, true, session.terminal.look.ascii));
+const STEERING: readonly PageLine[] = [
+  ['', ''],
+  ['Steering', 'How keys move a paddle. The settings can change it.'],
+  ['  hold', 'It moves while the key is down'],
+  ['  tap', 'A press moves it a step; hold the key for more'],
+  ['  glide', 'A press moves it until the opposite key stops it'],
+];
+
+/** Without a game, it has the keys of all. */
+function keyTable(session: Session, game: Game | undefined, setting: Setting | undefined): PageLine[] {
+  const { keys } = session.settings;
+  const [one, two] = [0, 1].map((hand) => handLabel(keys, hand, true, session.terminal.look.ascii));
+  const hasPaddles = !game || game.controllers[0].createSteering(createRandom(0)).kind === 'paddle';
+  const forTwo = !setting && game?.rules.seats.length !== 1;
+  const only = (applies: boolean, ...lines: readonly PageLine[]): readonly PageLine[] => (applies ? lines : []);
   const usual: PageLine[] = [
     ...startKeys(session),
     [session.label('handOver'), 'Hand your seat to the AI, and take it back'],
-    ['1, 2', 'Next controller for seat 1, seat 2'],
+    forTwo ? ['1, 2', 'Next controller for seat 1, seat 2'] : ['1', 'Next controller'],
     [session.label('restart'), 'Restart'],
+    ...only(session.host.shelf !== undefined && isFree('e', keys), ['E', 'Watch the match again, once it is over']),
   ];
   return [
-    [`${one}, ${two}`, setting ? 'Move' : `Move. Two players: ${one} is seat 1, ${two} seat 2`],
+    [`${one}, ${two}`, forTwo ? `Move. Two players: ${one} is seat 1, ${two} seat 2` : 'Move'],
     ['HJKL', `Move, like ${two}, unless you have bound them`],
-    ['Mouse', setting ? 'Steer a paddle' : 'Steer a paddle, when you play alone'],
+    ...only(hasPaddles, ['Mouse', forTwo ? 'Steer a paddle, when you play alone' : 'Steer a paddle']),
     ...(setting?.keys ?? usual),
     [session.label('think'), 'See what the AIs intend'],
-    ...(isFree('g', session.settings.keys) ? [['G', 'Next look: blocks, pixels or ASCII'] as const] : []),
+    ...only(isFree('g', keys), ['G', 'Next look: blocks, pixels or ASCII']),
     [session.label('mute'), 'Sound on and off'],
     [`Esc, ${session.label('quit')}`, 'Back, quit'],
-    ['', ''],
-    ['hold', 'A paddle moves while the key is down'],
-    ['tap', 'A press moves it a step; hold the key for more'],
-    ['glide', 'A press moves it until the opposite key stops it'],
+    ...only(hasPaddles, ...STEERING),
   ];
 }
 
 export function helpScreen(session: Session, game?: Game, options?: Options, setting?: Setting): PageScreen {
   return new PageScreen(session, `${game?.ui.title ?? 'Arcade'} help`, (width) => {
-    const keys = keyTable(session, setting);
+    const keys = keyTable(session, game, setting);
     const indent = Math.max(...keys.map(([label]) => label.length)) + 2;
     const intro = game
       ? [

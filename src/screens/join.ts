@@ -10,7 +10,7 @@ import type { Color } from '../gfx/color.ts';
 import { PALETTE, SEAT_COLORS } from '../gfx/color.ts';
 import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
-import type { MatchSetup } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import type { Key } from '../terminal/input.ts';
 import { GauntletScreen } from './challenges/gauntlet.ts';
 import { helpScreen } from './help.ts';

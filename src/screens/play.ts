@@ -1,7 +1,7 @@
 import { HUMAN } from '../games/players.ts';
 import type { Hint } from '../gfx/hints.ts';
-import type { MatchSetup } from '../live/live-match.ts';
 import { LiveMatch } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import type { Key } from '../terminal/input.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { MatchScreen } from './match-screen.ts';

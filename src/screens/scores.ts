@@ -2,8 +2,11 @@ import { messageOf } from '../engine/errors.ts';
 import { wordsOf } from '../engine/options.ts';
 import { GAMES, titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
+import type { Try } from '../store/daily.ts';
+import { lastTry } from '../store/daily.ts';
 import type { Scores } from '../store/scores.ts';
 import { MAX_NAME } from '../store/settings.ts';
+import { dailyLines, storedDaily } from './challenges/days.ts';
 import { type PageLine, PageScreen, section } from './page.ts';
 import { scoreReplaysMenu } from './replay/menus.ts';
 import type { Session } from './session.ts';
@@ -18,7 +21,7 @@ function titled(id: string, stored: string): string {
   return plainText(`${titleOf(id)}: ${words}`, 70);
 }
 
-export function scoreLines({ tables, records }: Scores): PageLine[] {
+export function scoreLines({ tables, records }: Scores, daily?: Try): PageLine[] {
   const rivalries = [...new Set(records.map(({ game }) => game))].flatMap((game) => {
     const rows = records
       .filter((record) => record.game === game)
@@ -40,7 +43,7 @@ export function scoreLines({ tables, records }: Scores): PageLine[] {
     ]);
     return section(titled(game, mode), table(rows, [0, 1]));
   });
-  const lines = [...rankings, ...rivalries].slice(1);
+  const lines = [...dailyLines(daily), ...rankings, ...rivalries].slice(1);
   return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];
 }
 
@@ -53,7 +56,7 @@ export function scoresScreen(session: Session): PageScreen {
   try {
     const { scores, shelf } = session.host;
     const stored = scores.read();
-    const lines = scoreLines(latestOf(stored, session.name));
+    const lines = scoreLines(latestOf(stored, session.name), lastTry(storedDaily(session), session.host.daily.who));
     const taped = shelf && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
     const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, shelf, stored) } : undefined;
     return new PageScreen(session, 'Scores', () => lines, more);

@@ -161,6 +161,7 @@ export class Session implements TerminalUser {
   }
 
   back(): void {
+    this.notice = undefined;
     this.stack.pop()?.close?.();
     this.absent('covered', false);
     this.resized();

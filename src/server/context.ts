@@ -1,4 +1,4 @@
-import type { MatchSetup } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import type { Shelf } from '../replay/shelf.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { DailyFile } from '../store/daily.ts';

@@ -4,11 +4,11 @@ import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { standIns } from '../games/players.ts';
 import { table } from '../gfx/text.ts';
-import { anySeed } from '../live/live-match.ts';
+import { anySeed, describeRules } from '../live/setup.ts';
 import type { Room } from '../rooms/room.ts';
 import { MenuScreen, type Row } from '../screens/menu/menu.ts';
 import { type PageLine, PageScreen } from '../screens/page.ts';
-import { company, describeRules, nameList } from '../screens/room/card.ts';
+import { company, nameList } from '../screens/room/card.ts';
 import type { Ladder } from '../store/ladder.ts';
 import type { RoomRequest, ServerContext } from './context.ts';
 import { MAX_ROOM_NAME } from './limits.ts';
@@ -35,13 +35,12 @@ export class Lobby {
 
   /** The main menu's way in. */
   row(visitor: Visitor): Row {
-    const { registry } = this.context;
     const { visitors } = this;
     const { session } = visitor;
     return {
       label: 'Rooms',
       get value(): string {
-        return `${registry.rooms.length} live`;
+        return `${visitors.present.length} on`;
       },
       get about(): string {
         return `Play or watch other people. On now: ${nameList(visitors.present, ABOUT_NAMES)}`;
@@ -64,7 +63,7 @@ export class Lobby {
         label: 'Play anyone',
         about: waiting
           ? describe(waiting)
-          : 'No room waits for just anyone. Open one, and play the AI until somebody comes.',
+          : `No room waits for just anyone. Open one, and play the AI until somebody comes.${registry.rooms.length > 0 ? ' To join friends, choose their room below.' : ''}`,
         choose: () => (waiting ? this.enter(visitor, waiting) : this.open(visitor, GAMES[0], 'classic')),
       },
       {
@@ -76,9 +75,9 @@ export class Lobby {
       ...(rated ? [this.ladderRow(visitor, rated.ladder)] : []),
       ...registry.rooms.map((room) => ({
         label: room.name,
-        value: hasFreePlace(room) ? 'join' : 'watch',
+        value: hasFreePlace(room) ? 'join' : room.line.places.includes(undefined) ? 'watch' : 'full',
         get about(): string {
-          return describe(room);
+          return `${describe(room)}${hasFreePlace(room) ? '' : `. Enter to watch, then ${visitor.session.label('handOver')} to queue`}`;
         },
         choose: () =>
           this.enter(visitor, {

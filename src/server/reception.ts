@@ -13,6 +13,8 @@ import { Visitor } from './visitor.ts';
 import { Visitors } from './visitors.ts';
 
 const LOOK_AGAIN_MS = 100;
+/** On a busy server, what a link sent before it died can wait this long to be read. */
+const UNREAD_MS = 500;
 /** Menus show who is on, which changes without any key. */
 const REFRESH_MS = 1000;
 
@@ -49,8 +51,10 @@ export class Reception {
     };
     channel.remote.onResized = mentionClamp;
     mentionClamp();
-    if ((match || daily) && this.lostBy(visitor))
-      session.notify('Your match is waiting. To rejoin it, connect without a command');
+    const lost = (match || daily) && this.lostBy(visitor);
+    // There is only one try a day, so whoever asks for it again means the one that they lost.
+    if (lost && daily && lost.session.top instanceof DailyScreen) visitors.rejoin(visitor, lost);
+    else if (lost) session.notify('Your match is waiting. To rejoin it, connect without a command');
     else if (person.remark) session.notify(person.remark);
   }
 
@@ -86,7 +90,7 @@ export class Reception {
     const room = this.context.registry.enter(visitor.session, visitor, request);
     if (request.watch) return room;
     if (this.twinsIn(room, visitor).length === 0) room.queueUp(visitor, true);
-    else this.awaitSignOfLife(visitor, room, performance.now());
+    else this.awaitSignOfLife(visitor, room, performance.now() + UNREAD_MS);
     return room;
   }
 

@@ -30,6 +30,7 @@ export class RoomRegistry {
   /** Shows the room to the member, who has yet to join its line. */
   enter(session: Session, member: Member, request: RoomRequest): Room {
     const { name, setup } = request;
+    const isNew = !this.byName.has(name);
     const { room, account } = this.byName.get(name) ?? this.open(request);
     const { game } = room.setup;
     if (!room.games.has(setup.game))
@@ -40,6 +41,8 @@ export class RoomRegistry {
       account.close();
     };
     session.push(new RoomScreen(session, room, member, left));
+    if (isNew && request.watch) session.notify(`There was no room ${name}, so this one is new`);
+    else if (game !== setup.game) session.notify(`Room ${name} has gone on to ${game.ui.title}`);
     return room;
   }
 

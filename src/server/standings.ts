@@ -17,9 +17,9 @@ export function standingsJson(ladder: Ladder): object {
       ladder
         .ranking(rules.id)
         .slice(0, MAX_JSON_ROWS)
-        .map(({ game, name, rating, wins, losses, draws }, at) => ({
+        .map(({ game, place, name, rating, wins, losses, draws }) => ({
           game,
-          place: at + 1,
+          place,
           name,
           rating: Math.round(rating),
           wins,
@@ -52,9 +52,9 @@ export function standingsLines(ladder: Ladder, reader: string): PageLine[] {
   const rankings = GAMES.flatMap(({ rules, ui }) => {
     const rows = ladder
       .ranking(rules.id)
-      .flatMap(({ name, rating, wins, losses, draws }, at) =>
+      .flatMap(({ place, name, rating, wins, losses, draws }, at) =>
         at < SHOWN.standings || isReader(name)
-          ? [[at + 1, plain(name), Math.round(rating), wins, losses, draws].map(String)]
+          ? [[place, plain(name), Math.round(rating), wins, losses, draws].map(String)]
           : [],
       );
     return section(

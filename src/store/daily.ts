@@ -15,7 +15,13 @@ export interface Try {
   score: number;
   ticks: number;
   finished: boolean;
+  /** The longest streak before this try. */
+  longest?: number;
+  /** Their tries before this one, the latest first. */
+  earlier?: DayResult[];
 }
+
+export type DayResult = Pick<Try, 'date' | 'score' | 'ticks' | 'finished'>;
 
 export interface Daily {
   /** The latest comes last. A change makes a new list, so what is worked out from one can be kept. */
@@ -26,23 +32,24 @@ export type DailyFile = JsonFile<Daily>;
 
 /** Past this many people, one whose streak has ended makes room. */
 const MAX_PEOPLE = 10_000;
+const KEPT_TRIES = 7;
 
 export function dailyFile(place: Place): DailyFile {
   const whole = v.pipe(v.number(), v.integer());
   const text = v.string();
+  const result = { date: v.pipe(text, v.isoDate()), score: whole, ticks: whole, finished: v.boolean() };
   const one = v.strictObject({
     who: text,
     name: text,
-    date: v.pipe(text, v.isoDate()),
     streak: whole,
-    score: whole,
-    ticks: whole,
-    finished: v.boolean(),
+    ...result,
+    longest: v.optional(whole),
+    earlier: v.optional(v.array(v.strictObject(result))),
   });
   return new JsonFile(place, {
     version: 1,
     schema: v.strictObject({ tries: v.optional(v.array(one), () => []) }),
-    maxBytes: 4_000_000,
+    maxBytes: 8_000_000,
   });
 }
 
@@ -59,13 +66,21 @@ export function streakOn(date: string, last: Try | undefined): number {
   return last && dayOf(date) - dayOf(last.date) <= 1 ? last.streak : 0;
 }
 
+export const longestStreak = ({ streak, longest = 0 }: Try): number => Math.max(streak, longest);
+
+/** This try and the earlier ones, the latest first. */
+export function resultsOf({ date, score, ticks, finished, earlier = [] }: Try): DayResult[] {
+  return [{ date, score, ticks, finished }, ...earlier];
+}
+
 /** Uses up the day's try as it starts, so that quitting buys no other. Returns whether it was still there. */
 export function claimTry(daily: Daily, { who, name, date }: Pick<Try, 'who' | 'name' | 'date'>): boolean {
   const last = lastTry(daily, who);
   const replaced = last ?? (daily.tries.length >= MAX_PEOPLE ? daily.tries[0] : undefined);
   if (last ? last.date >= date : streakOn(date, replaced) > 0) return false;
   const claimed = { who, name, date, streak: streakOn(date, last) + 1, score: 0, ticks: 0, finished: false };
-  daily.tries = [...daily.tries.filter((one) => one !== replaced), claimed];
+  const past = last && { longest: longestStreak(last), earlier: resultsOf(last).slice(0, KEPT_TRIES - 1) };
+  daily.tries = [...daily.tries.filter((one) => one !== replaced), { ...claimed, ...past }];
   return true;
 }
 

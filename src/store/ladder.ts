@@ -92,9 +92,14 @@ export class Ladder {
     return this.standings.get(`${game} ${foldName(name)}`) ?? fresh;
   }
 
-  /** The best first. */
-  ranking(game: string): Standing[] {
-    return [...this.standings.values()].filter((one) => one.game === game).sort((a, b) => b.rating - a.rating);
+  /** The best first. Those whose ratings look the same share a place. */
+  ranking(game: string): (Standing & { place: number })[] {
+    const all = [...this.standings.values()].filter((one) => one.game === game).sort((a, b) => b.rating - a.rating);
+    let place = 0;
+    return all.map((one, at) => {
+      if (Math.round(one.rating) !== Math.round(all[at - 1]?.rating)) place = at + 1;
+      return { ...one, place };
+    });
   }
 
   /** The one played last comes first. */

@@ -89,12 +89,14 @@ function placeOf(entry: HighScore, best: readonly HighScore[]): string | undefin
   return best.includes(entry) ? `${entry.name} takes place ${best.indexOf(entry) + 1} in the scores` : undefined;
 }
 
-/** Gives a score that was entered another name, and says its place. */
+/** Gives a score that was entered another name, and says its place. The records under the old name go with it. */
 export function rename(
-  { tables }: Scores,
+  { tables, records }: Scores,
   { game, mode, name, score }: Achievement & { score: number },
   newName: string,
 ): string | undefined {
+  if (!records.some((record) => record.name === newName))
+    for (const record of records) if (record.name === name) record.name = newName;
   const best = tables.find((table) => table.game === game && table.mode === mode)?.best ?? [];
   const entry = best.findLast((one) => one.name === name && one.score === score);
   return entry && placeOf(Object.assign(entry, { name: newName }), best);

@@ -8,5 +8,9 @@ export function readTextFile(path: string, maxBytes: number): string {
   const bytes = readFileSync(path);
   // Windows PowerShell's `>` writes UTF-16, and marks it so.
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('it is not text in UTF-8 or UTF-16');
+  }
 }

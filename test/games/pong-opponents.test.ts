@@ -9,10 +9,10 @@ import { HINTED, tapperScores, tapperWins } from '../support/tapper.ts';
 
 const SETUP = { mode: 'spin', firstSeed: 5000 };
 
-describe.each(OPPONENTS)('$strategy.name', ({ strategy, style, hint }) => {
+describe.each(OPPONENTS)('$strategy.name', ({ strategy, hint }) => {
   it('has words that fit the screens', () => {
     expect(strategy.name).toMatch(/^[A-Za-z]{1,12}$/);
-    expect(style).toMatch(/^.{1,50}$/);
+    expect(strategy.summary).toMatch(/^.{1,50}$/);
     expect(hint).toMatch(/^.{1,60}$/);
   });
 

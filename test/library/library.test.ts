@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { createMatch, readReplay } from '../../src/library/index.ts';
 import { packageFile } from '../../src/paths.ts';
+import { Replay } from '../../src/replay/replay.ts';
 import { cleanUp, json, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -33,6 +34,14 @@ it('takes a function as a bot, and moves for the seats that have none', () => {
   byFunction.step({}, 2000);
   while (byHand.ticks < 2000) byHand.step({ p2: follow(byHand.observe('p2')).move ?? 'down' });
   expect([byFunction.result(), byHand.result().returns[1] > 3]).toEqual([byHand.result(), true]);
+});
+
+it("keeps what a function says in the match's replay", () => {
+  const bot = ({ tick }) => (tick < 2 ? { move: 'up', say: 'hello' } : 'up');
+  const match = createMatch('bricks', { seats: { p1: bot }, record: true });
+  match.step({}, 4);
+  const replay = new Replay(match.replay());
+  expect([1, 2].map((tick) => replay.noteAt(tick, 0))).toEqual([{ say: 'hello' }, {}]);
 });
 
 it('lets the ghosts be steered, and has them play by themselves otherwise', () => {

@@ -97,7 +97,7 @@ it('says that a file is cut short, and refuses one that is no replay or too larg
   });
   expect(await outcomeOf(Buffer.from([0x89, 0xff]))).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('not a replay'),
+    stderr: expect.stringContaining('not text'),
   });
   expect(await outcomeOf(Buffer.alloc(33e6))).toMatchObject({
     code: 1,

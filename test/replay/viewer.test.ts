@@ -7,11 +7,13 @@ import { bricks } from '../../src/games/bricks/index.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
+import { createMatch } from '../../src/library/index.ts';
 import { packageFile } from '../../src/paths.ts';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay, Replay } from '../../src/replay/replay.ts';
 import { Shelf } from '../../src/replay/shelf.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { ReplayScreen } from '../../src/screens/replay/viewer.ts';
+import { describeReplay } from '../../src/screens/replay/words.ts';
 import { enter } from '../../src/store/scores.ts';
 import { everyMode, PLAIN } from '../support/games.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -57,6 +59,7 @@ describe('keeping', () => {
     await you.type('\r', 500);
     await you.type('\t', 30_000);
     const replay = openReplay(shelf.list()[0].path);
+    expect(describeReplay(replay)).toMatch(/^ada and ai-normal \d+-\d+ ai-hard/);
     expect(you.session.top.live.match.ticks - replay.ticks).toBeLessThanOrEqual(5 * 60);
     expect([replay.ending, replay.nameAt(10, 0), replay.nameAt(100, 0)]).toEqual([undefined, 'human', 'ai-normal']);
   });
@@ -160,6 +163,14 @@ describe('the viewer', () => {
     await you.type('v \x1b[C');
     expect(you.text()).toMatch(/pac-man \?\[2J\{red-fg\}[\s\S]*blinky +(scatter|chase)/);
     expect(you.text()).toContain('[*]');
+  });
+
+  it("shows a silent bot's own move under V, and no AI's plan", async () => {
+    const match = createMatch('pacman', { seats: { p1: () => 'right' }, record: true });
+    match.step({}, 200);
+    const you = visit((session) => new ReplayScreen(session, new Replay(match.replay()), '', 100), { look: PLAIN });
+    await you.type(' v');
+    expect(you.text()).toMatch(/pac-man +move: right/);
   });
 
   it('opens from the menu and from a score', async () => {

@@ -52,7 +52,7 @@ function roomOf(game, ...names) {
     places: () => room.line.places.map((member) => member?.name),
     setAway(member, away) {
       member.away = away;
-      room.arrange();
+      room.notePresence(member);
     },
   };
 }
@@ -259,4 +259,37 @@ it.each([pong, pacman, bricks])('has a clip that goes just as the last point did
   expect(again.match.state).toEqual(atMark);
   expect(clip.maxTicks - clip.from.ticks).toBeGreaterThan(30);
   expect(clip.maxTicks - clip.from.ticks).toBeLessThanOrEqual(480);
+});
+
+describe('the rules', () => {
+  it('gives whoever opens them their time afresh, once, however often they change them', () => {
+    const { room, members, places, heard } = roomOf(pong, 'ada', 'bob', 'cy');
+    const [ada, bob] = members;
+    for (const _ of [1, 2]) {
+      vi.advanceTimersByTime(25_000);
+      room.consider(ada);
+      room.change(ada, bricks, defaultOptions(bricks.rules.options, { mode: 'campaign' }));
+    }
+    room.confirm(bob);
+    expect(places()).toEqual(['ada', 'bob']);
+    vi.advanceTimersByTime(6000);
+    expect(places()).toEqual(['cy', 'bob']);
+    expect(heard).toContain('cy hears ada has changed the game to Brick Breaker, campaign');
+  });
+
+  it("takes the last game's result off the card", () => {
+    const { room, members, start, finish } = roomOf(pong, 'ada', 'bob');
+    start();
+    finish();
+    expect(room.result.winner).toBeDefined();
+    room.change(members[0], bricks, defaultOptions(bricks.rules.options));
+    expect(room.result).toBeUndefined();
+  });
+});
+
+it('tells the others when a player drops', () => {
+  const { members, start, setAway, heard } = roomOf(pong, 'ada', 'bob');
+  start();
+  setAway(members[1], true);
+  expect(heard).toEqual(['ada hears bob has dropped, and can still come back']);
 });

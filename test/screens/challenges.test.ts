@@ -3,17 +3,23 @@ import { createRandom } from '../../src/engine/random.ts';
 import { builtInStrategy, playerName } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
+import { openReplay } from '../../src/replay/replay.ts';
+import { Shelf } from '../../src/replay/shelf.ts';
 import { DailyScreen } from '../../src/screens/challenges/daily.ts';
 import { firstScreen } from '../../src/screens/join.ts';
+import { describeReplay } from '../../src/screens/replay/words.ts';
+import { scoresScreen } from '../../src/screens/scores.ts';
 import { boardOf, dailyFile } from '../../src/store/daily.ts';
 import { readDate, utcToday } from '../../src/store/dates.ts';
 import { PLAIN, setupOf } from '../support/games.ts';
+import { cleanUp, scratch } from '../support/pty.ts';
 import { visit } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers({ now: new Date('2026-03-05T23:50:00Z') }));
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllEnvs();
+  return cleanUp();
 });
 
 describe('the gauntlet', () => {
@@ -34,8 +40,9 @@ describe('the gauntlet', () => {
 
   it('meets each opponent in turn, and keeps how far a champion got', async () => {
     const you = await run();
-    for (const [place, { strategy, style }] of opponents.entries()) {
-      for (const text of [`GAUNTLET ${place + 1} OF 8`, strategy.name, style]) expect(you.text()).toContain(text);
+    for (const [place, { strategy }] of opponents.entries()) {
+      for (const text of [`GAUNTLET ${place + 1} OF 8`, strategy.name, strategy.summary])
+        expect(you.text()).toContain(text);
       await you.decide(true);
       if (place < 7) await you.type('\r');
     }
@@ -71,6 +78,8 @@ describe('the gauntlet', () => {
     await you.type('?');
     expect([you.text().includes('uses a continue'), you.text().includes('Hand your seat')]).toEqual([true, false]);
     await you.type('?\x1b', 200);
+    expect(you.text()).toContain('Press it again to leave, and end this run');
+    await you.type('\x1b', 200);
     expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
   });
 });
@@ -151,7 +160,7 @@ describe('the daily challenge', () => {
       expect(you.text()).toMatch(/This try counts - Streak 1[\s\S]*1 +ada/);
       expect(daily.tries).toMatchObject([{ finished: true, score: live.game.rules.returns(live.match.state)[0] }]);
       expect(you.session.farewell).toMatch(
-        /^arcade daily 2026-03-\d\d \([ -~]+\): ([\d,]+ points|[-+]?\d+ in \d:\d\d), streak 1$/,
+        /^arcade daily 2026-03-\d\d \([ -~]+\): ([\d,]+ points|(drew|(won|lost) by \d+) in \d:\d\d), streak 1$/,
       );
     },
   );
@@ -166,6 +175,33 @@ describe('the daily challenge', () => {
       streaks.push(daily.tries[0].streak);
     }
     expect(streaks).toEqual([1, 2, 3, 1]);
+  });
+
+  it('keeps the last seven tries and the longest streak, for the scores and for --date', async () => {
+    const daily = { tries: [] };
+    for (const day of ['05', '06', '07', '08', '10', '11', '13', '14']) {
+      vi.setSystemTime(new Date(`2026-03-${day}T12:00:00Z`));
+      await (await open(daily)).type('\r');
+    }
+    const scores = visit(scoresScreen, { look: PLAIN, daily });
+    await scores.wait();
+    expect(scores.text()).toMatch(/Daily challenge: streak 2, longest 4[\s\S]*2026-03-14 +Pong spin +gave up/);
+    expect(scores.text().match(/(?<=2026-03-)\d\d/g)).toEqual(['14', '13', '11', '10', '08', '07', '06']);
+    const earlier = await open(daily, { date: '2026-03-07' });
+    await earlier.type('\x1b', 200);
+    expect(earlier.session.farewell).toBe('arcade daily 2026-03-07 (Pac-Man rush): 0 points');
+  });
+
+  it('takes a second press to end the try that counts, and names the day in its replay', async () => {
+    const folder = scratch();
+    const shelf = new Shelf(() => folder);
+    const you = visit((session) => new DailyScreen(session, utcToday()), { look: PLAIN, shelf });
+    await you.type('\r', 1500);
+    await you.type('q');
+    expect(you.host.end).not.toHaveBeenCalled();
+    await you.type('\x1b', 200);
+    expect(you.host.end).toHaveBeenCalled();
+    expect(describeReplay(openReplay(shelf.list()[0].path))).toMatch(/unfinished\. Daily 2026-03-05$/);
   });
 
   it('ranks a duel by the difference in points, then by time, with those who gave up last', () => {

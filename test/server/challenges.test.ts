@@ -13,11 +13,25 @@ it('gives each visitor one try at the day, and a board', needs('ssh'), async () 
   await ada.shows('Your first try counts');
   ada.type('\r');
   await ada.until(() => !ada.text.includes('first try'));
-  ada.type('q');
+  ada.type('qq');
   await ada.exited;
   expect(ada.text).toMatch(/arcade daily \d{4}-[\s\S]*streak 1/);
   await server.visit('ADA', 'daily').shows('Practice');
   await server.visit('bob', 'daily').shows(/Your first try counts[\s\S]*1 +ada/);
+});
+
+it('takes whoever dropped from the daily back to it, when they ask for it again', needs('ssh'), async () => {
+  const server = await serve();
+  const first = server.visit('ada', 'daily');
+  await first.shows('Your first try counts');
+  first.type('\r');
+  await first.until(() => !first.text.includes('first try'));
+  first.child.kill('SIGKILL');
+  await server.logs(/the link dropped/);
+  const second = server.visit('ada', 'daily');
+  await server.logs(/rejoined/);
+  second.type('q');
+  await second.shows("end today's try");
 });
 
 it('has the gauntlet, modes and mazes, but never a maze from a file', needs('ssh'), async () => {

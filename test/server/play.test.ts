@@ -32,7 +32,7 @@ it(
     bob.type('\r');
     await ada.until(() => !ada.text.includes('Waiting'));
     ada.type('p');
-    await ada.shows('That key is off while others share the match');
+    await ada.shows('Nobody can pause or restart');
     const results = await Promise.all(all.map((one) => one.shows(/(\w+) wins: ada (\d)-(\d) bob[\s\S]*Wins: (\w+) 1/)));
     expect(new Set(results.map((result) => result.slice(1).join())).size).toBe(1);
     for (const player of [ada, bob]) player.type('\r');
@@ -46,7 +46,7 @@ it('has an AI hold a dropped seat, and gives it back', needs('ssh'), async () =>
   await begin(ada, bob);
   bob.child.kill('SIGKILL');
   await ada.shows('AI for bob');
-  await server.visit('cy', 'pong --room den').shows('you are queued, 1');
+  await server.visit('cy', 'pong --room den').shows('you are no. 1 in the queue');
   await server.visit('bob', 'pong --room den').shows('you are Right');
   await ada.until(() => !ada.text.includes('AI for'));
   expect(server.log).toMatch(/arrived bob@127.0.0.1: pong[\s\S]*left bob@/);
@@ -75,7 +75,7 @@ it('opens the menu, whose lobby leads to a ghost in Pac-Man', needs('ssh'), asyn
   const server = await serve();
   const [ada] = await gather(server, 'pacman', ['ada']);
   const bob = server.visit('bob');
-  await bob.shows(/Rooms +1 live/);
+  await bob.shows(/Rooms +2 on/);
   bob.type('sss\r');
   await bob.shows(/den +join/);
   bob.type('ss\r');

@@ -78,6 +78,9 @@ describe('after a drop', needs('ssh'), () => {
       visitor.child.kill('SIGKILL');
       await server.logs(new RegExp(`left ${name}`));
     }
-    await server.visit('bob').shows(/► Pong[\s\S]*Rooms +1 live/);
+    const bob = server.visit('bob');
+    await bob.shows(/► Pong[\s\S]*Rooms +1 on/);
+    bob.type('sss\r');
+    await bob.shows(/Who is on.*\n +cy +watch.*\n +New:/);
   });
 });

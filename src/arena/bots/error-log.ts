@@ -5,6 +5,8 @@ import { plainText } from '../../gfx/text.ts';
 const KEPT = { characters: 4096, lines: 4, width: 160 };
 /** Node prints an error's message first, and these lines after it would crowd that out. */
 const NODE_TRACE = /^( {4}at | {2}(code|requireStack|url): |\}$|Node\.js v)/;
+/** Python points at a place with these, which means nothing once the indentation has gone. */
+const POINTER = /^[\s~^]*$/;
 /** A longer line is logged in pieces. */
 const MAX_LOGGED_LINE = 65_536;
 
@@ -44,7 +46,7 @@ export class ErrorLog {
   /** Its last lines. A submission's folder is left out of them, since it differs from one machine to the next. */
   lastWords(folder: string | undefined): string {
     const text = folder === undefined ? this.tail : this.tail.replaceAll(folder, '.').replaceAll('././', './');
-    const lines = text.split('\n').filter((line) => line.trim() && !NODE_TRACE.test(line));
+    const lines = text.split('\n').filter((line) => !POINTER.test(line) && !NODE_TRACE.test(line));
     return lines
       .slice(-KEPT.lines)
       .map((line) => plainText(line.trim(), KEPT.width))

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { plainText } from '../../gfx/text.ts';
 import { packageFile } from '../../paths.ts';
 
 export interface BotProgram {
@@ -52,4 +53,9 @@ export function quoted(text: string, platform = process.platform): string {
   }
   // A POSIX shell acts on these even between double quotes.
   return /[$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text.replaceAll('"', '\\"')}"`;
+}
+
+/** For a command that is printed to be pasted into a shell. */
+export function shellWord(word: string, platform = process.platform): string {
+  return quoted(plainText(word, 2000), platform);
 }

@@ -23,7 +23,7 @@ const MAX_UNREAD = 1_000_000;
 /** From the closing of its input until it is killed. */
 const GRACE_MS = 200;
 
-export const STRAY_ADVICE = 'Banners and debugging output belong on standard error';
+export const STRAY_ADVICE = 'Banners and debugging output belong on standard error, which --bot-log keeps';
 export const STRAY_LINES = `wrote more than one line for a message. ${STRAY_ADVICE}`;
 
 /** A bot's process. Its nth line is the answer to its nth message, whenever it was written, so no race decides a match. */
@@ -159,7 +159,11 @@ export class BotProcess {
     setImmediate(() => {
       if (!this.waiting || this.turns !== turns) return;
       if (turns > 1 && ms < this.limits.turnMs) this.overspent();
-      else this.fail(`did not answer ${what} within ${ms} ms (${flag}). End each line, and flush the output`, true);
+      else
+        this.fail(
+          `did not answer ${what} within ${ms} ms (${flag}). End each line, flush the output, and answer every message`,
+          true,
+        );
     });
   }
 

@@ -1,50 +1,21 @@
-import { defaultOptions } from '../../engine/options.ts';
-import { DAILY_TICKS, dailyChoice } from '../../games/challenges.ts';
-import { GAMES } from '../../games/index.ts';
-import type { Player } from '../../games/players.ts';
-import { HUMAN, standIns } from '../../games/players.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import { clockText, plainText, table, thousands } from '../../gfx/text.ts';
+import { clockText, plainText, table } from '../../gfx/text.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
-import type { MatchSetup } from '../../live/live-match.ts';
 import type { Daily, Try } from '../../store/daily.ts';
-import { boardOf, claimTry, finishTry, lastTry, streakOn } from '../../store/daily.ts';
-import { dayOf, utcToday } from '../../store/dates.ts';
+import { boardOf, claimTry, finishTry, lastTry, resultsOf, streakOn } from '../../store/daily.ts';
+import { utcToday } from '../../store/dates.ts';
 import { MAX_NAME } from '../../store/settings.ts';
 import type { Key } from '../../terminal/input.ts';
-import type { Row } from '../menu/menu.ts';
 import type { Screen, Session } from '../session.ts';
 import { ChallengeScreen } from './challenge.ts';
+import { challengeOn, describeResult, storedDaily } from './days.ts';
 
 const BOARD_ROWS = 5;
 
-function challengeOn(date: string): { setup: MatchSetup; title: string } {
-  const { game, twist, seed } = dailyChoice(GAMES, dayOf(date));
-  const options = defaultOptions(game.rules.options, twist.options);
-  const players = standIns(game).map((standIn, seat): Player => (seat === 0 ? HUMAN : (twist.against ?? standIn)));
-  const setup = {
-    game,
-    options,
-    players,
-    seed,
-    speed: twist.speed ?? 1,
-    maxTicks: twist.endsInTime ? undefined : DAILY_TICKS,
-  };
-  return { setup, title: `${game.ui.title} ${options.mode}, ${twist.name}` };
-}
-
-function read({ host }: Session): Daily {
-  try {
-    return host.daily.file.read();
-  } catch {
-    // Claiming the try will say what is wrong with the file.
-    return { tries: [] };
-  }
-}
-
 /** One try at a day's challenge. Only the first try of the present day counts. */
 export class DailyScreen extends ChallengeScreen {
+  private readonly name: string;
   private readonly title: string;
   private daily: Daily;
   private claimed = false;
@@ -54,11 +25,14 @@ export class DailyScreen extends ChallengeScreen {
     session: Session,
     private readonly date: string,
   ) {
-    const { setup, title } = challengeOn(date);
-    super(session, setup);
+    const { setup, name, title } = challengeOn(date);
+    const daily = storedDaily(session);
+    const counts = date === utcToday() && (lastTry(daily, session.host.daily.who)?.date ?? '') < date;
+    super(session, { ...setup, occasion: `Daily ${date}${counts ? '' : ', practice'}` });
+    this.name = name;
     this.title = title;
-    this.daily = read(session);
-    this.counts = date === utcToday() && (this.own?.date ?? '') < date;
+    this.daily = daily;
+    this.counts = counts;
   }
 
   private get own(): Try | undefined {
@@ -121,6 +95,10 @@ export class DailyScreen extends ChallengeScreen {
   protected readonly rules =
     'Everybody gets this same game today. Your first try counts from its start, even if you quit, and the rest are practice.';
 
+  protected get stake(): string | undefined {
+    return this.claimed && this.counts && this.live.status !== 'over' ? "end today's try" : undefined;
+  }
+
   protected next(): Screen {
     return new DailyScreen(this.session, this.date);
   }
@@ -145,26 +123,21 @@ export class DailyScreen extends ChallengeScreen {
   private board(): string[] {
     const rows = boardOf(this.daily, this.date, this.isDuel).flatMap((one, place) =>
       place < BOARD_ROWS || one === this.own
-        ? [[`${place + 1}`, plainText(one.name, MAX_NAME), this.describe(one)]]
+        ? [[`${place + 1}`, plainText(one.name, MAX_NAME), describeResult(one)]]
         : [],
     );
     const lines = table(rows, [0, 2]);
     return rows.length > 0 && this.session.terminal.size.height >= 18 ? ['', ...lines] : [];
   }
 
-  private describe({ score, ticks, finished }: Pick<Try, 'score' | 'ticks' | 'finished'>): string {
-    if (!this.isDuel) return `${thousands(score)} points`;
-    return finished ? `${score > 0 ? '+' : ''}${score} in ${clockText(ticks)}` : 'gave up';
-  }
-
   /** The line to paste to a friend has the try that counted, or else this practice. */
   private share(outcome: Pick<Try, 'score' | 'ticks' | 'finished'> | undefined): void {
-    const counted = this.own?.date === this.date ? this.own : undefined;
+    const { own, date, session } = this;
+    const counted = own && resultsOf(own).find((result) => result.date === date);
     const result = counted
-      ? `${this.describe(counted)}, streak ${counted.streak}`
-      : outcome && `${this.describe(outcome)} in practice`;
-    if (result || !this.session.farewell)
-      this.session.farewell = `arcade daily ${this.date} (${this.title}): ${result ?? 'not played'}`;
+      ? `${describeResult(counted)}${own.date === date ? `, streak ${own.streak}` : ''}`
+      : outcome && `${describeResult({ ...outcome, date })} in practice`;
+    if (result) session.farewell = `arcade daily ${date} (${this.name}): ${result}`;
   }
 
   private async save<Outcome>(change: (daily: Daily) => Outcome): Promise<Outcome | undefined> {
@@ -180,28 +153,4 @@ export class DailyScreen extends ChallengeScreen {
       return undefined;
     }
   }
-}
-
-/** The main menu's way to today's challenge. */
-export function dailyRow(session: Session): Row {
-  // A menu asks for this in every frame, and the file should not be read so often.
-  let known: { about: string; at: number } | undefined;
-  const describe = (): string => {
-    const today = utcToday();
-    const own = lastTry(read(session), session.host.daily.who);
-    const streak = streakOn(today, own);
-    const standing = own?.date === today ? 'You have had your try, and can practise.' : 'Your first try counts.';
-    return `Today, for everybody: ${challengeOn(today).title}. ${standing}${streak ? ` Your streak is ${streak}.` : ''}`;
-  };
-  return {
-    label: 'Daily challenge',
-    get about(): string {
-      if (!known || performance.now() - known.at > 1000) known = { about: describe(), at: performance.now() };
-      return known.about;
-    },
-    choose: () => {
-      known = undefined;
-      session.push(new DailyScreen(session, utcToday()));
-    },
-  };
 }

@@ -28,7 +28,14 @@ export class GauntletScreen extends ChallengeScreen {
   constructor(session: Session, { game, seed, beaten = 0, continues = CONTINUES }: Run) {
     const gauntlet = game.gauntlet as Gauntlet;
     const options = defaultOptions(game.rules.options, gauntlet.options);
-    super(session, { game, options, players: [HUMAN, gauntlet.opponents[beaten].strategy], seed, speed: 1 });
+    super(session, {
+      game,
+      options,
+      players: [HUMAN, gauntlet.opponents[beaten].strategy],
+      seed,
+      speed: 1,
+      occasion: 'Gauntlet',
+    });
     this.gauntlet = gauntlet;
     this.run = { game, seed, beaten, continues };
   }
@@ -56,6 +63,10 @@ export class GauntletScreen extends ChallengeScreen {
 
   protected readonly rules =
     'Beat each opponent to meet the next. A loss uses a continue, and hints at their weakness.';
+
+  protected get stake(): string | undefined {
+    return this.beaten > 0 && !(this.live.status === 'over' && this.runIsOver) ? 'end this run' : undefined;
+  }
 
   protected next(): Screen {
     const { game, seed, continues } = this.run;
@@ -90,7 +101,7 @@ export class GauntletScreen extends ChallengeScreen {
     const { session, beaten } = this;
     const { rules, ui } = this.run.game;
     const result = `${ui.title} gauntlet: ${session.name} beat ${beaten} of ${this.gauntlet.opponents.length}`;
-    if (beaten > 0 || this.live.match.ticks > 0 || !session.farewell) session.farewell = result;
+    if (beaten > 0 || this.live.match.ticks > 0) session.farewell = result;
     if (beaten === 0) return;
     session.host.scores
       .update((scores) => enter(scores, { game: rules.id, mode: 'gauntlet', name: session.name, score: beaten }))

@@ -1,5 +1,7 @@
 import { GAMES } from '../../games/index.ts';
-import { dailyRow } from '../challenges/daily.ts';
+import { utcToday } from '../../store/dates.ts';
+import { DailyScreen } from '../challenges/daily.ts';
+import { dailyRow } from '../challenges/days.ts';
 import { helpScreen } from '../help.ts';
 import { replaysMenu } from '../replay/menus.ts';
 import { scoresScreen } from '../scores.ts';
@@ -28,7 +30,7 @@ export function mainMenu(
       choose: () => session.push(setupMenu(session, game)),
     })),
     ...extras,
-    dailyRow(session),
+    dailyRow(session, () => session.push(new DailyScreen(session, utcToday()))),
     {
       label: 'Scores',
       about: 'The ten best in each game, and the record against each AI',

@@ -4,7 +4,8 @@ import type { Game } from '../../games/game.ts';
 import { standIns } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import type { Scene } from '../../gfx/view.ts';
-import { anySeed, LiveMatch } from '../../live/live-match.ts';
+import { LiveMatch } from '../../live/live-match.ts';
+import { anySeed } from '../../live/setup.ts';
 import { namesOf, sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
 

@@ -4,7 +4,7 @@ import type { Gauntlet } from '../../games/challenges.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/players.ts';
 import { HUMAN, playerName } from '../../games/players.ts';
-import { anySeed } from '../../live/live-match.ts';
+import { anySeed } from '../../live/setup.ts';
 import { GauntletScreen } from '../challenges/gauntlet.ts';
 import { fillSeats } from '../join.ts';
 import { PlayScreen } from '../play.ts';

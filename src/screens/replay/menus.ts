@@ -19,7 +19,7 @@ export function playedAt({ played }: Shelved): string {
 }
 
 /** It plays the replay to find out. */
-export function resultIn({ path }: Shelved): string {
+export function resultIn({ path }: Pick<Shelved, 'path'>): string {
   try {
     return describeReplay(openReplay(path));
   } catch (error) {

@@ -52,7 +52,10 @@ export class Taping {
         match,
         name,
         seats,
-        recorder: new Recorder(match, seats, (line) => this.write(line), this.session.name),
+        recorder: new Recorder(match, seats, (line) => this.write(line), {
+          player: this.session.name,
+          occasion: this.live.setup.occasion,
+        }),
       };
     }
     for (const [seat, name] of seats.entries()) if (name !== this.tape.seats[seat]) this.tape.recorder.sit(seat, name);

@@ -9,7 +9,6 @@ import { HUMAN, type Player } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
-import { plainText } from '../../gfx/text.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Animation } from '../../live/clock.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -22,7 +21,7 @@ import type { Absence, Screen, Session } from '../session.ts';
 import { PracticeScreen } from './practice.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
 import { drawTimeLine, tickAt } from './time-line.ts';
-import { namesAt } from './words.ts';
+import { namesAt, resultLine, whyItEnds } from './words.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
@@ -40,6 +39,8 @@ const HINTS: readonly Hint[] = [
   { keys: 'Esc', does: 'back' },
 ];
 
+const PAUSED_HINTS = HINTS.with(0, { keys: 'Space', does: 'play on' });
+
 function helpFor(session: Session): Screen {
   const keys = [
     ['Space', 'Pause, and play on'],
@@ -48,7 +49,7 @@ function helpFor(session: Session): Screen {
     ['[ ]', 'The last mark, the next: + point, x death, ^ level'],
     ['Up, Down', 'Faster, slower'],
     ['Mouse', 'Click or drag on the time line'],
-    [session.label('think'), 'What bots drew, and what an AI would do from here'],
+    [session.label('think'), 'What a bot said or did, or what an AI would do here'],
     [session.label('handOver'), 'Take over from this tick, as practice'],
     ['1, 2', 'Take over seat 1, seat 2'],
     ['F', 'Keep this replay for good, or no longer'],
@@ -111,20 +112,18 @@ export class ReplayScreen implements Screen, Animation {
     if (`${names}` !== `${this.names}`) this.names = names;
     const own = {
       names: this.names,
-      hints: HINTS,
+      hints: this.paused ? PAUSED_HINTS : HINTS,
       calm: this.session.settings.calm,
-      intents: this.thoughts?.at(match),
+      intents: this.thoughts?.at(match, playback.commands),
     };
     const clearSpot = view.draw(this.field, { ...playback.scene, ...own });
     cells.clear();
     cells.paste(this.field, 0, 0);
     drawTimeLine(cells, replay, match.ticks, this.speed, this.paused);
     if (match.ticks < replay.ticks || this.paused) return;
-    const [reason] = replay.ending?.reason?.split('\n') ?? [];
-    const why = replay.ending ? (reason ? [plainText(reason, 150)] : []) : ['The file is cut short here'];
     drawBanner(
       cells,
-      { title: 'THE END', lines: [view.summary(match.state, namesAt(replay, 0)), ...why, 'Space to watch again'] },
+      { title: 'THE END', lines: [resultLine(replay), ...whyItEnds(replay), 'Space to watch again'] },
       clearSpot,
     );
   }

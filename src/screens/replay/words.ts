@@ -4,10 +4,33 @@ import { HUMAN } from '../../games/players.ts';
 import { clockText, plainText } from '../../gfx/text.ts';
 import type { Replay } from '../../replay/replay.ts';
 
-/** How it stood at the end, and how long it was. */
+/** How it stood at the end. A seat that changed hands has all their names. */
+export function resultLine(replay: Replay): string {
+  const names = namesAt(replay, 0).map((first, seat) => {
+    const later = replay.namesIn(seat).slice(1, 3);
+    return [first, ...later.map((name) => plainText(name === HUMAN ? (replay.header.player ?? name) : name, 40))].join(
+      ' and ',
+    );
+  });
+  return replay.game.ui.view.summary(replay.last.state, names);
+}
+
+/** That, how long it was, and what it was part of. */
 export function describeReplay(replay: Replay): string {
-  const { game, last, ticks, ending } = replay;
-  return `${game.ui.view.summary(last.state, namesAt(replay, 0))}, in ${clockText(ticks)}${ending ? '' : ', cut short'}`;
+  const { ticks, ending, header } = replay;
+  const how = ending
+    ? { finished: '', 'tick-limit': '', forfeit: ', forfeited', left: ', unfinished' }[ending.ended]
+    : ', cut short';
+  return `${resultLine(replay)}, in ${clockText(ticks)}${how}${header.occasion ? `. ${plainText(header.occasion, 60)}` : ''}`;
+}
+
+/** Why it stops where it does, unless it was played out. */
+export function whyItEnds({ ending }: Replay): string[] {
+  if (!ending) return ['The file is cut short here'];
+  if (!ending.reason) return [];
+  const [cause, lastWords] = ending.reason.split('\n');
+  const lines = [`${ending.forfeitedBy} forfeits. ${cause}`, ...(lastWords?.split(' | ').slice(-1) ?? [])];
+  return lines.map((line) => plainText(line, 150));
 }
 
 /** What people call each seat at a tick. */

@@ -1,6 +1,3 @@
-// What a room says of itself, between matches and in the lobby.
-import { changedOptions } from '../../engine/options.ts';
-import type { MatchSetup } from '../../live/live-match.ts';
 import type { Member } from '../../rooms/member.ts';
 import { READY_SECONDS, type Room } from '../../rooms/room.ts';
 
@@ -8,11 +5,6 @@ import { READY_SECONDS, type Room } from '../../rooms/room.ts';
 export function nameList(members: readonly Pick<Member, 'name'>[], most: number): string {
   const names = members.slice(0, most).map(({ name }) => name);
   return names.join(', ') + (members.length > most ? ` +${members.length - most}` : '');
-}
-
-export function describeRules({ game, options, speed }: MatchSetup): string {
-  const rules = changedOptions(game.rules.options, options);
-  return [game.ui.title, ...rules, ...(speed === 1 ? [] : [`speed ${speed}`])].join(', ');
 }
 
 export function describeResult({ players, winner, how, score, ratings }: NonNullable<Room['result']>): string[] {

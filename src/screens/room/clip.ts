@@ -1,6 +1,7 @@
 import type { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
-import { LiveMatch, type MatchSetup } from '../../live/live-match.ts';
+import { LiveMatch } from '../../live/live-match.ts';
+import type { MatchSetup } from '../../live/setup.ts';
 import { sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
 

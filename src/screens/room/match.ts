@@ -1,5 +1,6 @@
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
+import { describeRules } from '../../live/setup.ts';
 import type { Member } from '../../rooms/member.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
 import type { Sitting } from '../../rooms/sitting.ts';
@@ -9,7 +10,7 @@ import { actionOf, isConfirm, isFree } from '../keys.ts';
 import { MatchScreen } from '../match-screen.ts';
 import type { PageLine } from '../page.ts';
 import type { Absence, Screen, Session } from '../session.ts';
-import { company, describeResult, describeRules, nameList, nextLine, prompt } from './card.ts';
+import { company, describeResult, nameList, nextLine, prompt } from './card.ts';
 
 const CARD_NAMES = 4;
 const HELP_NAMES = 40;
@@ -63,7 +64,7 @@ export class RoomMatchScreen extends MatchScreen {
     const action = actionOf(key, this.session.settings.keys);
     if (isConfirm(key)) this.room.confirm(this.member);
     else if (action !== 'pause' && action !== 'restart') return;
-    else if (!this.playsAlone) this.session.notify('That key is off while others share the match');
+    else if (!this.playsAlone) this.session.notify('Nobody can pause or restart a match that others share');
     else if (action === 'pause') this.live.togglePause();
     else this.restart();
   }
@@ -72,13 +73,14 @@ export class RoomMatchScreen extends MatchScreen {
     const { room, seat, member, live, session } = this;
     const { watchers, line } = room;
     const turn = line.queue.indexOf(member) + 1;
-    const idle = line.places.includes(member) ? 'up next' : turn ? `queued, ${turn}` : 'watching';
+    const idle = line.places.includes(member) ? 'up next' : turn ? `no. ${turn} in the queue` : 'watching';
     const others = watchers.filter((watcher) => watcher !== member);
     return [
       {
         keys: 'you are',
         does: seat < 0 || (live.shared && live.stage.name === 'over') ? idle : live.game.ui.seatTitles[seat],
       },
+      ...(room.contest?.halfway && live.stage.name !== 'over' ? [{ keys: 'to beat', does: room.contest.score }] : []),
       ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
       { keys: 'Room', does: room.name },
       ...(line.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),
@@ -129,8 +131,7 @@ export class RoomMatchScreen extends MatchScreen {
     const banner = this.gameBanner(stage, scene);
     const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
     const outcome = result ? describeResult(result) : [];
-    const invitation =
-      line.players.length === 1 ? ['An AI plays until someone comes to', `${setup.game.rules.id} --room ${name}`] : [];
+    const invitation = line.players.length === 1 ? [`Friends join with: ${setup.game.rules.id} --room ${name}`] : [];
     const keys = [
       ...(this.room.mayChange(member) ? ['C rules'] : []),
       ...(sitting.clip ? ['E last point'] : []),

@@ -8,21 +8,19 @@ import { EMOTES, type Room } from '../../rooms/room.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import type { Role } from '../../terminal/terminal.ts';
 import { actionOf } from '../keys.ts';
+import { SECOND_THOUGHT_MS, SecondThought } from '../second-thought.ts';
 import type { Absence, Screen, Session } from '../session.ts';
 import { describeResult } from './card.ts';
 import { Clip } from './clip.ts';
 import { RoomMatchScreen } from './match.ts';
 import { rulesMenu } from './rules.ts';
 
-/** How long the key that leaves counts as the second of two, or as meant for a clip that has just ended. */
-const SECOND_THOUGHT_MS = 3000;
-
 /** One member's view of a room: whichever match is on, and the keys that are the room's own. */
 export class RoomScreen implements Screen {
   private match: RoomMatchScreen;
   private clip: Clip | undefined;
   private clipEndedAt = -Infinity;
-  private warnedAt = -Infinity;
+  private readonly secondThought: SecondThought;
   /** The last result that was theirs, for the line that leaving prints. */
   private result: Room['result'];
 
@@ -33,6 +31,7 @@ export class RoomScreen implements Screen {
     /** Follows their leaving the room. */
     private readonly left: () => void,
   ) {
+    this.secondThought = new SecondThought(session);
     this.match = new RoomMatchScreen(session, room, room.sitting, member);
     room.join(member, { changed: () => this.follow(), heard: (text) => session.notify(text) });
   }
@@ -76,7 +75,7 @@ export class RoomScreen implements Screen {
     else if (action === 'handOver') {
       if (!room.queueUp(member, !room.line.has(member))) session.notify('You can stand up between matches');
     } else if (!action && key.name === 'c') {
-      if (room.mayChange(member)) session.push(rulesMenu(session, room, member));
+      if (room.consider(member)) session.push(rulesMenu(session, room, member));
       else session.notify('The players can change the rules between matches');
     } else if (!action && key.name === 'e') this.watchAgain();
     else return this.match.key(key);
@@ -88,7 +87,7 @@ export class RoomScreen implements Screen {
   }
 
   absent(reason: Absence, absent: boolean): void {
-    if (reason === 'dropped') this.room.arrange();
+    if (reason === 'dropped') this.room.notePresence(this.member);
     else this.match.absent(reason, absent);
   }
 
@@ -98,21 +97,20 @@ export class RoomScreen implements Screen {
     this.room.leave(this.member);
     this.noteResult();
     if (this.result)
-      this.session.farewell = `${this.result.game.ui.title} in ${this.room.name}. ${describeResult(this.result).join('. ')}`;
+      this.session.farewell = `${this.result.game.ui.title} in room ${this.room.name}. ${describeResult(this.result).join('. ')}`;
     this.left();
   }
 
   /** One slip of a finger must not cost a rating, nor a seat. */
   private holdsBack({ name }: Key): boolean {
     const { contest } = this.room;
-    const now = performance.now();
     const isEsc = name === 'escape';
     const loses = contest?.players.includes(this.member) && (contest.rated || isEsc);
-    if (now - this.warnedAt < SECOND_THOUGHT_MS || !(loses || (isEsc && now - this.clipEndedAt < SECOND_THOUGHT_MS)))
-      return false;
-    this.warnedAt = now;
-    this.session.notify(`Press it again to leave${loses ? ', and lose this match' : ' the room'}`);
-    return true;
+    if (loses) return this.secondThought.holdsBack(', and lose this match');
+    // It may have been meant for a clip that has just ended.
+    return (
+      isEsc && performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS && this.secondThought.holdsBack(' the room')
+    );
   }
 
   private noteResult(): void {

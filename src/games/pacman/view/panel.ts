@@ -26,11 +26,7 @@ const THOUGHTS_ROWS = 6;
 const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 
 /** Score, seats and keys. */
-export function drawPanel(
-  cells: Cells,
-  area: Panel,
-  { state, names, hints, intents, best = 0 }: Scene<PacmanState>,
-): void {
+export function drawPanel(cells: Cells, area: Panel, { state, names, hints, intents, best }: Scene<PacmanState>): void {
   const { score, lives, level, rush } = state;
   const line = (row: number, label: string, value: string, ink: Color): void =>
     drawLine(cells, area, row, [label, PALETTE.dim], value, ink);
@@ -42,7 +38,7 @@ export function drawPanel(
     const text = `${score}`;
     canvas.number({ x: INDENT + 2 * text.length - 0.5, y: 6.5 }, text, 5, YELLOW);
   }
-  line(1, 'BEST', thousands(best), PALETTE.text);
+  line(1, 'BEST', best === undefined ? '-' : thousands(best), PALETTE.text);
   line(2, 'LEVEL', `${' '.repeat(`${level}`.length + 1)}${fruit.name}`, fruit.ink);
   line(2, 'LEVEL', `${level}`, PALETTE.text);
   if (rush) drawRushFigures(cells, area, state, rush);

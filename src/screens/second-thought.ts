@@ -1,0 +1,20 @@
+import type { Session } from './session.ts';
+
+/** How long a key that leaves counts as the first of two. */
+export const SECOND_THOUGHT_MS = 3000;
+
+/** Makes a person press the key that leaves twice, where one slip of a finger would cost too much. */
+export class SecondThought {
+  private warnedAt = -Infinity;
+
+  constructor(private readonly session: Session) {}
+
+  /** Returns whether to ignore this press. `cost` follows "Press it again to leave". */
+  holdsBack(cost: string): boolean {
+    const now = performance.now();
+    if (now - this.warnedAt < SECOND_THOUGHT_MS) return false;
+    this.warnedAt = now;
+    this.session.notify(`Press it again to leave${cost}`);
+    return true;
+  }
+}

@@ -11,7 +11,11 @@ const FIELD = { width: 160, height: 90 };
 const GOAL = { name: 'goal', summary: 'what to count to', type: 'number', default: 5, range: [1, 9] };
 
 const rules = {
-  ...{ id: 'tally', version: 1, kind: 'score', seats: [{ id: 'p1', pieces: 1 }], options: [GOAL] },
+  id: 'tally',
+  version: 1,
+  kind: 'score',
+  seats: [{ id: 'p1', pieces: 1 }],
+  options: [GOAL],
   create: (seed, { goal }) => ({ count: 0, goal, x: 80, random: createRandom(seed) }),
   clone: (state, reseed) => ({ ...state, random: cloneRandom(state.random, reseed) }),
   step: (state, { commands }) => {

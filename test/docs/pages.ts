@@ -1,0 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { packageFile } from '../../src/paths.ts';
+
+const docs = readdirSync(packageFile('docs')).filter((name) => name.endsWith('.md'));
+
+/** Each page of the manual, with its fenced blocks and the text between them. */
+export const PAGES = ['README.md', ...docs.map((name) => `docs/${name}`)].map((path) => {
+  const text = readFileSync(packageFile(path), 'utf8');
+  const fenced = /^```(\w*)\n(.*?)^```$/gms;
+  const blocks = [...text.matchAll(fenced)].map(([, language, code]) => ({ language, code }));
+  return { path, blocks, prose: text.replace(fenced, '') };
+});

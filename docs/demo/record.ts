@@ -1,4 +1,4 @@
-// `npm run demo`: plays the built arcade in a pty with --record, and turns the recording into the README's picture.
+// `npm run demo`: plays the built arcade in a pty with --record, and turns the recording into the README's first picture.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sleep } from '../../test/support/emulator.ts';

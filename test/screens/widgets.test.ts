@@ -53,3 +53,10 @@ it('asks blessed only when a widget changes, and never in play', async () => {
   expect(you.text()).toContain('ai-normal');
   expect(layouts).toHaveBeenCalledTimes(2);
 });
+
+it('keeps a blank line where it is', () => {
+  const cells = new Cells(3, 3, COLOR);
+  const lines = ['a', '', 'b'].map((text) => [[text, PALETTE.text]]);
+  new TextBox().draw(cells, { x: 0, y: 0, width: 3, height: 3 }, { lines });
+  expect(cells.rows()).toEqual(['a  ', '   ', 'b  ']);
+});

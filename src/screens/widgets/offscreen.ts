@@ -49,7 +49,8 @@ export class Sheet {
       const width = cellsFor(glyph.codePointAt(0) as number);
       return String.fromCharCode(PRIVATE_USE + placeIn(this.glyphs, glyph), PRIVATE_USE).slice(0, width);
     });
-    return ink === undefined ? standIns : `\x1b[38;5;${this.color(ink)}m${standIns}`;
+    // blessed drops a line that has a colour and no text.
+    return ink === undefined || text === '' ? standIns : `\x1b[38;5;${this.color(ink)}m${standIns}`;
   }
 
   toCells(look: Look): Cells {

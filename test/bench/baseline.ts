@@ -6,28 +6,27 @@ import { sleep } from '../support/emulator.ts';
 import { BIN, Program, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
-import { atLeast, atMost, figure, median } from './figures.ts';
+import { atLeast, atMost, figure, median, size } from './figures.ts';
 import { binOf, RELEASE } from './released.ts';
 import { probe } from './usage.ts';
 
-export const ROUNDS = Number(process.env.ARCADE_ROUNDS ?? 5);
-const WARM_UP_MS = 5000;
-const MEASURED_MS = 10_000;
+const WARM_UP_MS = size(5000, 700);
+const MEASURED_MS = size(10_000, 1000);
 const PLAYERS = 60;
 const PONG = 'pong --p1 ai-normal --p2 ai-normal';
 const SIMS = {
-  'pong, ai-normal': `${PONG} --games 1500`,
-  'bricks, ai-normal': 'bricks --p1 ai-normal --games 2000',
-  'bricks, ai-hard': 'bricks --p1 ai-hard --games 20',
-  'pacman, ai-greedy against classic': 'pacman --p1 ai-greedy --ghosts classic --games 2000',
-  'pacman, ai-greedy against team': 'pacman --p1 ai-greedy --ghosts team --games 1000',
-  'pacman, ai-hard': 'pacman --p1 ai-hard --games 2 --max-ticks 10000',
+  'pong, ai-normal': `${PONG} --games ${size(1500, 50)}`,
+  'bricks, ai-normal': `bricks --p1 ai-normal --games ${size(2000, 50)}`,
+  'bricks, ai-hard': `bricks --p1 ai-hard --games ${size(20, 2)}`,
+  'pacman, ai-greedy against classic': `pacman --p1 ai-greedy --ghosts classic --games ${size(2000, 50)}`,
+  'pacman, ai-greedy against team': `pacman --p1 ai-greedy --ghosts team --games ${size(1000, 25)}`,
+  'pacman, ai-hard': `pacman --p1 ai-hard --games 2 --max-ticks ${size(10_000, 500)}`,
 };
 
 /** The medians of what `measure` returns. The two take turns to go first, so a machine that drifts favours neither. */
-async function sideBySide(measure) {
+async function sideBySide(rounds, measure) {
   const sides = [binOf(RELEASE), BIN].map((bin) => ({ bin, samples: [] }));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const { bin, samples } of round % 2 ? sides.toReversed() : sides) samples.push(await measure(bin));
   }
   return sides.map(({ samples }) =>
@@ -91,13 +90,13 @@ async function simulate(bin, args) {
 }
 
 export async function baselineLocal() {
-  const [old, now] = await sideBySide(playLocally);
+  const [old, now] = await sideBySide(size(5, 1), playLocally);
   compare('local Pong, CPU', old.cpu, now.cpu, '%', atMost(80));
   compare('local Pong, peak memory', old.peakMb, now.peakMb, 'MB', atMost(100));
 }
 
 export async function baselineServer() {
-  const [old, now] = await sideBySide(hostPlayers);
+  const [old, now] = await sideBySide(size(3, 1), hostPlayers);
   compare(`CPU for each of ${PLAYERS} Pong players`, old.cpu, now.cpu, '%', atMost(60));
   // CPU must not be saved by sending less. A frame in which nothing changed is never sent, so 60 may be out of reach.
   figure(`frames that a player got: ${RELEASE}`, old.frameRate, '/s');
@@ -105,8 +104,9 @@ export async function baselineServer() {
 }
 
 export async function baselineHeadless() {
+  console.log(` With recording off, which ${RELEASE} did not have`);
   for (const [title, args] of Object.entries(SIMS)) {
-    const [old, now] = await sideBySide((bin) => simulate(bin, args));
+    const [old, now] = await sideBySide(size(3, 1), (bin) => simulate(bin, args));
     compare(title, old.rate, now.rate, 'ticks/s', atLeast(100));
   }
 }

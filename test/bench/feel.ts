@@ -1,7 +1,7 @@
 // Start-up and key latency of the built command, in a real pty.
 import { rowsOf, sleep } from '../support/emulator.ts';
 import { arcade, BIN, Program } from '../support/pty.ts';
-import { atMost, figure, median, quantile } from './figures.ts';
+import { atMost, figure, median, quantile, size } from './figures.ts';
 
 export async function timeUntil(args, done) {
   const start = performance.now();
@@ -18,7 +18,7 @@ export const firstFrame = (program) =>
 
 export async function startUp() {
   const [bare, game] = [[], []];
-  for (let run = 0; run < 25; run++) {
+  for (let run = 0; run < size(25, 5); run++) {
     bare.push(await timeUntil(['-e', '0'], (program) => new Promise((resolve) => program.child.onExit(resolve))));
     game.push(await timeUntil([BIN, 'pong', '--p1', 'ai-easy'], firstFrame));
   }
@@ -51,7 +51,7 @@ export async function keyLatency() {
   const game = arcade('pong --p1 human --p2 ai-easy --points 99 --seed 1');
   const delays = [];
   await game.shows('to start');
-  while (delays.length < 80) delays.push(await paddleDelay(game));
+  while (delays.length < size(80, 10)) delays.push(await paddleDelay(game));
   game.type('q');
   await game.exited;
   figure('key to moved paddle in a rally, median', median(delays), 'ms', atMost(17));

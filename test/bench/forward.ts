@@ -1,9 +1,10 @@
 import { GAMES } from '../../src/games/index.ts';
 import { followExactly } from '../support/forward.ts';
 import { everyMode } from '../support/games.ts';
-import { atMost, figure } from './figures.ts';
+import { figure, NEVER, size } from './figures.ts';
 
-const MATCHES = 200;
+const MATCHES = size(200, 7);
+const maxTicks = size(12_000, 3000);
 
 /** A model is made from every message and followed for a tick, and one from every 300th until chance plays a part. */
 export async function forward() {
@@ -13,13 +14,13 @@ export async function forward() {
     const game = games[seed % games.length];
     const seat = Math.floor(seed / games.length) % game.rules.seats.length;
     try {
-      compared += followExactly(game, [], seed, {}, { seat, every: 1, span: 1, maxTicks: 12_000 });
-      compared += followExactly(game, [], seed, {}, { seat, every: 300, span: Infinity, maxTicks: 12_000 });
+      compared += followExactly(game, [], seed, {}, { seat, every: 1, span: 1, maxTicks });
+      compared += followExactly(game, [], seed, {}, { seat, every: 300, span: Infinity, maxTicks });
     } catch (error) {
       console.log(error.message);
       wrong++;
     }
   }
   figure('ticks of a model compared with the real match', compared, '');
-  figure(`of ${MATCHES} matches, those in which one differed`, wrong, '', atMost(0));
+  figure(`of ${MATCHES} matches, those in which one differed`, wrong, '', NEVER);
 }

@@ -6,8 +6,8 @@ import { utcToday } from '../../src/store/dates.ts';
 import { sleep } from '../support/emulator.ts';
 import { scratch } from '../support/pty.ts';
 import { visit } from './client.ts';
-import { atLeast, figure } from './figures.ts';
-import { measured, onOneCore, player, SECONDS } from './hosting.ts';
+import { atLeast, figure, size } from './figures.ts';
+import { measured, onOneCore, player } from './hosting.ts';
 
 const GANG = 15;
 const HUGE = { cols: 300, rows: 100 };
@@ -21,7 +21,7 @@ const resizes = ({ channel }, turn, member) => channel.setWindow(100 - ((turn + 
 
 /** Each member runs `command`, types `first`, and then does `act` 30 times a second. One who `returns` leaves at once. */
 const GANGS = {
-  nobody: { size: 0 },
+  nobody: { members: 0 },
   'idle menus at 300x100': { terminal: HUGE },
   'ai-hard against the team at speed 4': { command: 'pacman --p1 ai-hard --ghosts team --speed 4', act: holds('\r\r') },
   'Pac-Man in pixels at 300x100': {
@@ -67,7 +67,7 @@ function fullHome() {
   return home;
 }
 
-async function beside(server, { size = GANG, command = '', terminal, first = '', act, returns, rooms = 0 }) {
+async function beside(server, { members = GANG, command = '', terminal, first = '', act, returns, rooms = 0 }) {
   const { port } = server;
   const bystander = await player(port, 'bystander');
   const hosts = await Promise.all(many(rooms, (n) => visit(port, `host${n}`, `pong --room room${n}`)));
@@ -85,13 +85,13 @@ async function beside(server, { size = GANG, command = '', terminal, first = '',
       visitor.socket.destroy();
     } while (goesOn);
   };
-  const members = Promise.all(many(size, member));
+  const gang = Promise.all(many(members, member));
   const watch = async () => {
-    await sleep(4000);
-    return measured(server, [bystander], () => sleep(1000 * SECONDS));
+    await sleep(size(4000, 500));
+    return measured(server, [bystander], () => sleep(size(10_000, 700)));
   };
   try {
-    const [result] = await Promise.all([watch().finally(() => (goesOn = false)), members]);
+    const [result] = await Promise.all([watch().finally(() => (goesOn = false)), gang]);
     return result;
   } finally {
     goesOn = false;

@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import { folderOf, IDLE } from '../support/class.ts';
 import { falseAlarms } from '../support/equals.ts';
 import { BIN, environment, headless, scratch } from '../support/pty.ts';
-import { atLeast, atMost, figure, within } from './figures.ts';
+import { atLeast, atMost, figure, size, within, written } from './figures.ts';
 import { probe, timed } from './usage.ts';
 
+const MATCHES = size(1_000_000, 10_000);
+const ENTRANTS = size(500, 50);
+
 /** Its output is counted and thrown away, since it is longer than a string can be. */
-async function million(title, args, cwd) {
+async function longRun(title, args, cwd) {
   const { env, read } = probe();
   const child = spawn(process.execPath, [BIN, ...args.split(' '), '--json'], {
     cwd,
@@ -18,28 +21,31 @@ async function million(title, args, cwd) {
   child.stdout.on('data', ({ length }) => {
     bytes += length;
   });
-  await once(child, 'close');
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw new Error(`arcade ${args} ended with ${code}`);
   figure(`${title}: JSON written`, bytes / 1e6, 'MB', atLeast(150));
   figure(`${title}: peak memory`, (await read()).peakMb, 'MB', atMost(300));
 }
 
 export async function grading() {
   const cwd = scratch();
-  const tournament = 'tournament pong ai-easy ai-edge --games 500000 --points 1 --resume journal';
-  await million('a million in sim', 'sim pong --p1 ai-easy --games 1000000 --points 1', cwd);
-  await million('a million in a tournament, with a journal', tournament, cwd);
-  await million('the same, read back', tournament, cwd);
+  const tournament = `tournament pong ai-easy ai-edge --games ${MATCHES / 2} --points 1 --resume journal`;
+  await longRun(`${written(MATCHES)} matches in sim`, `sim pong --p1 ai-easy --games ${MATCHES} --points 1`, cwd);
+  await longRun('as many in a tournament, with a journal', tournament, cwd);
+  await longRun('the same, read back', tournament, cwd);
 
   const seconds = [];
-  for (const count of [50, 500]) {
+  for (const count of [ENTRANTS / 10, ENTRANTS]) {
     const folder = folderOf(Object.fromEntries(Array.from({ length: count }, (_, at) => [`s${at}/bot.sh`, IDLE])));
     seconds.push(
       (await timed(() => headless(`tournament pong --entrants ${folder} --against ai-normal --games 2 --points 2`)))[0],
     );
   }
-  figure('500 entrants against one opponent', seconds[1], 's');
-  figure('that over the time for 50', seconds[1] / seconds[0], 'times', within(7, 12));
+  figure(`${ENTRANTS} entrants against one opponent`, seconds[1], 's');
+  figure('ten times the entrants take', seconds[1] / seconds[0], 'times', within(7, 12));
+}
 
+export async function equals() {
   for (const [kind, count] of [
     ['round-robin', 2],
     ['round-robin', 5],
@@ -47,7 +53,7 @@ export async function grading() {
     ['score', 2],
   ]) {
     const rates = [];
-    for (const games of [2, 3, 5, 10, 20, 100]) rates.push(await falseAlarms(kind, count, games, 10_000));
+    for (const games of [2, 3, 5, 10, 20, 100]) rates.push(await falseAlarms(kind, count, games, size(10_000, 200)));
     figure(`equals told apart, at worst: ${kind} of ${count}`, Math.max(...rates), '%', atMost(6));
   }
 }

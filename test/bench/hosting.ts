@@ -7,15 +7,16 @@ import { join } from 'node:path';
 import { BIN, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
+import { requirePrograms } from './programs.ts';
 import { probe } from './usage.ts';
 
-export const SECONDS = Number(process.env.ARCADE_SECONDS ?? 15);
 const CORES = availableParallelism();
 
 const pin = (pid, cores) => CORES > 1 && spawnSync('taskset', ['-a', '-p', '-c', cores, `${pid}`]).status === 0;
 
-/** Runs `work` with a server that has the last core, where taskset can see to that. This process gets the others. */
+/** Runs `work` with a server that has the last core. This process gets the others. */
 export async function onOneCore(work, home = scratch()) {
+  requirePrograms('taskset');
   const { env, read } = probe();
   const envFile = join(scratch(), 'env');
   const lines = Object.entries(env).map(([name, value]) => `${name}='${value}'\n`);

@@ -5,12 +5,14 @@ import { Ladder } from '../../src/store/ladder.ts';
 import { sleep } from '../support/emulator.ts';
 import { scratch } from '../support/pty.ts';
 import { newKey, serve, stopServers } from '../support/server.ts';
-import { atLeast, atMost, figure } from './figures.ts';
+import { atLeast, figure, NEVER, size } from './figures.ts';
+import { requirePrograms } from './programs.ts';
 
-const KILLS = 20;
+const KILLS = size(20, 1);
 const ROOMS = 3;
 
 export async function kills() {
+  requirePrograms('ssh', 'ssh-keygen');
   const home = scratch();
   const keys = [await newKey(), await newKey()];
   /** For each room, the most wins that its tally showed. */
@@ -37,5 +39,5 @@ export async function kills() {
   const { results } = new Ladder(join(home, 'server-ladder.jsonl'));
   const whole = results.filter(({ replays: [name] }) => openReplay(join(home, 'server-replays', name)).last.over);
   figure(`results that players saw, over ${KILLS} kills`, seen, '', atLeast(KILLS));
-  figure('of those, lost or without a whole replay', Math.max(0, seen - whole.length), '', atMost(0));
+  figure('results that were lost, or are without a whole replay', Math.max(0, seen - whole.length), '', NEVER);
 }

@@ -4,12 +4,15 @@ import { quoted } from '../../src/arena/bots/launch.ts';
 import { packageFile } from '../../src/paths.ts';
 import { PYTHON } from '../support/needs.ts';
 import { BIN, json, run, scratch } from '../support/pty.ts';
-import { atLeast, atMost, figure } from './figures.ts';
+import { anySize, atLeast, atMost, figure, size, written } from './figures.ts';
+import { requirePackages } from './programs.ts';
 import { timed } from './usage.ts';
 
 const env = { PYTHONPATH: packageFile('python'), ARCADE_COMMAND: `${quoted(process.execPath)} ${quoted(BIN)}` };
 const BATCH_TARGETS = { Pong: 2_500_000, Bricks: 800_000, Pacman: 300_000, Ghosts: undefined };
-const MATCHES = 20;
+const MATCHES = size(20, 1);
+const ROUNDS = size(5, 1);
+const STEPS = size(100_000_000, 2_000_000);
 
 async function python(...args) {
   const { code, stdout, stderr } = await run(PYTHON, args, { env });
@@ -17,40 +20,43 @@ async function python(...args) {
   return stdout;
 }
 
-async function has(name) {
-  const { code } = await run(PYTHON, ['-c', `import ${name}`]);
-  if (code !== 0) console.log(`  skipped: ${PYTHON} has no ${name}. Name another in ARCADE_PYTHON.`);
-  return code === 0;
-}
-
 const measure = async (...args) => JSON.parse(await python(packageFile('test/bench/steps.py'), ...args));
 
 export async function gym() {
-  if (!(await has('gymnasium'))) return;
+  requirePackages('gymnasium');
   for (const [name, target] of Object.entries(BATCH_TARGETS)) {
-    figure(`${name}, 1,024 environments`, await measure('many', name), 'steps/s', target && atLeast(target));
-    figure(`${name}, one environment`, await measure('one', name), 'steps/s', atLeast(10_000));
+    figure(`${name}, 1,024 environments`, await measure('many', name, ROUNDS), 'steps/s', target && atLeast(target));
+    figure(`${name}, one environment`, await measure('one', name, ROUNDS), 'steps/s', atLeast(10_000));
   }
-  if (await has('ale_py'))
-    for (const kind of ['ram', 'rgb'])
-      figure(`ale-py's Tetris, one environment, ${kind}`, await measure('tetris', kind), 'steps/s');
-  const sizes = await measure('memory', 'Pong');
-  figure('Python and Node after 20 million steps of Pong', sizes[1], 'MB');
-  figure('... and after 100 million', sizes.at(-1), 'MB', atMost(Math.round(1.1 * sizes[1])));
+  figure('Pacman in random mazes, 1,024 environments', await measure('mazes', 'Pacman', ROUNDS), 'steps/s');
+  const sizes = await measure('memory', 'Pong', STEPS);
+  const after = (tenths) => `Python and Node after ${written((tenths * STEPS) / 10)} steps of Pong`;
+  for (const tenths of [2, 3, 5]) figure(after(tenths), sizes[tenths - 1], 'MB');
+  figure(after(10), sizes.at(-1), 'MB', atMost(Math.round(1.1 * sizes[1])));
+  requirePackages('ale_py');
+  for (const kind of ['ram', 'rgb'])
+    figure(`ale-py's Tetris, one environment, ${kind}`, await measure('tetris', kind, ROUNDS), 'steps/s');
 }
 
 /** They train on seeds of a million and more. */
 async function learner(name, file, opponent, mostSeconds, leastWins) {
   const [script, path] = [packageFile(`docs/examples/learn_${name}.py`), join(scratch(), file)];
   const [seconds] = await timed(() => python(script, 'train', path));
-  figure(`learn_${name}.py trains in`, seconds, 's', atMost(mostSeconds));
+  figure(`learn_${name}.py trains in`, seconds, 's', anySize(atMost(mostSeconds)));
   const bot = `exec:${[PYTHON, script, 'play', path].map((word) => quoted(word)).join(' ')}`;
   const flags = `--p2 ${opponent} --games ${MATCHES} --seed 1 --bot-startup 60000`.split(' ');
   const { summary } = await json(['sim', 'pong', '--p1', bot, ...flags], { env });
-  figure(`... and beats ${opponent}, of ${MATCHES} matches`, 100 * summary.winRate[0].mean, '%', atLeast(leastWins));
+  figure(
+    `learn_${name}.py beats ${opponent}, of ${MATCHES} matches`,
+    100 * summary.winRate[0].mean,
+    '%',
+    atLeast(leastWins),
+  );
 }
 
 export async function learners() {
-  if (await has('gymnasium')) await learner('numpy', 'pong.npy', 'ai-normal', 60, 80);
-  if (await has('stable_baselines3')) await learner('ppo', 'pong.zip', 'ai-easy', 600, 80);
+  requirePackages('gymnasium');
+  await learner('numpy', 'pong.npy', 'ai-normal', 60, 80);
+  requirePackages('stable_baselines3');
+  await learner('ppo', 'pong.zip', 'ai-easy', 600, 80);
 }

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { NONE, OPPOSITE } from '../../src/engine/command.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { mazeFor } from '../../src/games/pacman/mazes/index.ts';
 import { NAMED_MAZES } from '../../src/games/pacman/mazes/named.ts';
 import { flawsOf } from '../games/pacman/maze-standards.ts';
 import { matchOf } from '../support/games.ts';
-import { atLeast, atMost, figure, median, quantile } from './figures.ts';
+import { atLeast, atMost, figure, median, NEVER, quantile, size, written } from './figures.ts';
+import { heapMb } from './usage.ts';
 
-const COUNT = 10_000;
+const COUNT = size(10_000, 200);
 const FIRST_SEED = 100_000;
 const LIMIT_MS = 20;
 
@@ -31,15 +30,7 @@ function timed(seed) {
     }
   }
   maze.wayHome(maze.startTile, NONE);
-  return { maze, ms: cpuMs() - start };
-}
-
-function megabytesHeld(collect) {
-  // Typed arrays are given back one collection late.
-  collect();
-  collect();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
+  return cpuMs() - start;
 }
 
 function clearsLevelOne(maze, seed) {
@@ -49,33 +40,39 @@ function clearsLevelOne(maze, seed) {
 }
 
 export async function mazes() {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const times = new Float64Array(COUNT);
-  const digests = new Float64Array(COUNT);
-  const held = [];
-  let sound = 0;
+  const digests = new Set();
+  let flawed = 0;
   for (let index = 0; index < COUNT; index++) {
-    const { maze, ms } = timed(FIRST_SEED + index);
-    times[index] = ms;
-    digests[index] = createHash('sha1').update(maze.rows.join()).digest().readUIntBE(0, 6);
-    if (flawsOf(maze).length === 0) sound++;
-    if (index % 1000 === 999) held.push(megabytesHeld(collect));
+    const maze = mazeFor('random', FIRST_SEED + index);
+    digests.add(createHash('sha1').update(maze.rows.join()).digest('hex'));
+    if (flawsOf(maze).length > 0) flawed++;
   }
-  figure('random mazes that meet the standards and fit 80x24', sound, 'of 10,000', atLeast(COUNT));
-  figure('different ones', new Set(digests).size, 'of 10,000');
-  figure('a maze with all its path tables, median', median(times), 'ms', atMost(LIMIT_MS));
+  figure('random mazes that miss a standard or do not fit 80x24', flawed, `of ${written(COUNT)}`, NEVER);
+  figure('different ones', digests.size, `of ${written(COUNT)}`);
+
+  const clears = (title, maze, games, target = undefined) => {
+    const seeds = Array.from({ length: games }, (_, index) => FIRST_SEED + index);
+    figure(title, seeds.filter((seed) => clearsLevelOne(maze, seed)).length, `of ${games}`, target);
+  };
+  clears('random mazes whose level 1 ai-hard clears', 'random', size(100, 2), atLeast(95));
+  for (const { name } of NAMED_MAZES) clears(`times that it clears level 1 of ${name}`, name, size(10, 1));
+}
+
+export async function mazeTime() {
+  const times = new Float64Array(COUNT);
+  const held = [];
+  for (let index = 0; index < COUNT; index++) {
+    times[index] = timed(FIRST_SEED + index);
+    if ((index + 1) % (COUNT / 10) === 0) held.push(heapMb());
+  }
+  figure(`a maze with all its path tables, median of ${written(COUNT)}`, median(times), 'ms', atMost(LIMIT_MS));
   figure('the same, 99th percentile', quantile(times, 0.99), 'ms');
-  figure('the same, slowest on a first try', Math.max(...times), 'ms');
+  figure('the same, slowest on a first try', Math.max(...times), 'ms', atMost(LIMIT_MS));
+  figure('those over 20 ms on a first try', times.filter((ms) => ms >= LIMIT_MS).length, `of ${written(COUNT)}`);
   // The compiler's and the collector's work is not the maze's doing, so a slow one gets two more tries.
   const best = times.map((ms, index) =>
-    ms < LIMIT_MS ? ms : Math.min(ms, timed(FIRST_SEED + index).ms, timed(FIRST_SEED + index).ms),
+    ms < LIMIT_MS ? ms : Math.min(ms, timed(FIRST_SEED + index), timed(FIRST_SEED + index)),
   );
-  figure('the same, slowest after two more tries for those over 20', Math.max(...best), 'ms', atMost(LIMIT_MS));
-  figure('memory gained after the first 1,000, at most', Math.max(...held) - held[0], 'MB', atMost(1));
-
-  const cleared = (maze, games) =>
-    Array.from({ length: games }, (_, index) => FIRST_SEED + index).filter((seed) => clearsLevelOne(maze, seed)).length;
-  figure('random mazes whose level 1 ai-hard clears', cleared('random', 100), 'of 100', atLeast(95));
-  for (const { name } of NAMED_MAZES) figure(`times that it clears level 1 of ${name}`, cleared(name, 10), 'of 10');
+  figure('the slowest after two more tries for those', Math.max(...best), 'ms', atMost(LIMIT_MS));
+  figure('memory gained after the first tenth, at most', Math.max(...held) - held[0], 'MB', atMost(1));
 }

@@ -4,8 +4,9 @@ import { pacman as game } from '../../src/games/pacman/index.ts';
 import { PERFECT_SCORE } from '../../src/games/pacman/rules/levels.ts';
 import { packageFile } from '../../src/paths.ts';
 import { matchOf } from '../support/games.ts';
-import { json } from '../support/pty.ts';
-import { atLeast, figure } from './figures.ts';
+import { atLeast, figure, size } from './figures.ts';
+import { requirePrograms } from './programs.ts';
+import { PATIENT, sim } from './sim.ts';
 
 const FIRST_SEED = 101;
 /** Three times a whole game, so that a Pac-Man who is stuck fails and does not hang. */
@@ -27,29 +28,39 @@ function play(count, ghosts, options, levels) {
   });
 }
 
-async function besideHard(title, ghosts, games, more = []) {
-  const scores = [];
-  for (const player of ['ai-master', 'ai-hard']) {
-    const flags = ['--p1', player, '--ghosts', ghosts, `--games=${games}`, `--seed=${FIRST_SEED}`, ...more];
-    scores.push(mean((await json(['sim', 'pacman', ...flags])).matches));
-  }
-  const [master, hard] = scores;
-  figure(`${title}, beside ai-hard (${games} games)`, master, 'points', atLeast(hard));
+export async function againstClassic() {
+  const [count, levels] = [size(10, 1), size(255, 2)];
+  const games = play(count, 'classic', {}, levels);
+  const flawless = games.filter(({ finished, deaths }) => finished && deaths === 0);
+  figure(`classic: ${levels} levels without a death`, flawless.length, `of ${count}`, atLeast(9));
+  figure('classic: mean score', mean(games), 'points', atLeast(3_280_000));
+  figure('classic: perfect games', games.filter(({ score }) => score === PERFECT_SCORE).length, `of ${count}`);
 }
 
-export async function pacmanMaster() {
-  const classic = play(10, 'classic', {}, 255);
-  const flawless = classic.filter(({ finished, deaths }) => finished && deaths === 0);
-  figure('classic: 255 levels without a death', flawless.length, 'of 10', atLeast(9));
-  figure('classic: mean score', mean(classic), 'points', atLeast(3_280_000));
-  figure('classic: perfect games', classic.filter(({ score }) => score === PERFECT_SCORE).length, 'of 10');
-  figure('team: mean score of 3 games', mean(play(3, 'team', {}, 255)), 'points', atLeast(3_200_000));
-  const mazes = play(20, 'classic', { maze: 'random' }, 10);
-  figure('generated mazes: ten levels cleared', mazes.filter(({ finished }) => finished).length, 'of 20', atLeast(18));
+export async function againstTeam() {
+  const [count, levels] = [size(3, 1), size(255, 1)];
+  const score = mean(play(count, 'team', {}, levels));
+  figure(`team: mean score in ${count} games of ${levels} levels`, score, 'points', atLeast(3_200_000));
+}
 
-  const predicted = ['classic', 'team'];
-  for (const { name } of game.controllers[1].strategies)
-    if (!predicted.includes(name)) await besideHard(name, name, 10, ['--max-ticks=108000']);
-  await besideHard('the example bot', EXAMPLE_BOT, 10, ['--max-ticks=108000']);
-  await besideHard('a rush against classic', 'classic', 10, ['--mode=rush']);
+export async function inMazes() {
+  const [count, levels] = [size(20, 1), size(10, 1)];
+  const cleared = play(count, 'classic', { maze: 'random' }, levels).filter(({ finished }) => finished);
+  figure(`generated mazes in which he clears ${levels} levels`, cleared.length, `of ${count}`, atLeast(18));
+}
+
+/** The part `hunters` makes the same comparison against those. */
+export async function besideHard() {
+  requirePrograms('python3');
+  const games = size(10, 1);
+  const flags = `--games ${games} --seed ${FIRST_SEED} --max-ticks ${size(36_000, 2000)} ${PATIENT}`;
+  for (const [title, ...words] of [
+    ['against random', '--ghosts=random'],
+    ['against the example bot', `--ghosts=${EXAMPLE_BOT}`],
+    ['in a rush against classic', '--mode=rush'],
+  ]) {
+    const score = async (player) => mean((await sim(`pacman --p1 ${player} ${flags}`, words)).matches);
+    const [master, hard] = [await score('ai-master'), await score('ai-hard')];
+    figure(`${title}, beside ai-hard (${games} games)`, master, 'points', atLeast(hard));
+  }
 }

@@ -9,15 +9,17 @@ import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS, GRAPHICS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { sleep } from '../support/emulator.ts';
-import { COLOR, STOPPED_CLOCK, setupOf } from '../support/games.ts';
+import { COLOR, everyMode, STOPPED_CLOCK, setupOf } from '../support/games.ts';
 import { arcade } from '../support/pty.ts';
-import { atMost, figure } from './figures.ts';
-import { probe, timed } from './usage.ts';
+import { anySize, atMost, figure, NEVER, size } from './figures.ts';
+import { heapMb, probe, timed } from './usage.ts';
 
 const SIZES = [
   [80, 24],
   [200, 50],
 ];
+
+const MINUTE = 3600;
 
 const budgetOf = (game, graphics) => ({ blocks: game.rules.id === 'pong' ? 9 : 15, pixels: 25, ascii: 6 })[graphics];
 
@@ -33,18 +35,19 @@ async function live(game, cols, rows) {
     const kB = Buffer.byteLength(program.output.slice(sent)) / elapsed;
     return { cpu: (100 * (after.cpuMs - before.cpuMs)) / elapsed, kB, peakMb: after.peakMb };
   };
-  await sleep(4000);
-  const playing = await over(12_000);
+  await sleep(size(4000, 500));
+  const playing = await over(size(12_000, 500));
   program.type('p');
-  await sleep(1000);
-  const paused = await over(4000);
+  await sleep(size(1000, 500));
+  const paused = await over(size(4000, 300));
   program.type('q');
   await program.exited;
-  figure('in play: sent', playing.kB, 'kB/s', cols === 80 ? atMost(budgetOf(game, 'blocks')) : undefined);
-  figure('in play: CPU', playing.cpu, '%');
-  figure('paused: sent', paused.kB, 'kB/s', atMost(0));
-  figure('paused: CPU, the probe included', paused.cpu, '%', atMost(0.1));
-  figure('peak memory', paused.peakMb, 'MB');
+  const title = `${game.ui.title} at ${cols}x${rows}`;
+  figure(`${title}, in play: sent`, playing.kB, 'kB/s', cols === 80 ? atMost(budgetOf(game, 'blocks')) : undefined);
+  figure(`${title}, in play: CPU`, playing.cpu, '%');
+  figure(`${title}, paused: sent`, paused.kB, 'kB/s', NEVER);
+  figure(`${title}, paused: CPU, the probe included`, paused.cpu, '%', atMost(0.1));
+  figure(`${title}: peak memory`, paused.peakMb, 'MB');
 }
 
 function sessionOn(link, width, height) {
@@ -65,58 +68,65 @@ function fastForward(game, width, height, graphics = 'blocks') {
   terminal.receive(Buffer.from('\x1bP>|kitty\x1b\\\x1b[?62c\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62c'));
   const frames = async (count) => {
     for (let frame = 0; frame < count; frame++) {
-      screen.live.advance();
+      if (screen.live.flow.name !== 'paused') screen.live.advance();
       screen.live.present();
       await null;
     }
   };
-  return { link, frames, close: () => session.close() };
+  return { link, frames, pause: () => screen.live.togglePause(), close: () => session.close() };
 }
 
 export async function screens() {
   for (const game of GAMES) {
     for (const [cols, rows] of SIZES) {
-      console.log(` ${game.ui.title} at ${cols}x${rows}`);
       await live(game, cols, rows);
       for (const graphics of GRAPHICS) {
-        const { link, frames, close } = fastForward(game, cols, rows, graphics);
-        const [seconds] = await timed(() => frames(3600));
+        const { frames, close } = fastForward(game, cols, rows, graphics);
+        const count = size(MINUTE, 200);
+        const [seconds] = await timed(() => frames(count));
         close();
-        figure(
-          `a minute in ${graphics}: sent`,
-          link.bytes / 60_000,
-          'kB/s',
-          cols === 80 ? atMost(budgetOf(game, graphics)) : undefined,
-        );
-        figure(`a minute in ${graphics}: a frame`, seconds / 3.6, 'ms');
+        figure(`... a frame in ${graphics}`, (1000 * seconds) / count, 'ms');
+      }
+    }
+  }
+}
+
+/** The mean of a minute's frames, and what a second's frames add once it is paused. */
+export async function bytes() {
+  for (const game of everyMode(GAMES)) {
+    for (const [cols, rows] of SIZES) {
+      for (const graphics of GRAPHICS) {
+        const { link, frames, pause, close } = fastForward(game, cols, rows, graphics);
+        const title = `${game.title} at ${cols}x${rows} in ${graphics}`;
+        await frames(MINUTE);
+        figure(title, link.bytes / 60_000, 'kB/s', cols === 80 ? anySize(atMost(budgetOf(game, graphics))) : undefined);
+        if (cols === 80) {
+          pause();
+          await frames(1);
+          const before = link.bytes;
+          await frames(60);
+          figure(`${title}, paused`, link.bytes - before, 'bytes', anySize(atMost(0)));
+        }
+        close();
       }
     }
   }
 }
 
 export async function hour() {
-  const heap = () => {
-    gc();
-    return process.memoryUsage().heapUsed / 1e6;
-  };
+  const minutes = size(60, 2);
   for (const game of GAMES) {
     const { frames, close } = fastForward(game, 80, 24);
-    await frames(36_000);
-    const before = heap();
-    await frames(216_000);
-    figure(`${game.ui.title}: heap growth in an hour's frames`, heap() - before, 'MB', atMost(1));
+    await frames((minutes * MINUTE) / 6);
+    const before = heapMb();
+    await frames(minutes * MINUTE);
+    figure(`${game.ui.title}: heap growth in the frames of ${minutes} minutes`, heapMb() - before, 'MB', atMost(1));
     close();
   }
 }
 
 /** The heap and the typed arrays that one more terminal of the largest size keeps. */
 export async function viewer() {
-  const used = () => {
-    gc();
-    gc();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return (heapUsed + arrayBuffers) / 1e6;
-  };
   const playing = (game) => (session) => new PlayScreen(session, setupOf(game, standIns(game).map(playerName)));
   for (const [title, open] of [['the menu', mainMenu], ...GAMES.map((game) => [game.ui.title, playing(game)])]) {
     const come = async () => {
@@ -127,9 +137,9 @@ export async function viewer() {
       return session;
     };
     const sessions = [await come()];
-    const before = used();
+    const before = heapMb();
     while (sessions.length <= 20) sessions.push(await come());
-    figure(`a 300x100 viewer of ${title}`, (used() - before) / 20, 'MB', atMost(1));
+    figure(`a 300x100 viewer of ${title}`, (heapMb() - before) / 20, 'MB', anySize(atMost(1)));
     for (const session of sessions) session.close();
   }
 }

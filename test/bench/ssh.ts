@@ -4,20 +4,23 @@ import { packageFile } from '../../src/paths.ts';
 import { rowsOf, sleep, until } from '../support/emulator.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
-import { atMost, figure } from './figures.ts';
+import { atMost, figure, NEVER, size, written } from './figures.ts';
+
+const ASLEEP_SECONDS = size(15, 4);
+const CONNECTIONS = size(1000, 50);
 
 async function sleeper(server, ask) {
   const command = 'pong --points 99 --p1 ai-normal --p2 ai-normal';
   const visitor = await visit(server.port, 'sleeper', command, { emulated: true });
   await sleep(1000);
   visitor.socket.pause();
-  await sleep(15_000);
+  await sleep(1000 * ASLEEP_SECONDS);
   const queued = visitor.socket.readableLength + (await ask('queued'));
   const resumed = performance.now();
   visitor.socket.resume();
   // Its match was held meanwhile, so a countdown is the present.
   await until(() => rowsOf(visitor.emulator).join().includes('GET READY'));
-  figure('queued for a client that stopped reading for 15 s', queued / 1000, 'kB', atMost(64));
+  figure(`queued for a client that stopped reading for ${ASLEEP_SECONDS} s`, queued / 1000, 'kB', atMost(64));
   figure('until it is current again', performance.now() - resumed, 'ms', atMost(1000));
   visitor.socket.destroy();
 }
@@ -42,9 +45,9 @@ async function churn(server, ask) {
     await sleep(2000);
     return ask('leftovers');
   };
-  const [warm, after] = [await come(200), await come(1000)];
+  const [warm, after] = [await come(CONNECTIONS / 5), await come(CONNECTIONS)];
   for (const [at, kind] of ['matches', 'screens', 'accounts', 'sockets', 'timers'].entries()) {
-    figure(`${kind} left after 1,000 connections`, after.left[at], '', atMost(0));
+    figure(`${kind} left after ${written(CONNECTIONS)} connections`, after.left[at], '', NEVER);
   }
   figure('heap growth over those', after.heapMb - warm.heapMb, 'MB', atMost(2));
 }

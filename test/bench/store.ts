@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { staleLock, startWriters } from '../store/writers.ts';
 import { scratch } from '../support/pty.ts';
-import { atLeast, figure, median } from './figures.ts';
+import { figure, median, NEVER, size } from './figures.ts';
 
-const WRITERS = 20;
-const ROUNDS = 20;
+const WRITERS = size(20, 5);
+const ROUNDS = size(20, 2);
 
 export async function store() {
   const writers = await startWriters(WRITERS);
@@ -25,7 +25,7 @@ export async function store() {
     writers.stop();
     await Promise.all(load.map((worker) => worker.terminate()));
   }
-  const whole = rounds.filter(({ kept }) => kept === WRITERS).length;
-  figure(`${WRITERS} writers after a stale lock, rounds with every score kept`, whole, `of ${ROUNDS}`, atLeast(ROUNDS));
+  const lossy = rounds.filter(({ kept }) => kept !== WRITERS).length;
+  figure(`${WRITERS} writers after a stale lock, rounds in which a score was not kept`, lossy, `of ${ROUNDS}`, NEVER);
   figure('... and the median time until all have saved', median(rounds.map(({ ms }) => ms)), 'ms');
 }

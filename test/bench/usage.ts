@@ -19,6 +19,28 @@ export function probe() {
   };
 }
 
+/** The heap and the typed arrays that are still in use. */
+export function heapMb() {
+  // Typed arrays are given back one collection late.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+/** Tells `took` the milliseconds of each of a seat's decisions. */
+export function timeThinking(match, seat, took) {
+  const controller = match.controllers[seat];
+  match.controllers[seat] = {
+    decide(state) {
+      const start = performance.now();
+      const command = controller.decide(state);
+      took(performance.now() - start);
+      return command;
+    },
+  };
+}
+
 export async function timed(work) {
   const start = performance.now();
   const result = await work();

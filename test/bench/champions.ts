@@ -54,6 +54,6 @@ export async function hunters() {
   const games = size(200, 3);
   const classic = sum(await play('ai-normal', 'classic', games));
   const team = sum(await play('ai-normal', 'team', games));
-  const own = sum(await play('ai-normal', 'hunters', games, atMost(team / games)));
+  const own = sum(await play('ai-normal', 'hunters', games, atMost(Math.floor(team / games))));
   figure("hunters take off ai-normal's classic score (an aim)", 100 * (1 - own / classic), '%', atLeast(70));
 }

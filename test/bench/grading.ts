@@ -7,7 +7,7 @@ import { atLeast, atMost, figure, size, within, written } from './figures.ts';
 import { probe, timed } from './usage.ts';
 
 const MATCHES = size(1_000_000, 10_000);
-const ENTRANTS = size(500, 50);
+const ENTRANTS = size(500, 20);
 
 /** Its output is counted and thrown away, since it is longer than a string can be. */
 async function longRun(title, args, cwd) {

@@ -4,7 +4,7 @@ import { quoted } from '../../src/arena/bots/launch.ts';
 import { packageFile } from '../../src/paths.ts';
 import { PYTHON } from '../support/needs.ts';
 import { BIN, json, run, scratch } from '../support/pty.ts';
-import { anySize, atLeast, atMost, figure, size, written } from './figures.ts';
+import { atLeast, atMost, figure, size, written } from './figures.ts';
 import { requirePackages } from './programs.ts';
 import { timed } from './usage.ts';
 
@@ -38,11 +38,11 @@ export async function gym() {
     figure(`ale-py's Tetris, one environment, ${kind}`, await measure('tetris', kind, ROUNDS), 'steps/s');
 }
 
-/** They train on seeds of a million and more. */
-async function learner(name, file, opponent, mostSeconds, leastWins) {
+/** They train on seeds of a million and more, for their own default length unless `length` holds another. */
+async function learner(name, file, length, opponent, mostSeconds, leastWins) {
   const [script, path] = [packageFile(`docs/examples/learn_${name}.py`), join(scratch(), file)];
-  const [seconds] = await timed(() => python(script, 'train', path));
-  figure(`learn_${name}.py trains in`, seconds, 's', anySize(atMost(mostSeconds)));
+  const [seconds] = await timed(() => python(script, 'train', path, ...length));
+  figure(`learn_${name}.py trains in`, seconds, 's', atMost(mostSeconds));
   const bot = `exec:${[PYTHON, script, 'play', path].map((word) => quoted(word)).join(' ')}`;
   const flags = `--p2 ${opponent} --games ${MATCHES} --seed 1 --bot-startup 60000`.split(' ');
   const { summary } = await json(['sim', 'pong', '--p1', bot, ...flags], { env });
@@ -56,7 +56,7 @@ async function learner(name, file, opponent, mostSeconds, leastWins) {
 
 export async function learners() {
   requirePackages('gymnasium');
-  await learner('numpy', 'pong.npy', 'ai-normal', 60, 80);
+  await learner('numpy', 'pong.npy', size([], ['3']), 'ai-normal', 60, 80);
   requirePackages('stable_baselines3');
-  await learner('ppo', 'pong.zip', 'ai-easy', 600, 80);
+  await learner('ppo', 'pong.zip', size([], ['20000']), 'ai-easy', 600, 80);
 }

@@ -72,9 +72,9 @@ export async function replaySize() {
   for (const game of everyMode(GAMES)) {
     const names = ['human', ...standIns(game).slice(1).map(playerName)];
     const hands = createRandom(1);
-    let bytes = 0;
-    for (let [frame, seed] = [0, 1]; frame < HOUR / 6; seed++) {
-      const live = liveMatch(game, names, { seed }, STOPPED_CLOCK);
+    let [bytes, files] = [0, 0];
+    for (let frame = 0; frame < HOUR / 6; ) {
+      const live = liveMatch(game, names, { seed: ++files }, STOPPED_CLOCK);
       const recorder = new Recorder(live.match, names, (line) => (bytes += Buffer.byteLength(line)));
       for (; frame < HOUR / 6 && !live.match.over; frame++) {
         if (live.waitsTo) live.proceed();
@@ -88,6 +88,6 @@ export async function replaySize() {
       recorder.end({ ended: live.match.over ? 'finished' : 'left' });
       live.close();
     }
-    figure(`ten minutes of a person's play in ${game.title}`, bytes / 1000, 'kB', anySize(atMost(30)));
+    figure(`ten minutes of a person's play in ${game.title} (${files} files)`, bytes / 1000, 'kB', anySize(atMost(30)));
   }
 }

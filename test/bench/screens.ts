@@ -35,7 +35,7 @@ async function live(game, cols, rows) {
     const kB = Buffer.byteLength(program.output.slice(sent)) / elapsed;
     return { cpu: (100 * (after.cpuMs - before.cpuMs)) / elapsed, kB, peakMb: after.peakMb };
   };
-  await sleep(size(4000, 500));
+  await sleep(size(4000, 2500));
   const playing = await over(size(12_000, 500));
   program.type('p');
   await sleep(size(1000, 500));

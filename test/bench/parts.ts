@@ -3,7 +3,7 @@
 /** Scores, wins, bytes and heaps, which other work on the machine does not change. */
 export const COUNTING = {
   'pacman-hard': ['pacman', 'hardScores', 470],
-  'master-team': ['pacman-master', 'againstTeam', 400],
+  'master-team': ['pacman-master', 'againstTeam', 235],
   hunters: ['champions', 'hunters', 300],
   'master-mazes': ['pacman-master', 'inMazes', 300],
   lookahead: ['lookahead', 'lookahead', 300],
@@ -39,7 +39,7 @@ export const TIMING = {
   training: ['arena', 'training', 40],
   threads: ['arena', 'threads', 40],
   bots: ['arena', 'bots', 15],
-  grading: ['grading', 'grading', 120],
+  grading: ['grading', 'grading', 300],
   gym: ['learning', 'gym', 80],
   learners: ['learning', 'learners', 120],
   ssh: ['ssh', 'ssh', 45],

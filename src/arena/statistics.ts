@@ -12,10 +12,6 @@ function studentT(freedom: number): number {
   return T95[freedom - 1] ?? Z95 + 2.3723 / freedom + 3.1 / (freedom * freedom);
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function rounded(mean: number, low: number | null, high: number | null): Estimate {
   const round = (value: number): number => Math.round(value * 10_000) / 10_000;
   return { mean: round(mean), low: low === null ? null : round(low), high: high === null ? null : round(high) };
@@ -41,12 +37,6 @@ export class Mean {
     const margin = studentT(count - 1) * Math.sqrt(Math.max(0, this.squares) / (count - 1) / count);
     return rounded(mean, mean - margin, mean + margin);
   }
-}
-
-export function meanOf(values: readonly number[]): Estimate {
-  const mean = new Mean();
-  for (const value of values) mean.add(value);
-  return mean.estimate;
 }
 
 /** The chance of at most `hits` in `tries`, each of this chance. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { isUneven, leadOf, meanOf, shareOf } from '../../src/arena/statistics.ts';
+import { isUneven, leadOf, shareOf } from '../../src/arena/statistics.ts';
 import { falseAlarms } from '../support/equals.ts';
+import { meanOf } from '../support/numbers.ts';
 
 it("gives Student's interval", () => {
   expect(meanOf([1, 2, 3, 4, 5])).toEqual({ mean: 3, low: 1.0371, high: 4.9629 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { sum } from '../../src/arena/statistics.ts';
+import { sum } from '../support/numbers.ts';
 import { headless, json, scratch } from '../support/pty.ts';
 import { atLeast, atMost, figure, NEVER, size, within, written } from './figures.ts';
 import { requirePrograms } from './programs.ts';

@@ -1,6 +1,7 @@
 // The strength of Brick Breaker's AIs, on other seeds than those that they were tuned on.
-import { sum } from '../../src/arena/statistics.ts';
+
 import { TICKS_PER_SECOND } from '../../src/engine/rules.ts';
+import { sum } from '../support/numbers.ts';
 import { atLeast, atMost, figure, median, NEVER, size } from './figures.ts';
 import { sim } from './sim.ts';
 

@@ -1,11 +1,12 @@
 // Brick Breaker's campaign: how it suits a person, how the AIs rank, and that no ball misbehaves.
-import { sum } from '../../src/arena/statistics.ts';
+
 import { Match, seatRandom } from '../../src/engine/match.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/rules.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { referee } from '../games/bricks-referee.ts';
 import { brickTapper } from '../support/brick-tapper.ts';
 import { matchOf } from '../support/games.ts';
+import { sum } from '../support/numbers.ts';
 import { atLeast, figure, median, NEVER, size, within, written } from './figures.ts';
 
 const OPTIONS = { mode: 'campaign' };

@@ -1,7 +1,8 @@
 // What all the champions share: their time to think, and their memory. And how the hunters do.
-import { sum } from '../../src/arena/statistics.ts';
+
 import { CHAMPIONS } from '../support/champions.ts';
 import { matchOf } from '../support/games.ts';
+import { sum } from '../support/numbers.ts';
 import { atLeast, atMost, figure, quantile, size } from './figures.ts';
 import { sim } from './sim.ts';
 import { heapMb, timeThinking } from './usage.ts';

@@ -1,9 +1,10 @@
 // Pac-Man's ai-master, on seeds from 101 up. He was tuned on seeds below 100.
-import { sum } from '../../src/arena/statistics.ts';
+
 import { pacman as game } from '../../src/games/pacman/index.ts';
 import { PERFECT_SCORE } from '../../src/games/pacman/rules/levels.ts';
 import { packageFile } from '../../src/paths.ts';
 import { matchOf } from '../support/games.ts';
+import { sum } from '../support/numbers.ts';
 import { atLeast, figure, size } from './figures.ts';
 import { requirePrograms } from './programs.ts';
 import { PATIENT, sim } from './sim.ts';

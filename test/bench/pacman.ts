@@ -1,11 +1,11 @@
 import { formatEstimate } from '../../src/arena/report.ts';
-import { meanOf } from '../../src/arena/statistics.ts';
 import { createControllers, Match } from '../../src/engine/match.ts';
 import { chasers } from '../../src/games/pacman/ghosts/chasers.ts';
 import { SITUATIONS, Team, team } from '../../src/games/pacman/ghosts/team/team.ts';
 import { pacman as game } from '../../src/games/pacman/index.ts';
 import { standIns } from '../../src/games/players.ts';
 import { table } from '../../src/gfx/text.ts';
+import { meanOf } from '../support/numbers.ts';
 import { atLeast, figure, size, written } from './figures.ts';
 import { sim } from './sim.ts';
 

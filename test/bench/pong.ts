@@ -1,6 +1,7 @@
 // The strength of Pong's AIs.
-import { sum } from '../../src/arena/statistics.ts';
+
 import { pong as game } from '../../src/games/pong/index.ts';
+import { sum } from '../support/numbers.ts';
 import { tapperWins } from '../support/tapper.ts';
 import { anySize, atLeast, figure, size, within } from './figures.ts';
 import { sim } from './sim.ts';

@@ -1,11 +1,11 @@
 import { formatEstimate } from '../../src/arena/report.ts';
-import { meanOf } from '../../src/arena/statistics.ts';
 import { createControllers, Match } from '../../src/engine/match.ts';
 import { defaultOptions } from '../../src/engine/options.ts';
 import { pacman as game } from '../../src/games/pacman/index.ts';
 import { MEDALS, RUSH_TICKS } from '../../src/games/pacman/rules/rush.ts';
 import { builtInStrategy } from '../../src/games/players.ts';
 import { mazeTapper } from '../support/maze-tapper.ts';
+import { meanOf } from '../support/numbers.ts';
 import { atLeast, atMost, figure, median, size, within } from './figures.ts';
 
 /** The medals were set on seeds below this. */

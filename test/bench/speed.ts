@@ -1,8 +1,8 @@
 // Speed of the rules and of the plain AIs.
 
-import { sum } from '../../src/arena/statistics.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { matchOf } from '../support/games.ts';
+import { sum } from '../support/numbers.ts';
 import { atLeast, atMost, figure, quantile, size } from './figures.ts';
 import { sim } from './sim.ts';
 import { timed, timeThinking } from './usage.ts';

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { sum } from '../../src/arena/statistics.ts';
 import { createRandom, pick } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { GAMES } from '../../src/games/index.ts';
@@ -16,6 +15,7 @@ import { ReplayScreen } from '../../src/screens/replay/viewer.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
 import { enter } from '../../src/store/scores.ts';
 import { everyMode, PLAIN } from '../support/games.ts';
+import { sum } from '../support/numbers.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { play, visit } from '../support/visit.ts';
 

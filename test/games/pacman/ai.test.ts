@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { meanOf } from '../../../src/arena/statistics.ts';
 import { DIRECTION_NAMES, directionOf } from '../../../src/engine/command.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { SITUATIONS, Team } from '../../../src/games/pacman/ghosts/team/team.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { builtInStrategy } from '../../../src/games/players.ts';
 import { matchOf, picture, playMany } from '../../support/games.ts';
+import { meanOf } from '../../support/numbers.ts';
 import { placeGhost, placePacman, position } from './position.ts';
 
 function setUp(him, ghosts, { energizers = false, ...rest } = {}) {

@@ -15,6 +15,9 @@ const NAME_WIDTH = { least: 10, most: 40, heading: 26 };
 /** With more doubts than this, the groups say it better than a sentence for each. */
 const MAX_DOUBTS = 4;
 
+/** Whoever started this with npx has no `arcade` on their path. */
+export const toPaste = (command: string): string => (process.env.npm_command === 'exec' ? `npx ${command}` : command);
+
 export function formatEstimate({ mean, low, high }: Estimate, isShare = false): string {
   const format = (value: number): string => {
     if (isShare) return `${(100 * value).toFixed(1)}%`;
@@ -62,7 +65,7 @@ export function forfeitLines(names: readonly string[], evidence: readonly Eviden
       '',
       ...wrap(`${short[at]} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
       ...reasonLines(reason, WIDTH - 2).map((line) => `  ${line}`),
-      ...(record.replay && record.ticks > 0 ? [`  To watch it: ${replayCommand(record.replay)}`] : []),
+      ...(record.replay ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`] : []),
     ];
   });
 }
@@ -147,7 +150,9 @@ export function rankingReport({ standings, tooClose, difference }: Ranking): str
         ]
       : []),
     ...(grouped
-      ? ['No member of a group can be told from its first. More --games may settle it.']
+      ? [
+          'Entrants joined by | are too close to the first of their group to be told from it. More --games may settle it.',
+        ]
       : tooClose.map(([a, b]) => `${shown(a)} and ${shown(b)} cannot be told apart. More --games may settle it.`)),
   ];
   return [

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { shellWord } from '../arena/bots/launch.ts';
 import { check } from '../arena/check.ts';
 import { entrantFrom } from '../arena/entrants.ts';
-import { reasonLines, WIDTH } from '../arena/report.ts';
+import { reasonLines, toPaste, WIDTH } from '../arena/report.ts';
 import type { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -51,7 +51,7 @@ async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: str
   const started = entrant.digest
     ? [`It is started with: ${plainText(entrant.controller.slice('exec:'.length), 300)}`]
     : [];
-  const next = failed ? [] : [`To measure it: arcade sim ${game.rules.id} --${id} ${shellWord(typed)}`];
+  const next = failed ? [] : [`To measure it: ${toPaste('arcade sim')} ${game.rules.id} --${id} ${shellWord(typed)}`];
   print([`${game.ui.title}: ${name} as ${id}`, ...started, '', ...lines, '', verdict, ...next]);
   if (failed) process.exitCode = 1;
 }

@@ -22,6 +22,8 @@ interface ServeFlags extends Limits {
   release?: string;
 }
 
+const LOOPBACK = '127.0.0.1';
+
 const ladderPath = (): string => storedFile('data', 'server-ladder.jsonl');
 
 async function release(name: string): Promise<void> {
@@ -70,7 +72,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   // A stray error must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
   const greeting = [
-    `Listening on ${host}:${bound}, for ${keys ? `the keys in ${keysPath}` : 'anyone who can reach it'}`,
+    `Listening on ${host}:${bound}, for ${keys ? `the keys in ${keysPath}` : host === LOOPBACK ? 'anyone on this machine' : 'anyone who can reach it'}`,
     `Connect with: ssh -p ${bound} NAME@${/^(0\.0\.0\.0|::)$/.test(host) ? hostname() : host}`,
     `Host key: ${hostKey.type} ${hostKey.fingerprint}`,
   ];
@@ -86,7 +88,7 @@ export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
     .description('Let friends play with nothing but ssh')
-    .option('--host <address>', 'where to listen; 0.0.0.0 is every network', '127.0.0.1')
+    .option('--host <address>', 'where to listen; 0.0.0.0 is every network', LOOPBACK)
     .option('--port <n>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 2222)
     .option('--authorized-keys <file>', "let in only these keys, in OpenSSH's format")
     .option('--ladder', 'give each name to an SSH key, and rate matches between people')

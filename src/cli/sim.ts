@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Entrant } from '../arena/entrant.ts';
 import { Evidence } from '../arena/evidence.ts';
 import { replayCommand } from '../arena/replay-file.ts';
-import { forfeitLines, simReport } from '../arena/report.ts';
+import { forfeitLines, simReport, toPaste } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
@@ -21,7 +21,8 @@ function watchLines({ rules }: Game, entrants: readonly Entrant[], evidence: rea
   const seat = Math.max(0, bot);
   const { replay, forfeits } = evidence[seat];
   if (forfeits > 0) return [];
-  if (replay) return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${replayCommand(replay)}`];
+  if (replay)
+    return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${toPaste(replayCommand(replay))}`];
   return bot < 0 ? [] : ['', 'To watch these matches, add --replays FOLDER.'];
 }
 

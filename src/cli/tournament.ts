@@ -7,7 +7,7 @@ import { againstOthers, type Format, roundRobin } from '../arena/formats.ts';
 import { shortNames } from '../arena/names.ts';
 import type { MatchRecord } from '../arena/record.ts';
 import { replayCommand } from '../arena/replay-file.ts';
-import { forfeitLines, rankingReport, WIDTH } from '../arena/report.ts';
+import { forfeitLines, rankingReport, toPaste, WIDTH } from '../arena/report.ts';
 import { Standings } from '../arena/standings.ts';
 import { MAX_ENTRANTS, submissionsIn } from '../arena/submissions.ts';
 import { UsageError } from '../engine/errors.ts';
@@ -132,7 +132,7 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
     return [
       '',
       `To watch a match of ${shortNames(leaders, 50)[0]}:`,
-      `  ${watchCommand(game, format.lineUp(at), record, rules)}`,
+      `  ${toPaste(watchCommand(game, format.lineUp(at), record, rules))}`,
     ];
   };
   const conclude: Run['conclude'] = async () => {

@@ -5,7 +5,7 @@ import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
 import { trialOf } from '../arena/jobs.ts';
 import { type Pool, withPool } from '../arena/pool.ts';
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
-import { formatEstimate } from '../arena/report.ts';
+import { formatEstimate, toPaste } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../engine/errors.ts';
 import { defaultOptions } from '../engine/options.ts';
@@ -142,7 +142,7 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
       `Saved the best of ${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs to ${plainText(path, 300)}`,
       `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)}`,
       ...(await examine(game, models, best, pool)),
-      `To play against it: arcade ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
+      `To play against it: ${toPaste('arcade')} ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
     ]);
   });
 }

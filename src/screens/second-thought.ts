@@ -1,3 +1,4 @@
+import type { Key } from '../terminal/input.ts';
 import type { Session } from './session.ts';
 
 /** How long a key that leaves counts as the first of two. */
@@ -9,12 +10,12 @@ export class SecondThought {
 
   constructor(private readonly session: Session) {}
 
-  /** Returns whether to ignore this press. `cost` follows "Press it again to leave". */
-  holdsBack(cost: string): boolean {
+  /** Returns whether to ignore this press. `cost` follows "again to leave". */
+  holdsBack({ name }: Key, cost: string): boolean {
     const now = performance.now();
     if (now - this.warnedAt < SECOND_THOUGHT_MS) return false;
     this.warnedAt = now;
-    this.session.notify(`Press it again to leave${cost}`);
+    this.session.notify(`Press ${name === 'escape' ? 'Esc' : this.session.label('quit')} again to leave${cost}`);
     return true;
   }
 }

@@ -1,7 +1,7 @@
 import { afterEach, expect, it } from 'vitest';
 import { rate } from '../../src/arena/ratings.ts';
-import { meanOf } from '../../src/arena/statistics.ts';
 import { needs } from '../support/needs.ts';
+import { meanOf } from '../support/numbers.ts';
 import { BIN, cleanUp, headless, json, run } from '../support/pty.ts';
 
 afterEach(cleanUp);

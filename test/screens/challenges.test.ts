@@ -78,7 +78,7 @@ describe('the gauntlet', () => {
     await you.type('?');
     expect([you.text().includes('uses a continue'), you.text().includes('Hand your seat')]).toEqual([true, false]);
     await you.type('?\x1b', 200);
-    expect(you.text()).toContain('Press it again to leave, and end this run');
+    expect(you.text()).toContain('again to leave, and end this run');
     await you.type('\x1b', 200);
     expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
   });

@@ -33,7 +33,7 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     await begin(...again);
     const quitter = again[Number(winner === 'bob')];
     quitter.type('q');
-    await quitter.shows('Press it again to leave, and lose');
+    await quitter.shows('again to leave, and lose');
     quitter.type('q');
     await quitter.shows(`since ${winner} left`);
     const { stdout } = await server.ask('ladder', ASKS);

@@ -46,7 +46,7 @@ it('has an AI hold a dropped seat, and gives it back', needs('ssh'), async () =>
   await begin(ada, bob);
   bob.child.kill('SIGKILL');
   await ada.shows('AI for bob');
-  await server.visit('cy', 'pong --room den').shows('you are no. 1 in the queue');
+  await server.visit('cy', 'pong --room den').shows('you are no. 1 in line');
   await server.visit('bob', 'pong --room den').shows('you are Right');
   await ada.until(() => !ada.text.includes('AI for'));
   expect(server.log).toMatch(/arrived bob@127.0.0.1: pong[\s\S]*left bob@/);

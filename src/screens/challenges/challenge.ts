@@ -26,7 +26,7 @@ export abstract class ChallengeScreen extends PlayScreen {
   override key(key: Key): boolean {
     const { stake, session } = this;
     const leaves = key.action === 'press' && (key.name === 'escape' || actionOf(key, session.settings.keys) === 'quit');
-    return (leaves && stake !== undefined && this.secondThought.holdsBack(`, and ${stake}`)) || super.key(key);
+    return (leaves && stake !== undefined && this.secondThought.holdsBack(key, `, and ${stake}`)) || super.key(key);
   }
 
   protected override review(): void {

@@ -73,7 +73,7 @@ export class RoomMatchScreen extends MatchScreen {
     const { room, seat, member, live, session } = this;
     const { watchers, line } = room;
     const turn = line.queue.indexOf(member) + 1;
-    const idle = line.places.includes(member) ? 'up next' : turn ? `no. ${turn} in the queue` : 'watching';
+    const idle = line.places.includes(member) ? 'up next' : turn ? `no. ${turn} in line` : 'watching';
     const others = watchers.filter((watcher) => watcher !== member);
     return [
       {
@@ -104,7 +104,12 @@ export class RoomMatchScreen extends MatchScreen {
       [session.label('handOver'), 'Join the queue, or leave it or your seat'],
       ...(isFree('c', keys) ? [['C', 'Change the game or its rules, between matches'] as const] : []),
       ...(isFree('e', keys) ? [['E', 'Watch the last point again'] as const] : []),
-      [`1 to ${EMOTES.length}`, `Say: ${EMOTES.map((text, at) => `${at + 1} ${text}`).join('  ')}`],
+      ...[0, 3].map(
+        (from): PageLine => [
+          `${from + 1}, ${from + 2}, ${from + 3}`,
+          `Say: ${EMOTES.slice(from, from + 3).join(' / ')}`,
+        ],
+      ),
     ];
     const intro = [
       `Room ${room.name}: ${describeRules(room.setup)}. The winner stays on.`,

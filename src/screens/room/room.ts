@@ -102,14 +102,16 @@ export class RoomScreen implements Screen {
   }
 
   /** One slip of a finger must not cost a rating, nor a seat. */
-  private holdsBack({ name }: Key): boolean {
+  private holdsBack(key: Key): boolean {
     const { contest } = this.room;
-    const isEsc = name === 'escape';
+    const isEsc = key.name === 'escape';
     const loses = contest?.players.includes(this.member) && (contest.rated || isEsc);
-    if (loses) return this.secondThought.holdsBack(', and lose this match');
+    if (loses) return this.secondThought.holdsBack(key, ', and lose this match');
     // It may have been meant for a clip that has just ended.
     return (
-      isEsc && performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS && this.secondThought.holdsBack(' the room')
+      isEsc &&
+      performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS &&
+      this.secondThought.holdsBack(key, ' the room')
     );
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
@@ -56,15 +56,31 @@ it('gives each match of a tournament its own file, as the way to watch it', asyn
   expect(matches[0].watch).toBe(`arcade replay ${matches[0].replay}`);
 });
 
+it('gives a second run the same file, and other rules another', async () => {
+  const cwd = scratch();
+  for (const points of [1, 1, 2]) await json(`sim pong --games 1 --points ${points} --replays .`, { cwd });
+  expect(readdirSync(cwd)).toHaveLength(2);
+});
+
+it('lists the first 200 of a folder', async () => {
+  const folder = scratch();
+  for (let n = 1; n <= 203; n++) writeFileSync(join(folder, `${n}.replay`), '');
+  expect((await headless(['replay', folder])).stdout).toMatch(/\b200\.replay.*\nand 3 more\n$/);
+});
+
 it('keeps a match that was played, lists it, and opens it as last', async () => {
   const env = { ARCADE_HOME: scratch() };
+  mkdirSync(join(env.ARCADE_HOME, 'replays'));
+  writeFileSync(join(env.ARCADE_HOME, 'replays/2020-01-01T000000000Z-pacman-1.replay'), readFileSync(SAMPLE));
   const game = arcade('pong --p1 ai-hard --p2 ai-easy --points 1 --speed 16', { env });
   await game.shows('E to watch');
   game.type('e');
   await game.shows('take over');
   game.type('q');
   await game.exited;
-  expect((await headless('replay', { env })).stdout).toMatch(/Pong +ai-hard 1-0 ai-easy, in 0:\d\d .*\.replay\n$/);
+  expect((await headless('replay', { env })).stdout).toMatch(
+    /Pong +ai-hard 1-0 ai-easy, in 0:\d\d .*\.replay\n.*Pac-Man.*\n$/,
+  );
   expect((await json('replay last', { env })).matches).toMatchObject([{ ended: 'finished', winner: 'p1' }]);
 });
 

@@ -9,11 +9,12 @@ import { pong } from '../../src/games/pong/index.ts';
 import { resultOf } from '../../src/games/report.ts';
 import { packageFile } from '../../src/paths.ts';
 import { lineSum } from '../../src/replay/format.ts';
+import { Tape } from '../../src/replay/recorder.ts';
 import { openReplay, Replay } from '../../src/replay/replay.ts';
 import { Thoughts } from '../../src/screens/replay/thoughts.ts';
 import { namesAt } from '../../src/screens/replay/words.ts';
 import { tapedMatch } from '../support/fidget.ts';
-import { everyMode, picture } from '../support/games.ts';
+import { everyMode, matchOf, picture } from '../support/games.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import results from './samples/results.json';
 
@@ -104,15 +105,15 @@ describe('a file', () => {
     ['no points 1000', withHeader({ options: { points: 1000 } })],
     ['line 1 has been changed', text.replace('ai-normal', 'ai-hard')],
     ['line 2 has been changed', text.split('\n').toSpliced(1, 1).join('\n')],
-    ['the match goes otherwise', withHeader({ seed: 2 }).replace(/^(.*)\n(.*)[\s\S]*/, '$1\n$2')],
+    ['the match goes otherwise', signed(lines.with(1, { ...lines[1], state: '00000000' }))],
+    ['line 2 has been changed', withHeader({ seed: 2 })],
     ['it comes after the end', `${text}${text}`],
-    ['longer than 20 hours', signed([lines[0], { inputs: runs([0, 255, 255, 255, 127]), state: '' }])],
+    // One more than 4,320,000 ticks.
+    ['longer than 20 hours', signed([lines[0], { inputs: runs([0, 0x81, 0xd6, 0x87, 0x02]), state: '' }])],
     ['line 2 has been changed', signed([lines[0], { inputs: runs(Array(5_000_000).fill(0)), state: '' }])],
     ['longer than 250 kB', `${text.split('\n')[0]}\n${'['.repeat(300_000)}`],
   ])('is refused because: %s', (cause, spoilt) => {
-    expect(() => new Replay(spoilt)).toThrow(
-      cause === 'the match goes otherwise' ? /goes otherwise|takes none/ : cause,
-    );
+    expect(() => new Replay(spoilt)).toThrow(cause);
   });
 
   it('ends any fuzzing in a clear refusal or a replay that can be drawn', () => {
@@ -169,5 +170,36 @@ describe('a file', () => {
     });
     fc.assert(copes, { seed: 1, numRuns: 1500 });
     expect(outcomes.size).toBe(2);
+  });
+});
+
+describe('a match past the limits', () => {
+  it('is saved without further notes after 8 MB, and more are refused', () => {
+    const match = matchOf(pong, [], 1, { points: 99 });
+    const path = Array(100).fill([-999.9, -999.9]);
+    const bot = { note: undefined, decide: () => 0 };
+    match.controllers[0] = bot;
+    const tape = new Tape(match, ['bot', 'ai-normal']);
+    while (match.ticks < 5000) {
+      bot.note = { say: `${match.ticks}`, path };
+      match.step();
+    }
+    tape.end({ ended: 'left' });
+    const replay = new Replay(tape.text);
+    expect([replay.ticks, replay.noteAt(4800, 0).say]).toEqual([5000, '4800']);
+    expect(Number(replay.noteAt(4999, 0).say)).toBeLessThan(4900);
+    const lines = linesOf(tape.text);
+    lines.at(-2).notes = Array(100).fill([5000, 0, { path }]);
+    expect(() => new Replay(signed(lines))).toThrow('too many notes');
+  });
+
+  it('is cut short at 20 hours', () => {
+    const match = matchOf(pong, []);
+    const tape = new Tape(match, ['human', 'human']);
+    // Moves before a serve count as inputs, and no match ends by them.
+    const input = { commands: [0, 0], waiting: true };
+    for (let count = 0; count <= 4_320_000; count++) match.onInput(input);
+    tape.end({ ended: 'left' });
+    expect(linesOf(tape.text).at(-1)).not.toHaveProperty('ended');
   });
 });

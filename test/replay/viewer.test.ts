@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createRandom, pick } from '../../src/engine/random.ts';
@@ -26,6 +26,19 @@ afterEach(() => {
 });
 
 const shelfIn = (folder = scratch()) => Object.assign(new Shelf(() => folder), { at: folder });
+/** The names of new replays on the shelf, the oldest first. They are sparse files, which take no room. */
+const fill = (shelf, length, bytes = 1) =>
+  Array.from({ length }, () => {
+    const name = shelf.nameFor('pong');
+    shelf.append(name, '');
+    truncateSync(join(shelf.at, name), bytes);
+    return name;
+  });
+const namesOn = (shelf) =>
+  shelf
+    .list()
+    .map(({ name }) => name)
+    .toReversed();
 const tickOf = (you) => Number(/tick (\d+)/.exec(you.rows()[23])[1]);
 
 async function view(name, terminal = {}) {
@@ -51,16 +64,21 @@ describe('keeping', () => {
     ]);
     await you.type('f');
     expect(shelf.list()[0].marked).toBe(true);
+    await you.type('f');
+    expect(shelf.list()[0].marked).toBe(false);
   });
 
   it('loses only the last seconds to a kill, and notes who sat where', async () => {
     const shelf = shelfIn();
     const you = await play(pong, ['human', 'ai-hard'], {}, { shelf });
     await you.type('\r', 500);
-    await you.type('\t', 30_000);
+    await you.type('\t', 4000);
+    for (let second = 0; second < 10; second++) {
+      await you.wait(1000);
+      expect(you.session.top.live.match.ticks - openReplay(shelf.list()[0].path).ticks).toBeLessThanOrEqual(4 * 60);
+    }
     const replay = openReplay(shelf.list()[0].path);
     expect(describeReplay(replay)).toMatch(/^ada and ai-normal \d+-\d+ ai-hard/);
-    expect(you.session.top.live.match.ticks - replay.ticks).toBeLessThanOrEqual(5 * 60);
     expect([replay.ending, replay.nameAt(10, 0), replay.nameAt(100, 0)]).toEqual([undefined, 'human', 'ai-normal']);
   });
 
@@ -74,12 +92,7 @@ describe('keeping', () => {
 
   it("keeps the last 50, the marked and the prized, and other people's files", () => {
     const shelf = shelfIn();
-    const names = Array.from({ length: 60 }, () => {
-      vi.advanceTimersByTime(1000);
-      const name = shelf.nameFor('pong');
-      shelf.append(name, 'x');
-      return name;
-    });
+    const names = fill(shelf, 60);
     writeFileSync(join(shelf.at, 'mine.replay'), 'x');
     shelf.toggleMark(names[1]);
     shelf.tidy(new Set([names[3]]));
@@ -90,6 +103,33 @@ describe('keeping', () => {
       ...names.slice(10),
       'mine.replay',
     ]);
+  });
+
+  it("tidies after a match, and spares a high score's replay", async () => {
+    const shelf = shelfIn();
+    const names = fill(shelf, 51);
+    const you = await play(pong, ['human', 'ai-hard'], {}, { shelf });
+    enter(you.scores, { game: 'bricks', mode: 'standard', name: 'ada', score: 9, replay: names[0] });
+    await you.type('\r', 100);
+    await you.type('\x1b', 200);
+    expect(namesOn(shelf).slice(0, -1)).toEqual(names.toSpliced(1, 1));
+  });
+
+  it('keeps 200 MB: ordinary matches go first, then the oldest prized, and never the marked', () => {
+    const shelf = shelfIn();
+    const [marked, older, newer, , last] = fill(shelf, 5, 50e6);
+    shelf.toggleMark(marked);
+    shelf.tidy(new Set([older, newer]));
+    expect(namesOn(shelf)).toEqual([marked, older, newer, last]);
+    truncateSync(join(shelf.at, last), 50e6 + 1);
+    shelf.tidy(new Set([older, newer]));
+    expect(namesOn(shelf)).toEqual([marked, newer, last]);
+  });
+
+  it('keeps no more than 100 MB for good', () => {
+    const shelf = shelfIn();
+    for (const name of fill(shelf, 2, 50e6)) expect(shelf.toggleMark(name)).toBe(true);
+    expect(() => shelf.toggleMark(fill(shelf, 1)[0])).toThrow('100 MB');
   });
 
   it.each([
@@ -154,6 +194,8 @@ describe('the viewer', () => {
     expect(live.seats.map(({ player }) => playerName(player))).toEqual(['human', 'team']);
     await you.type('\r', 120_000);
     expect(you.text()).toContain('GAME OVER');
+    await you.type('r');
+    expect([live.match.ticks, live.match.state]).toEqual([tick, you.replay.seek(tick).match.state]);
     await you.type('\x1b', 200);
     expect([tickOf(you), you.host.scores.read().tables, shelf.list()]).toEqual([tick, [], []]);
   });

@@ -35,6 +35,15 @@ describe('a run that will not count', () => {
     expect([you.scores.tables, you.session.farewell]).toEqual([[], expect.stringContaining('It does not count')]);
   });
 
+  it('is one against a bot or a model', async () => {
+    const you = await play(pong, [], { players: ['human', { name: 'bot.py', create: () => ({ decide: () => 0 }) }] });
+    expect(you.text()).toContain('will not count: a bot or a model plays');
+    await you.type('\r', 100);
+    you.session.top.live.match.state.points = [0, 5];
+    await you.type('\x1b', 200);
+    expect(you.scores.records).toEqual([]);
+  });
+
   it('counts again if the seat came back before the AI had moved', async () => {
     const you = await seventy();
     await you.type('p\t');
@@ -85,12 +94,19 @@ describe('a duel that is given up', () => {
     expect(you.scores.records).toEqual([]);
   });
 
-  it('is nothing for someone who leads', async () => {
+  it.each([
+    [0, 2, 14, 0],
+    [0, 3, 1, 1],
+    [0, 0, 15, 1],
+    [5, 0, 15, 0],
+  ])('at %d-%d after %d s makes %d losses', async (own, other, seconds, losses) => {
     const you = await play(pong, ['human', 'ai-easy']);
     await you.type('\r', 100);
-    you.session.top.live.match.state.points = [5, 0];
+    const { match } = you.session.top.live;
+    match.state.points = [own, other];
+    match.ticks = 60 * seconds;
     await you.type('\x1b', 200);
-    expect(you.scores.records).toEqual([]);
+    expect(you.scores.records).toMatchObject(losses ? [{ wins: 0, losses }] : []);
   });
 });
 

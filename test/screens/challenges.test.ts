@@ -9,7 +9,7 @@ import { DailyScreen } from '../../src/screens/challenges/daily.ts';
 import { firstScreen } from '../../src/screens/join.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
 import { scoresScreen } from '../../src/screens/scores.ts';
-import { boardOf, dailyFile } from '../../src/store/daily.ts';
+import { boardOf, claimTry, dailyFile } from '../../src/store/daily.ts';
 import { readDate, utcToday } from '../../src/store/dates.ts';
 import { PLAIN, setupOf } from '../support/games.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -134,6 +134,45 @@ describe('the daily challenge', () => {
     await second.type('\r', 5000);
     await second.type('\x1b', 200);
     expect(daily.tries).toMatchObject([{ name: 'ada', ticks: 0, finished: false }]);
+  });
+
+  it('cannot be restarted, and keeps the score so far for someone who quits', async () => {
+    const daily = { tries: [] };
+    const you = await open(daily);
+    await you.type('\r', 100);
+    const { match } = you.session.top.live;
+    match.state.points = [2, 0];
+    await you.type('r');
+    expect(you.session.top.live.match).toBe(match);
+    you.session.close();
+    expect(daily.tries).toMatchObject([{ score: 2, finished: false }]);
+  });
+
+  const crowd = (length, date) =>
+    Array.from({ length }, (_, n) => ({
+      who: `p${n + 1}`,
+      name: `p${n + 1}`,
+      date,
+      streak: 1,
+      score: -n,
+      ticks: 9,
+      finished: true,
+    }));
+
+  it('shows the five best, and your own place', async () => {
+    const you = await open({ tries: crowd(9, utcToday()) }, { who: 'p8' });
+    expect(you.text().match(/(?<=\d +p)\d/g)).toEqual([...'123458']);
+  });
+
+  it('remembers 10,000 people, and gives up no running streak for a newcomer', () => {
+    const daily = { tries: crowd(9999, '2026-03-04') };
+    const claim = (who, date) => claimTry(daily, { who, name: who, date });
+    expect([claim('ada', '2026-03-05'), claim('bob', '2026-03-05'), claim('bob', '2026-03-06')]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect([daily.tries.length, daily.tries[0].who]).toEqual([10_000, 'p2']);
   });
 
   it('counts only one of two that were open at once', async () => {

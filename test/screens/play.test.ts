@@ -72,6 +72,19 @@ describe('steering', () => {
     expect([you.paddle(0), you.paddle(1)]).toEqual([1, 21]);
   });
 
+  it('gives the mouse to neither of two humans', async () => {
+    const you = await play(['human', 'human']);
+    const before = you.text();
+    await you.type('\x1b[<35;5;20M', 1000);
+    expect(you.text()).toBe(before);
+  });
+
+  it('lets the setting override the style', async () => {
+    const you = await play(['ai-easy'], {}, { look: PLAIN, settings: { steer: 'glide' } });
+    await you.type('w', 1000);
+    expect([you.rows()[23].includes('move (glide)'), you.paddle(1)]).toEqual([true, 1]);
+  });
+
   it('uses true releases once the terminal offers them', async () => {
     const you = await play(['human', 'human']);
     await you.type('\x1b[?31u');

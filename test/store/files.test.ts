@@ -2,13 +2,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { dailyFile } from '../../src/store/daily.ts';
+import { storedFile } from '../../src/store/home.ts';
 import { enter, scoreFile } from '../../src/store/scores.ts';
 import { DEFAULT_KEYS, settingsFile } from '../../src/store/settings.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 
-afterEach(cleanUp);
+afterEach(() => {
+  vi.unstubAllEnvs();
+  return cleanUp();
+});
 
 const sample = (name) => readFileSync(packageFile(`test/store/samples/${name}.json`), 'utf8');
 const saver = (...args) =>
@@ -50,6 +55,8 @@ it.each(
     ['{"suond": false}', '"suond" is not a known field'],
     ['{"steer": "slide"}', '"steer" should be ("auto" | "tap" | "glide")'],
     ['{"keys": {"quit": "enter"}}', '"keys.quit" should be one character'],
+    ['{"keys": {"mute": "2"}}', '"keys.mute" should be one character'],
+    ['{"name": "abcdefghijklmnopq"}', '"name" should be at most 16 characters'],
     ['{"keys": {"quit": "w"}}', '"keys" gives "w" to up1 and quit'],
     ['{"version": 2}', 'a newer arcade wrote it'],
     ['{"sound": fal', 'not JSON'],
@@ -61,6 +68,29 @@ it.each(
   expect(() => file.read()).toThrow(message);
   await expect(file.update((settings) => Object.assign(settings, { sound: false }))).rejects.toThrow(message);
   expect(readFileSync(file.path, 'utf8')).toBe(content);
+});
+
+it('takes a name of 16 characters in any script', () => {
+  const name = '𠮷'.repeat(16);
+  expect(settingsFile(fileWith(JSON.stringify({ name }))).read()).toEqual({ name });
+});
+
+it.each([
+  ['scores', 4000, scoreFile],
+  ['daily tries', 8000, dailyFile],
+])('reads %s up to %d kB', (_, kB, open) => {
+  const read = (bytes) => () => open(fileWith('{}'.padEnd(bytes))).read();
+  expect(read(1000 * kB)).not.toThrow();
+  expect(read(1000 * kB + 1)).toThrow(`larger than ${kB} kB`);
+});
+
+it.runIf(process.platform === 'linux')('looks for its files where it always has', () => {
+  for (const name of ['ARCADE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME']) vi.stubEnv(name, '');
+  vi.stubEnv('HOME', '/home/ada');
+  expect([storedFile('config', 'a'), storedFile('data', 'b')]).toEqual([
+    '/home/ada/.config/tty-arcade/a',
+    '/home/ada/.local/share/tty-arcade/b',
+  ]);
 });
 
 it('keeps the ten best, the earlier of two equals first', () => {

@@ -32,8 +32,8 @@ it('drops no record for a rare mode, nor for a plain game among rare ones', () =
 
 it('drops the plain record that was used longest ago only at 10,000', () => {
   const scores = { tables: [], records: records(9999, 'ai-easy') };
-  for (const name of ['ada', 'bob']) enter(scores, { game: 'pong', mode: 'ai-easy', name, won: true });
-  expect([scores.records.length, scores.records[0].name]).toEqual([10_000, '1']);
+  for (const name of ['0', 'ada', 'bob']) enter(scores, { game: 'pong', mode: 'ai-easy', name, won: true });
+  expect([scores.records.length, scores.records[0].name]).toEqual([10_000, '2']);
 });
 
 it('gives up indentation before it gives up a score', async () => {

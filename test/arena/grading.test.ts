@@ -94,6 +94,12 @@ it.each([
   expect((await headless('sim pong --seeds-file seeds', { cwd: folderOf({ seeds }) })).stderr).toContain(cause);
 });
 
+it('refuses more than 16 MB of seeds, and more than a million matches', async () => {
+  const cwd = folderOf({ seeds: '1'.padEnd(16_000_001) });
+  expect((await headless('sim pong --seeds-file seeds', { cwd })).stderr).toContain('larger than 16000 kB');
+  expect((await headless('sim pong --games 1000001')).stderr).toMatch(/from 1 to 1,?000,?000\b/);
+});
+
 it('fits 100 entrants into 80 columns, in groups, with names that differ only at the end', async () => {
   const names = Array.from(
     { length: 100 },

@@ -2,7 +2,10 @@
 
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
+import { pong } from '../../src/games/pong/index.ts';
+import { Batch } from '../../src/pipe/batch.ts';
 import { environmentService } from '../../src/pipe/environments.ts';
+import { matchOperations } from '../../src/pipe/matches.ts';
 import { BIN } from '../support/pty.ts';
 
 function header(length, kind) {
@@ -54,6 +57,21 @@ it.each([
   [{ frame_skip: 601 }, '1 to 600'],
 ])('holds to its limits: %j', (fields, cause) => {
   expect(() => open(fields)).toThrow(cause);
+});
+
+it('refuses observations of over 256 MB in all', () => {
+  const batch = (length) => () => new Batch({ game: pong, seat: 0 }, { type: 'uint8', shape: [length] }, 1000);
+  expect(batch(256_000)).not.toThrow();
+  expect(batch(256_001)).toThrow('over 256 MB');
+});
+
+it('keeps 200,000 matches, and makes room for one that comes with `free`', () => {
+  const operations = matchOperations();
+  const fork = (fields) => operations['match.fork']({ match: 1, ...fields }).match;
+  operations['match.create']({ game: 'pong' });
+  for (let count = 1; count < 200_000; count++) fork();
+  expect(() => fork()).toThrow('At most 200000');
+  expect(fork({ free: [2] })).toBe(200_001);
 });
 
 it.each([

@@ -193,6 +193,12 @@ describe('a match past the limits', () => {
     expect(() => new Replay(signed(lines))).toThrow('too many notes');
   });
 
+  it('is refused past 32 MB', () => {
+    const path = join(scratch(), 'large');
+    writeFileSync(path, ' '.repeat(32_000_001));
+    expect(() => openReplay(path)).toThrow('larger than 32000 kB');
+  });
+
   it('is cut short at 20 hours', () => {
     const match = matchOf(pong, []);
     const tape = new Tape(match, ['human', 'human']);

@@ -233,7 +233,9 @@ it('lets each player, and the watchers between them, emote once in two seconds',
   const { room, members, come, heard } = roomOf(pong, 'ada');
   const speakers = [members[0], members[0], come('cy', false), come('dan', false)];
   for (const member of speakers) room.emote(member, 'Oops!');
-  vi.advanceTimersByTime(2000);
+  vi.advanceTimersByTime(1999);
+  room.emote(members[0], 'Too soon!');
+  vi.advanceTimersByTime(1);
   room.emote(members[0], 'Bye!');
   expect(heard.filter((line) => line.startsWith('dan'))).toEqual(
     ['ada: Oops!', 'cy: Oops!', 'ada: Bye!'].map((text) => `dan hears ${text}`),

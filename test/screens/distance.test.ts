@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
+import { pingToShow } from '../../src/screens/ping.ts';
 import { play } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -49,4 +50,8 @@ it('names a poor round trip, and keeps the same hints until it has really change
   you.link.delay = 30;
   await you.wait(3000);
   expect(you.text()).not.toContain('Ping');
+});
+
+it('names a round trip from 80 ms on', () => {
+  expect([pingToShow(79, undefined), pingToShow(80, undefined)]).toEqual([undefined, 80]);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
@@ -169,7 +169,9 @@ describe('keys', () => {
     const path = join(first.home, 'host-key');
     const [fingerprint] = /SHA256:\S+/.exec((await run('ssh-keygen', ['-lf', path])).stdout);
     expect(statSync(path).mode & 0o777).toBe(0o600);
+    chmodSync(path, 0o644);
     for (const { log } of [first, await serve('', { home: first.home })]) expect(log).toContain(fingerprint);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
     const clash = await headless(`serve --port ${first.port}`);
     expect(clash).toMatchObject({ code: 1, stderr: expect.stringContaining('the port is in use') });
   });

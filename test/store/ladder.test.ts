@@ -68,6 +68,28 @@ it('keeps guests off every name that can be owned', () => {
     });
 });
 
+/** A ladder whose file already holds `count` entries. */
+function ladderOf(count, entryAt) {
+  const path = place();
+  new Ladder(path).claim('first', 'one');
+  appendFileSync(path, Array.from({ length: count }, (_, at) => `${JSON.stringify(entryAt(at))}\n`).join(''));
+  return new Ladder(path);
+}
+
+it('gives a key 8 names, and a server 10,000', () => {
+  const ladder = ladderOf(9991, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
+  expect([...'bcdefghi'].map((name) => ladder.claim(name, 'one')).indexOf('too-many')).toBe(7);
+  expect([ladder.claim('last', 'two'), ladder.claim('late', 'three')]).toEqual(['yours', 'too-many']);
+});
+
+it('keeps the last 1,000 results and 20,000 head-to-head records', () => {
+  const ladder = ladderOf(20_001, (at) => ({
+    type: 'result',
+    ...result([`a${at % 200}`, `b${Math.floor(at / 200)}`], null),
+  }));
+  expect([ladder.results.length, ladder.headToHead().length]).toEqual([1000, 20_000]);
+});
+
 it('stays within its bound, and adds up to the same', () => {
   const [path, whole] = [place(), new Ladder(place(), { ...LADDER_LIMITS, results: 5 })];
   const small = new Ladder(path, { ...LADDER_LIMITS, results: 5, bytes: 4000 });

@@ -88,6 +88,11 @@ it('redraws on a resize', async () => {
   await game.shows('Window too small');
   game.resize(120, 40);
   await game.until(() => game.rows[39].includes('P pause'));
+  game.resize(600, 220);
+  await game.until(() => game.rows[199].includes('P pause'));
+  // The hints are centred in the 500 columns that are used.
+  const hints = game.rows[199].trimEnd();
+  expect(Math.abs(hints.search(/\S/) + hints.length - 500)).toBeLessThanOrEqual(2);
 });
 
 it('plays and quits on a terminal that never answers, whatever TERM says', async () => {

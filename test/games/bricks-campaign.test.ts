@@ -137,7 +137,16 @@ describe('power-ups', () => {
     expect([run(state, 20), state.campaign.drops, state.lives]).toEqual([[], [], 3]);
   });
 
-  it('give a life', () => expect(having('life').lives).toBe(4));
+  it.each([
+    [3, 4],
+    [4, 5],
+    [5, 5],
+  ])('turn %d lives into %d', (lives, after) => {
+    const state = Object.assign(inPlay(ballAt(100, 30), FAR, { drops: [{ x: 22, y: 121.5, power: 'life' }] }), {
+      lives,
+    });
+    expect([run(state), state.lives]).toEqual([['power-up'], after]);
+  });
 
   it('widen the paddle by half for 15 s', () => {
     const state = having('wide', ballAt(20, 148, -220));

@@ -141,6 +141,13 @@ describe.each([COLOR, PLAIN, PIXELS])('effects (%o)', (look) => {
     expect(everything(hit)).toBe(everything(bare));
   });
 
+  it('light a cleared maze once when calm', () => {
+    const state = { ...matchOf(pacman, []).state, phase: 'cleared' };
+    const frames = (calm) =>
+      new Set([0, 18].map((interludeTicks) => everything(picture(pacman, state, { look, calm, interludeTicks })))).size;
+    expect([frames(false), frames(true)]).toEqual([look.cellSize ? 1 : 2, 1]);
+  });
+
   it('blink the ghosts before fright ends, unless calm', () => {
     const { state } = matchOf(pacman, []);
     state.ghosts[0].frightened = true;

@@ -95,6 +95,10 @@ describe('the daily challenge', () => {
     return { game: game.rules.id, options, seed, speed, players: players.map(playerName) };
   };
 
+  it('lasts three minutes at most', async () => {
+    expect((await open({ tries: [] })).session.top.live.setup.maxTicks).toBe(10_800);
+  });
+
   it('is the same game in every time zone, and changes at midnight in UTC', async () => {
     const setups = [];
     for (const zone of ['Pacific/Kiritimati', 'UTC', 'Pacific/Pago_Pago']) {

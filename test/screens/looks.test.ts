@@ -54,6 +54,7 @@ describe('choosing', () => {
     ['has no kitty graphics', {}, {}, /\x1b_G/],
     ['has no kitty graphics', { version: 'XTerm(379)', cell: [9, 18] }, {}, /\x1b_Ga=/],
     ['does not tell its cell size', { version: 'kitty', graphics: true, cell: [9000, 9000] }, {}, /\x1b_Ga=/],
+    ['too large', { version: 'kitty', graphics: true, cell: [20, 40] }, { width: 201, height: 100 }, /\x1b_Ga=/],
     [
       'colour is off',
       { version: 'kitty', graphics: true, cell: [9, 18] },

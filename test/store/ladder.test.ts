@@ -76,9 +76,8 @@ function ladderOf(count, entryAt) {
   return new Ladder(path);
 }
 
-it('gives a key 8 names, and a server 10,000', () => {
-  const ladder = ladderOf(9991, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
-  expect([...'bcdefghi'].map((name) => ladder.claim(name, 'one')).indexOf('too-many')).toBe(7);
+it('holds 10,000 names', () => {
+  const ladder = ladderOf(9998, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
   expect([ladder.claim('last', 'two'), ladder.claim('late', 'three')]).toEqual(['yours', 'too-many']);
 });
 

@@ -171,6 +171,16 @@ describe('steering', () => {
     ).toEqual([1, 8, LEFT]);
   });
 
+  it.each([
+    [300, [DOWN, LEFT]],
+    [301, [LEFT]],
+  ])('queues of two keys %d ms apart %j', (time, turns) => {
+    const steering = steerPacman();
+    steering.press({ direction: DOWN, time: 0 });
+    steering.press({ direction: LEFT, time });
+    expect(steering.turns).toEqual(turns);
+  });
+
   it('makes both turns even when the first is far off', () => {
     expect(
       steered(

@@ -169,6 +169,18 @@ describe('power-ups', () => {
     expect([run(state, 16), state.ball.vx]).toEqual([['smash', 'smash', 'clank'], -220]);
   });
 
+  it.each([
+    ['pierce', 6],
+    ['laser', 8],
+  ])('give %s for %d s', (power, seconds) => {
+    expect(observer.observe(having(power)).powers[power]).toBe(60 * seconds);
+  });
+
+  it('fire two bolts a second', () => {
+    const state = having('laser', ballAt(100, 30, 1));
+    expect(run(state, 300).filter((type) => type === 'laser')).toHaveLength(10);
+  });
+
   it('fire the laser without a key', () => {
     const state = having('laser', ballAt(20, 60), { ...FAR, 5: '2' });
     expect(run(state, 70).filter((type) => type !== 'laser')).toEqual(['crack', 'smash']);

@@ -30,8 +30,12 @@ function run(state, ticks = 1) {
   return events.map(({ type }) => type);
 }
 
-function having(power, ball = ballAt(100, 30), marks = FAR) {
-  const state = inPlay(ball, marks, { drops: [{ x: 22, y: 121.5, power }] });
+function aboutToCatch(power, ball = ballAt(100, 30), marks = FAR) {
+  return inPlay(ball, marks, { drops: [{ x: 22, y: 121.5, power }] });
+}
+
+function having(power, ball, marks) {
+  const state = aboutToCatch(power, ball, marks);
   expect(run(state)).toContain('power-up');
   return state;
 }
@@ -142,9 +146,7 @@ describe('power-ups', () => {
     [4, 5],
     [5, 5],
   ])('turn %d lives into %d', (lives, after) => {
-    const state = Object.assign(inPlay(ballAt(100, 30), FAR, { drops: [{ x: 22, y: 121.5, power: 'life' }] }), {
-      lives,
-    });
+    const state = { ...aboutToCatch('life'), lives };
     expect([run(state), state.lives]).toEqual([['power-up'], after]);
   });
 

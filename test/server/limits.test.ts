@@ -14,6 +14,7 @@ import { LadderReferee } from '../../src/server/referee.ts';
 import { standingsJson, standingsLines } from '../../src/server/standings.ts';
 import { Visitors } from '../../src/server/visitors.ts';
 import { Ladder } from '../../src/store/ladder.ts';
+import { ladderOf } from '../support/ladder.ts';
 import { cleanUp, headless, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 
@@ -114,14 +115,19 @@ it('lets a key own eight names', () => {
 });
 
 it("shows the top of a long ladder and the reader's own place, and 500 rows of each list as JSON", () => {
-  const path = join(scratch(), 'ladder');
-  const results = Array.from({ length: 501 }, (_, at) => {
+  const ladder = ladderOf(501, (at) => {
     const players = [`won${at}`, `lost${at}`];
-    return { type: 'result', at: '', game: 'pong', players, winner: players[0], how: 'played', score: `no${at}` };
+    return {
+      type: 'result',
+      at: '',
+      game: 'pong',
+      players,
+      winner: players[0],
+      how: 'played',
+      score: `no${at}`,
+      replays: [],
+    };
   });
-  const entries = [{ version: 1 }, ...results.map((result) => ({ ...result, replays: [] }))];
-  writeFileSync(path, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
-  const ladder = new Ladder(path);
   const text = standingsLines(ladder, 'lost7').flat().join('\n');
   expect([/ 1516 /g, /lost7 +1484/g, / 1-0 /g].map((row) => text.match(row)?.length)).toEqual([20, 1, 10]);
   expect(/\w+ +1-0/.exec(text)[0]).toMatch(/^won7 /);

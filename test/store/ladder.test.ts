@@ -5,6 +5,7 @@ import { packageFile } from '../../src/paths.ts';
 import { personFor } from '../../src/server/names.ts';
 import { standingsJson } from '../../src/server/standings.ts';
 import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
+import { ladderOf } from '../support/ladder.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -68,16 +69,8 @@ it('keeps guests off every name that can be owned', () => {
     });
 });
 
-/** A ladder whose file already holds `count` entries. */
-function ladderOf(count, entryAt) {
-  const path = place();
-  new Ladder(path).claim('first', 'one');
-  appendFileSync(path, Array.from({ length: count }, (_, at) => `${JSON.stringify(entryAt(at))}\n`).join(''));
-  return new Ladder(path);
-}
-
 it('holds 10,000 names', () => {
-  const ladder = ladderOf(9998, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
+  const ladder = ladderOf(9999, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
   expect([ladder.claim('last', 'two'), ladder.claim('late', 'three')]).toEqual(['yours', 'too-many']);
 });
 

@@ -1,5 +1,4 @@
 import type { Match } from '../engine/match.ts';
-import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { type Result, resultOf } from '../games/report.ts';
 import type { Ending } from '../replay/format.ts';
@@ -46,13 +45,4 @@ export function recordOf(
 /** Why this seat forfeited, if it did. */
 export function reasonOf({ rules }: Game, { forfeits }: MatchRecord, seat: number): string | undefined {
   return (forfeits as Ending['forfeits'])?.[rules.seats[seat].id];
-}
-
-/** The match as it counts in the figures, where a forfeit by any of these seats is the worst that could have come. */
-export function counted(game: Game, options: Options, record: MatchRecord, seats: readonly number[]): MatchRecord {
-  if (!record.forfeits) return record;
-  const failed = seats.filter((seat) => reasonOf(game, record, seat));
-  return failed.length > 0
-    ? ({ ...record, ...game.report.forfeited?.(record, failed, options) } as MatchRecord)
-    : record;
 }

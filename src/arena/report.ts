@@ -7,7 +7,7 @@ import type { Evidence } from './evidence.ts';
 import { shortNames } from './names.ts';
 import { replayCommand } from './replay-file.ts';
 import type { Ranking, Standing } from './standings.ts';
-import type { Estimate } from './statistics.ts';
+import { type Estimate, leavesOutZero } from './statistics.ts';
 import type { Summary } from './summary.ts';
 
 export const WIDTH = 80;
@@ -19,12 +19,16 @@ const MAX_DOUBTS = 4;
 export const toPaste = (command: string): string => (process.env.npm_command === 'exec' ? `npx ${command}` : command);
 
 export function formatEstimate({ mean, low, high }: Estimate, isShare = false): string {
+  if (mean === null) return '-';
   const format = (value: number): string => {
     if (isShare) return `${(100 * value).toFixed(1)}%`;
     return Math.abs(mean) >= 100 ? thousands(value) : value.toFixed(1).replace('-0.0', '0.0');
   };
   return low === null || high === null ? format(mean) : `${format(mean)} (${format(low)} to ${format(high)})`;
 }
+
+const forfeitNote = (isDuel: boolean): string =>
+  `Means leave out forfeited matches${isDuel ? ', but a forfeit counts as a loss' : ''}.`;
 
 /** `seeds` says which were played. */
 export function simReport(
@@ -37,20 +41,24 @@ export function simReport(
   const seats = game.rules.seats.map(({ id }, index) => `${id} ${short[index]}`);
   const rows = figures.map(({ measure, estimate }) => [
     measure.title,
-    ...[estimate].flat().map((one) => formatEstimate(one, measure.outOf !== undefined)),
+    ...[estimate].flat().map((one) => formatEstimate(one, measure.isShare)),
   ]);
   const bySeat = figures.some(({ estimate }) => Array.isArray(estimate));
   const counts = Object.entries(endings).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
   const notes = [
     ...(games > 1 ? ['Means, with 95% intervals.'] : []),
-    ...(endings.forfeit > 0 ? ['A forfeit counts as the worst that could have come.'] : []),
+    ...(endings.forfeit > 0 ? [forfeitNote(game.rules.kind === 'duel')] : []),
   ];
   return [
     ...wrap(`${game.ui.title}: ${seats.join(', ')}; ${seeds}; ${counts.join(', ') || 'none played'}`, WIDTH),
     // Figures of nothing but forfeits would only bury the reason.
     ...(endings.forfeit === games && games > 0
       ? []
-      : ['', ...table(bySeat ? [['', ...seats], ...rows] : rows), ...(notes.length > 0 ? ['', notes.join(' ')] : [])]),
+      : [
+          '',
+          ...table(bySeat ? [['', ...seats], ...rows] : rows),
+          ...(notes.length > 0 ? ['', ...wrap(notes.join(' '), WIDTH)] : []),
+        ]),
   ];
 }
 
@@ -81,6 +89,7 @@ const COLUMNS: Readonly<Record<string, (standing: Standing) => number | Estimate
   draws: ({ draws }) => draws,
   score: ({ score }) => score,
   ticks: ({ ticks }) => meanOnly(ticks),
+  'cut off': ({ cutOff }) => cutOff,
   forfeits: ({ forfeits }) => forfeits,
 };
 
@@ -134,21 +143,49 @@ function gridOf(standings: readonly Standing[]): string[] {
   return lines.every((line) => textWidth(line) <= WIDTH) ? ['', ...lines] : [];
 }
 
-export function rankingReport({ standings, tooClose, difference }: Ranking): string[] {
+/** What the columns of the table mean. */
+function columnNotes({ standings, lowestFirst }: Ranking): string[] {
+  const [{ score, rating }] = standings;
+  const hasIntervals = standings.some((one) => typeof (one.score ?? one.winRate ?? one.rating)?.low === 'number');
+  const cutOffRank = lowestFirst
+    ? ' Fewer of them rank first, before the score, since stalling keeps a score low.'
+    : '';
+  const forfeitRank = score ? ' Fewer forfeits rank first.' : '';
+  return [
+    ...(hasIntervals ? ['In brackets: 95% intervals.'] : []),
+    ...(rating && !hasIntervals ? ['The results are too few or too one-sided to put intervals on the ratings.'] : []),
+    ...(!rating && standings.some(({ forfeits }) => forfeits > 0) ? [forfeitNote(!score) + forfeitRank] : []),
+    ...(standings.some(({ cutOff }) => cutOff > 0)
+      ? [`Cut off: matches that were still going at --max-ticks.${score ? cutOffRank : ' Each is a draw.'}`]
+      : []),
+  ];
+}
+
+function differenceNotes({ standings, tooClose, difference }: Ranking, [first, second]: readonly string[]): string[] {
+  if (!difference) return [];
+  const isScore = standings[0].score !== undefined;
+  const unit = isScore
+    ? 'points'
+    : `of wins${standings.some(({ draws }) => draws) ? ', with a draw as half a win' : ''}`;
+  return [
+    `${first} less ${second}, match by match: ${formatEstimate(difference, !isScore)} ${unit}.`,
+    ...(isScore && tooClose.length === 0 && !leavesOutZero(difference)
+      ? ['What tells them apart is not the score, but their forfeits or cut-off matches.']
+      : []),
+  ];
+}
+
+export function rankingReport(ranking: Ranking): string[] {
+  const { standings, tooClose } = ranking;
   const grouped = tooClose.length > MAX_DOUBTS;
   const short = shortNames(
     standings.map(({ name }) => name),
     NAME_WIDTH.most,
   );
   const shown = (name: string): string => short[standings.findIndex((standing) => standing.name === name)];
-  const isScore = standings[0].score !== undefined;
   const notes = [
-    'In brackets: 95% intervals.',
-    ...(difference
-      ? [
-          `${short[0]} less ${short[1]}, match by match: ${formatEstimate(difference, !isScore)} ${isScore ? 'points' : 'of wins'}.`,
-        ]
-      : []),
+    ...columnNotes(ranking),
+    ...differenceNotes(ranking, short),
     ...(grouped
       ? [
           'Entrants joined by | are too close to the first of their group to be told from it. More --games may settle it.',

@@ -1,12 +1,15 @@
-// How a tournament's matches become a ranking. Only a number or two is kept of each.
+// How a tournament's matches become a ranking.
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
+import { type Range, rangeOf, ticksOf } from '../games/report.ts';
 import { Evidence } from './evidence.ts';
 import { type Format, slotAgainst } from './formats.ts';
 import { rate } from './ratings.ts';
-import { counted, type MatchRecord } from './record.ts';
-import { type Estimate, isUneven, leadOf, Mean, shareOf } from './statistics.ts';
+import type { MatchRecord } from './record.ts';
+import { countOf, DRAW, FAULT, LOSS, meanOf, Sheet, WIN } from './sheet.ts';
+import { differenceOf, type Estimate, isUneven, Lead, leavesOutZero, SHARE } from './statistics.ts';
 
+/** All the standings of a tournament have the same figures in the same order, whether or not those have a mean. */
 export interface Standing {
   name: string;
   /** From 1. Equals share a place. */
@@ -15,6 +18,8 @@ export interface Standing {
   group: number;
   matches: number;
   forfeits: number;
+  /** Its matches that ended at the tick limit. */
+  cutOff: number;
   /** Of its first forfeit. */
   reason?: string;
   /** Of its first forfeit, or else of its worst match. */
@@ -39,43 +44,34 @@ export interface Ranking {
   standings: Standing[];
   /** Pairs that these matches cannot tell apart. */
   tooClose: [string, string][];
-  /** With two entrants: the first's mean score, or share of wins, less the second's. */
+  /** With two entrants: the first's mean score, or share of wins, less the second's. A draw is half a win. */
   difference?: Estimate;
+  /** Set if the entrants want the score low, and so are ranked by their cut-off matches before it. */
+  lowestFirst?: true;
 }
 
-/** Forfeits are a second way to differ, so they get little of the room for error. */
-const FORFEIT_LEVEL = 0.01;
-
-class Sheet {
-  readonly evidence = new Evidence();
-  /** By slot and seed: its score, or 1, 0 or -1 for a win, a draw or a loss. NaN where it has not played. */
-  readonly values: Float64Array;
-  readonly forfeited: Uint8Array;
-  readonly mean = new Mean();
-  readonly margin = new Mean();
-  readonly ticks = new Mean();
-
-  constructor(size: number) {
-    this.values = new Float64Array(size).fill(Number.NaN);
-    this.forfeited = new Uint8Array(size);
-  }
-}
-
-const countOf = (values: Float64Array, wanted: number): number =>
-  values.reduce((count, value) => count + Number(value === wanted), 0);
+/** Forfeits and cut-off matches are further ways to differ, so they get little of the room for error. */
+const FAULT_LEVEL = 0.01;
 
 export class Standings {
   /** Of whoever all the entrants play. Their forfeits make the matches worthless, so they must not pass unseen. */
   readonly opponents = new Evidence();
   private readonly sheets: Sheet[];
+  private readonly scoreRange: Range;
+  /** The score is the first seat's, so the rest want it low, and could keep it low by never ending the match. */
+  private readonly lowestFirst: boolean;
 
   constructor(
     private readonly game: Game,
     private readonly options: Options,
     private readonly format: Format,
     private readonly games: number,
+    private readonly maxTicks: number,
   ) {
-    this.sheets = format.entrants.map(() => new Sheet(format.slots * games));
+    this.sheets = format.entrants.map(() => new Sheet(format.slots, games));
+    const score = game.report.measures.find(({ key }) => key === 'score');
+    this.scoreRange = rangeOf(score, options);
+    this.lowestFirst = format.kind === 'score' && format.appearances(0)[0].seat > 0;
   }
 
   evidenceOf(name: string): Evidence {
@@ -84,27 +80,33 @@ export class Standings {
 
   add(lineUp: number, round: number, record: MatchRecord): void {
     const { game, format } = this;
+    const isCutOff = record.ended === 'tick-limit';
     for (const { entrant, seat, slot } of format.appearances(lineUp)) {
       const sheet = this.sheets[entrant];
-      const result = counted(game, this.options, record, [seat]);
-      const outcome = result.winner === null ? 0 : result.winner === game.rules.seats[seat].id ? 1 : -1;
-      const value = format.kind === 'score' ? Number(result.score) : outcome;
-      sheet.values[slot * this.games + round] = value;
-      sheet.forfeited[slot * this.games + round] = Number(sheet.evidence.add(game, record, seat));
-      sheet.mean.add(value);
-      sheet.margin.add((seat === 0 ? 1 : -1) * (game.report.margin?.(result) ?? 0));
-      sheet.ticks.add(record.ticks);
+      const at = slot * this.games + round;
+      const forfeited = sheet.evidence.add(game, record, seat);
+      sheet.matches++;
+      sheet.cutOff += Number(isCutOff);
+      sheet.faults[at] = forfeited ? FAULT.forfeit : isCutOff && this.lowestFirst ? FAULT.cutOff : FAULT.none;
+      sheet.outcomes[at] = record.winner === null ? DRAW : record.winner === game.rules.seats[seat].id ? WIN : LOSS;
       if (format.kind !== 'round-robin' && game.rules.seats.length > 1) this.opponents.add(game, record, 1 - seat);
+      if (record.forfeits) continue;
+      sheet.scores[at] =
+        format.kind === 'score' ? Number(record.score) : (seat === 0 ? 1 : -1) * (game.report.margin?.(record) ?? 0);
+      sheet.ticks.add(record.ticks);
     }
   }
 
   async rank(): Promise<Ranking> {
-    const { sheets, format } = this;
-    const ratings = format.kind === 'round-robin' ? await rate(this.pointsTaken()) : undefined;
+    const { sheets, format, lowestFirst } = this;
+    const ratings = format.kind === 'round-robin' ? await this.ratings() : undefined;
     const standings = sheets.map((_, entrant) => this.standingOf(entrant, ratings?.[entrant]));
     const merits = standings.map((standing, entrant) => this.meritOf(standing, sheets[entrant]));
     const order = (a: number, b: number): number =>
-      merits[a].reduce((verdict, merit, at) => verdict || merits[b][at] - merit, 0);
+      merits[a].reduce(
+        (verdict, merit, at) => verdict || Number(merits[b][at] > merit) - Number(merits[b][at] < merit),
+        0,
+      );
     const places = [...sheets.keys()].sort(order);
     const tooClose: Ranking['tooClose'] = [];
     let [leader, group] = [places[0], 1];
@@ -117,89 +119,103 @@ export class Standings {
         if (!this.differ(entrant, other)) tooClose.push([standings[entrant].name, standings[other].name]);
     }
     const difference = places.length === 2 ? this.difference(places[0], places[1]) : undefined;
-    return { standings: places.map((entrant) => standings[entrant]), tooClose, ...(difference && { difference }) };
+    return {
+      standings: places.map((entrant) => standings[entrant]),
+      tooClose,
+      ...(typeof difference?.mean === 'number' && { difference }),
+      ...(lowestFirst && { lowestFirst }),
+    };
   }
 
-  /** Higher is better, and each counts only between equals in those before it. */
-  private meritOf({ matches, forfeits, rating }: Standing, { mean, margin }: Sheet): number[] {
+  /**
+   * Higher is better, and each counts only between equals in those before it. Forfeits come before every figure that
+   * leaves them out, or else it would pay to quit a bad match.
+   */
+  private meritOf({ matches, forfeits, cutOff, rating }: Standing, { outcomes, scores }: Sheet): number[] {
     if (matches === 0) return [0, 0, 0, 0];
-    // The score is the first seat's, so the rest want it low.
-    const sign = this.format.kind === 'score' && this.format.appearances(0)[0].seat > 0 ? -1 : 1;
-    if (this.format.kind === 'score') return [1, -forfeits, (sign * mean.total) / matches, 0];
-    return rating ? [1, rating.mean, 0, 0] : [1, mean.total / matches, margin.total / matches, -forfeits];
+    if (rating) return [1, Number(rating.mean), 0, 0];
+    const { count, value } = meanOf(scores);
+    const score = count === 0 ? -Infinity : this.lowestFirst ? -value : value;
+    if (this.format.kind === 'against') return [1, meanOf(outcomes).value, -forfeits, score];
+    return [1, -forfeits, this.lowestFirst ? -cutOff : 0, score];
   }
 
   private standingOf(entrant: number, rating: Estimate | undefined): Standing {
     const { entrants, kind } = this.format;
-    const { evidence, values, mean, margin, ticks } = this.sheets[entrant];
+    const { game, options } = this;
+    const sheet = this.sheets[entrant];
+    const { evidence, matches, cutOff, outcomes, scores } = sheet;
     const { forfeits, firstForfeit, replay } = evidence;
-    const common = {
-      name: entrants[entrant].name,
-      place: 1,
-      group: 1,
-      matches: mean.count,
-      forfeits,
-      reason: firstForfeit?.reason,
-      replay,
-    };
-    if (mean.count === 0) return common;
-    if (kind === 'score') return { ...common, score: mean.estimate, ticks: ticks.estimate };
-    const record = { ...common, wins: countOf(values, 1), losses: countOf(values, -1), draws: countOf(values, 0) };
-    if (kind === 'against') return { ...record, winRate: shareOf(record.wins, mean.count), margin: margin.estimate };
+    const { name } = entrants[entrant];
+    const common = { name, place: 1, group: 1, matches, forfeits, cutOff, reason: firstForfeit?.reason, replay };
+    if (kind === 'score') {
+      const ticks = sheet.ticks.estimate(rangeOf(ticksOf(game.report, this.maxTicks), options));
+      return { ...common, score: meanOf(scores).estimate(this.scoreRange), ticks };
+    }
+    const [wins, losses, draws] = [WIN, LOSS, DRAW].map((outcome) => countOf(outcomes, outcome));
+    const record = { ...common, wins, losses, draws };
+    if (kind === 'against') {
+      const most = game.report.widestMargin?.(options) ?? 0;
+      const winRate = sheet.estimate(outcomes.map(Math.floor), SHARE);
+      return { ...record, winRate, margin: sheet.estimate(scores, { least: -most, most }) };
+    }
     const against = entrants.flatMap(({ name }, other) =>
-      other === entrant ? [] : [[name, countOf(this.meetings(entrant, other), 1)]],
+      other === entrant ? [] : [[name, countOf(this.meetings(entrant, other), WIN)]],
     );
     return { ...record, rating, against: Object.fromEntries(against) };
   }
 
   /** How `a` fared against `b`, from both sides. */
   private meetings(a: number, b: number): Float64Array {
-    return this.sheets[a].values.subarray(slotAgainst(b, 0) * this.games, slotAgainst(b + 1, 0) * this.games);
+    return this.sheets[a].outcomes.subarray(slotAgainst(b, 0) * this.games, slotAgainst(b + 1, 0) * this.games);
   }
 
-  private pointsTaken(): number[][] {
-    const points = (met: Float64Array): number => countOf(met, 1) + countOf(met, 0) / 2;
-    return this.sheets.map((_, a) => this.sheets.map((__, b) => points(this.meetings(a, b))));
+  private ratings(): Promise<Estimate[]> {
+    const { sheets } = this;
+    return rate(
+      sheets.map((_, a) => sheets.map((__, b) => meanOf(this.meetings(a, b)).total)),
+      sheets.map((sheet) => sheet.bySeed(sheet.outcomes).map(({ total }) => total)),
+    );
   }
 
-  /** Counts the matches, of those that both played alike, in which each has the higher of `column`. */
-  private compare(
-    a: number,
-    b: number,
-    column: 'values' | 'forfeited',
-  ): { ahead: number; behind: number; tries: number } {
-    const [first, second] = [this.sheets[a], this.sheets[b]];
-    const [ours, theirs] = [first[column], second[column]];
-    let [ahead, behind, tries] = [0, 0, 0];
+  /** By how much `a` outdid `b` on each seed, in the matches that both played alike and in their own meetings. */
+  private lead(a: number, b: number): Lead {
+    const [ours, theirs] = [this.sheets[a].outcomes, this.sheets[b].outcomes];
+    const met = this.format.kind === 'round-robin' ? this.meetings(a, b) : [];
+    const lead = new Lead();
+    for (let seed = 0; seed < this.games; seed++) {
+      let [total, count] = [0, 0];
+      const add = (difference: number): void => {
+        if (Number.isNaN(difference)) return;
+        total += difference;
+        count++;
+      };
+      for (let at = seed; at < ours.length; at += this.games) add(ours[at] - theirs[at]);
+      for (let at = seed; at < met.length; at += this.games) add(met[at] - (WIN - met[at]));
+      if (count > 0) lead.add(total / count);
+    }
+    return lead;
+  }
+
+  private difference(a: number, b: number): Estimate {
+    if (this.format.kind !== 'score') return this.lead(a, b).estimate;
+    return differenceOf(this.sheets[a].scores, this.sheets[b].scores, this.scoreRange);
+  }
+
+  /** Whether one of them has a fault this bad, or a worse one, on clearly more seeds. */
+  private differInFaults(a: number, b: number, fault: number): boolean {
+    const [ours, theirs] = [this.sheets[a].faults, this.sheets[b].faults];
+    let [more, fewer] = [0, 0];
     for (let at = 0; at < ours.length; at++) {
-      if (Number.isNaN(first.values[at] + second.values[at])) continue;
-      tries++;
-      if (ours[at] > theirs[at]) ahead++;
-      else if (ours[at] < theirs[at]) behind++;
+      if (ours[at] >= fault && theirs[at] < fault) more++;
+      else if (ours[at] < fault && theirs[at] >= fault) fewer++;
     }
-    if (this.format.kind !== 'round-robin') return { ahead, behind, tries };
-    const [won, lost, drawn] = [1, -1, 0].map((value) => countOf(this.meetings(a, b), value));
-    return { ahead: ahead + won, behind: behind + lost, tries: tries + won + lost + drawn };
-  }
-
-  private difference(a: number, b: number): Estimate | undefined {
-    if (this.format.kind !== 'score') {
-      const { ahead, behind, tries } = this.compare(a, b, 'values');
-      return tries > 0 ? leadOf(ahead, behind, tries) : undefined;
-    }
-    const mean = new Mean();
-    const theirs = this.sheets[b].values;
-    this.sheets[a].values.forEach((value, at) => {
-      if (!Number.isNaN(value - theirs[at])) mean.add(value - theirs[at]);
-    });
-    return mean.count > 0 ? mean.estimate : undefined;
+    return isUneven(more, fewer, FAULT_LEVEL);
   }
 
   private differ(a: number, b: number): boolean {
-    const isScore = this.format.kind === 'score';
-    const { ahead, behind } = this.compare(a, b, isScore ? 'forfeited' : 'values');
-    if (!isScore) return isUneven(ahead, behind);
-    const { low, high } = this.difference(a, b) ?? {};
-    return Number(low) > 0 || Number(high) < 0 || isUneven(ahead, behind, FORFEIT_LEVEL);
+    if (this.format.kind !== 'score') return this.lead(a, b).isClear;
+    if (this.differInFaults(a, b, FAULT.forfeit) || this.differInFaults(a, b, FAULT.cutOff)) return true;
+    return leavesOutZero(this.difference(a, b));
   }
 }

@@ -1,10 +1,8 @@
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
-import type { Measure } from '../games/report.ts';
-import { counted, type MatchRecord } from './record.ts';
-import { type Estimate, Mean, shareOf } from './statistics.ts';
-
-const LENGTH: Measure = { key: 'ticks', title: 'ticks', of: ({ ticks }) => Number(ticks) };
+import { type Count, type Measure, rangeOf, ticksOf } from '../games/report.ts';
+import type { MatchRecord } from './record.ts';
+import { type Estimate, estimateOf, Mean, SHARE, shareOf } from './statistics.ts';
 
 export interface Figure {
   measure: Measure;
@@ -12,44 +10,58 @@ export interface Figure {
   estimate: Estimate | Estimate[];
 }
 
+interface Column {
+  measure: Measure;
+  bySeat: boolean;
+  means: Mean[];
+  misses: Mean[];
+}
+
+function addTo(means: readonly Mean[], count: Count | undefined, record: MatchRecord): void {
+  const values = count?.of(record);
+  if (values !== undefined)
+    for (const [seat, mean] of means.entries()) mean.add(Array.isArray(values) ? values[seat] : values);
+}
+
 /** The figures of one line-up's matches, kept up as they come. */
 export class Summary {
   games = 0;
   readonly endings: Record<string, number> = { finished: 0, 'tick-limit': 0, forfeit: 0 };
-  private readonly seats: number[];
-  private readonly columns: { measure: Measure; bySeat: boolean; means: Mean[]; tries: number[] }[];
+  private readonly columns: Column[];
 
   constructor(
-    private readonly game: Game,
+    { rules, report }: Game,
     private readonly options: Options,
+    maxTicks: number,
   ) {
-    this.seats = [...game.rules.seats.keys()];
-    this.columns = [...game.report.measures, LENGTH].map((measure) => ({
+    this.columns = [...report.measures, ticksOf(report, maxTicks)].map((measure) => ({
       measure,
       bySeat: false,
-      means: this.seats.map(() => new Mean()),
-      tries: this.seats.map(() => 0),
+      means: rules.seats.map(() => new Mean()),
+      misses: rules.seats.map(() => new Mean()),
     }));
   }
 
   add(record: MatchRecord): void {
-    const result = counted(this.game, this.options, record, this.seats);
     this.games++;
     this.endings[record.ended]++;
     for (const column of this.columns) {
-      const [values, tries] = [column.measure.of(result), column.measure.outOf?.(result) ?? 0];
-      column.bySeat = Array.isArray(values);
-      for (const seat of this.seats) {
-        column.means[seat].add(Array.isArray(values) ? values[seat] : values);
-        column.tries[seat] += Array.isArray(tries) ? tries[seat] : tries;
-      }
+      const { measure, means, misses } = column;
+      column.bySeat = Array.isArray(measure.of(record));
+      if (record.forfeits && !measure.countsForfeits) continue;
+      addTo(means, measure, record);
+      addTo(misses, measure.misses, record);
     }
   }
 
   /** None before the first match. */
   get figures(): Figure[] {
-    return (this.games > 0 ? this.columns : []).map(({ measure, bySeat, means, tries }) => {
-      const estimates = means.map((mean, seat) => (measure.outOf ? shareOf(mean.total, tries[seat]) : mean.estimate));
+    return (this.games > 0 ? this.columns : []).map(({ measure, bySeat, means, misses }) => {
+      const range = rangeOf(measure, this.options);
+      const estimates = means.map((mean, seat) => {
+        if (measure.misses) return shareOf(mean, range, misses[seat], rangeOf(measure.misses, this.options));
+        return measure.isShare ? estimateOf(mean.value, mean.bounds(SHARE)) : mean.estimate(range);
+      });
       return { measure, estimate: bySeat ? estimates : estimates[0] };
     });
   }

@@ -32,7 +32,7 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
   const { seeds, words } = seedsFrom(flags, DEFAULT_GAMES);
   if (seeds.length > MAX_MATCHES) throw new UsageError(`That is more than ${MAX_MATCHES} matches. Add --games.`);
   const names = entrants.map(({ name }) => name);
-  const summary = new Summary(game, options);
+  const summary = new Summary(game, options, flags.maxTicks);
   const evidence = names.map(() => new Evidence());
 
   const add: Run['add'] = (_, __, record) => {

@@ -102,7 +102,7 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
       `That is ${thousands(total)} matches, and the limit is ${thousands(MAX_MATCHES)}. Lower --games${instead}.`,
     );
   }
-  const standings = new Standings(game, options, format, seeds.length);
+  const standings = new Standings(game, options, format, seeds.length, flags.maxTicks);
   // Without its wrapper, the command would run a stranger's code bare.
   const rules = [...ruleWords(flags, game), ...(flags.botWrapper ? ['--bot-wrapper', flags.botWrapper] : [])];
   /** The first match of each line-up. */
@@ -140,15 +140,17 @@ function tournament(game: Game, typed: readonly string[], flags: TournamentFlags
     const names = ranking.standings.map(({ name }) => name);
     return {
       json: ranking,
-      rows: ranking.standings.map(({ place, name, group, forfeits, reason = '', replay, against, ...figures }) => ({
-        place,
-        group,
-        name,
-        ...figures,
-        forfeits,
-        reason,
-        replay,
-      })),
+      rows: ranking.standings.map(
+        ({ place, name, group, forfeits, cutOff, reason = '', replay, against, ...figures }) => ({
+          place,
+          group,
+          name,
+          ...figures,
+          forfeits,
+          reason,
+          replay,
+        }),
+      ),
       lines: () => [
         ...wrap(`${game.ui.title}: ${words}; ${seedWords}`, WIDTH),
         '',

@@ -69,7 +69,7 @@ async function examine(game: Game, models: Models, weights: Weights, pool: Pool)
     { kind: 'matches', game: rules.id, options, maxTicks: DEFAULT_MAX_TICKS, limits: DEFAULT_BOT_LIMITS },
     Array.from({ length: EXAM_MATCHES }, (_, at) => ({ lineUp, seed: MAX_SEED - EXAM_MATCHES + at })),
   );
-  const summary = new Summary(game, options);
+  const summary = new Summary(game, options, DEFAULT_MAX_TICKS);
   for (const match of matches) summary.add(match);
   const figures = summary.figures.filter(({ measure }) => models.judgedBy.includes(measure.key));
   return [

@@ -53,18 +53,40 @@ it('keeps both failures', async () => {
   expect((await headless(args)).stdout).toMatch(/no-a: not found[\s\S]*no-b: not found/);
 });
 
+const NONE = { mean: null, low: null, high: null };
+
 it.each([
-  ['pacman --ghosts', 'none none none none', { score: { mean: 3_326_600 }, level: { mean: 255 } }],
-  ['bricks --p1', 'none', { lives: { mean: 0 } }],
-  ['pong --p1', 'none', { points: [{ mean: 0 }, { mean: 10 }], returnRate: [{ mean: 0 }, {}] }],
-])('never lets a forfeit flatter: %s', async (seat, answer, summary) => {
+  ['pacman --ghosts', 'none none none none', { score: NONE, level: NONE, ticks: NONE }],
+  ['bricks --p1', 'none', { lives: NONE, cleared: NONE }],
+  ['pong --p1', 'none', { points: [NONE, NONE], returnRate: [NONE, NONE], winRate: [{ mean: 0 }, { mean: 1 }] }],
+])('has no means where every match was forfeited: %s', async (seat, answer, summary) => {
   const run = await json(['sim', ...seat.split(' '), quitsAfter(101, answer), '--games=2']);
   expect(run).toMatchObject({ matches: [{ ticks: 100 }, { ticks: 100 }], summary });
 });
 
-it('says so when the common opponent forfeits, and gives nobody its worst case', async () => {
+it('leaves a forfeit out of the means, and counts it apart', async () => {
+  const cwd = scratch();
+  const ghosts = `exec:[ -e failed ] || { : > failed; exit 1; }; while read -r a; do echo none none none none; done`;
+  const args = ['sim', 'pacman', '--ghosts', ghosts, '--games=3', '--max-ticks=300', '--jobs=1'];
+  const { matches, summary } = await json(args, { cwd });
+  expect(summary).toMatchObject({
+    ended: { forfeit: 1, 'tick-limit': 2 },
+    score: { mean: (matches[1].score + matches[2].score) / 2 },
+    ticks: { mean: 300, high: 300 },
+  });
+});
+
+it('keeps the columns of the CSV where nobody has a mean', async () => {
+  const csv = join(scratch(), 'grades.csv');
+  await headless(['tournament', 'bricks', 'a=exec:false', 'b=exec:false', '--games=1', `--csv=${csv}`]);
+  const [header, row] = readFileSync(csv, 'utf8').replaceAll('"', '').split('\r\n');
+  expect(header).toContain('name,matches,score,score_low,score_high,ticks,ticks_low,ticks_high,');
+  expect(row).toContain('a,1,,,,,,,');
+});
+
+it('says so when the common opponent forfeits, and gives nobody a score for it', async () => {
   const args = ['tournament', 'pacman', 'ai-easy', 'ai-normal', '--ghosts=exec:false', '--games=1'];
-  expect((await json(args)).standings[0].score.mean).toBe(0);
+  expect((await json(args)).standings[0]).toMatchObject({ score: NONE, forfeits: 0 });
   expect((await headless(args)).stdout).toContain('exec:false forfeited 2');
 });
 

@@ -1,24 +1,38 @@
 import { afterEach, expect, it } from 'vitest';
 import { rate } from '../../src/arena/ratings.ts';
 import { needs } from '../support/needs.ts';
-import { meanOf } from '../support/numbers.ts';
+import { sum } from '../support/numbers.ts';
 import { BIN, cleanUp, headless, json, run } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
+/** As if every seed had gone alike. */
+const rateOver = (seeds, points) =>
+  rate(
+    points,
+    points.map((own) => Array(seeds).fill(sum(own) / seeds)),
+  );
+
 it('rates by the odds, and finitely for the unbeaten', async () => {
-  // With the added draw this is 90 to 10, or 382 points, with a standard error of 29 for each.
-  const ratings = await rate([
+  // With the added draw this is 90 to 10, or 382 points.
+  const [first, second] = await rateOver(50, [
     [0, 89.5],
     [9.5, 0],
   ]);
-  expect([ratings[0], ratings[1].mean]).toEqual([{ mean: 1691, low: 1634, high: 1748 }, 1309]);
-  const lopsided = await rate([
-    [0, 5000, 5000],
-    [0, 0, 5000],
-    [0, 0, 0],
+  expect([first.mean, second.mean]).toEqual([1691, 1309]);
+  // Without it the rating is 1,695, with a standard error of 30.
+  expect([first.low, first.high]).toEqual([1630, 1760]);
+});
+
+it('puts no interval on ratings whose gaps could be of any size', async () => {
+  // Everyone has won and lost, but the first two have never lost to the others.
+  const ratings = await rateOver(20, [
+    [0, 20, 40, 40],
+    [20, 0, 40, 40],
+    [0, 0, 0, 20],
+    [0, 0, 20, 0],
   ]);
-  expect(lopsided.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+  expect(ratings).toEqual([1882, 1882, 1118, 1118].map((mean) => ({ mean, low: null, high: null })));
 });
 
 it('plays a round robin on both sides of the same seeds', async () => {
@@ -79,10 +93,9 @@ it('ends quietly when its reader does', needs('bash'), async () => {
 });
 
 it.each([
-  [4, []],
-  [3, []],
-  [2, [['ai-hard', 'ai-easy']]],
-])('judges %i seeds won from both sides by the exact test', async (games, tooClose) => {
+  [6, []],
+  [5, [['ai-hard', 'ai-easy']]],
+])('counts a seed once, though it is won from both sides: %i', async (games, tooClose) => {
   expect(await json(`tournament pong ai-hard ai-easy --games ${games}`)).toMatchObject({
     tooClose,
     difference: { mean: 1 },
@@ -91,7 +104,7 @@ it.each([
 
 it('gives the paired difference of two scores', async () => {
   const { matches, difference } = await json('tournament pacman ai-normal ai-random --games 5');
-  expect(difference).toEqual(meanOf(matches.slice(0, 5).map(({ score }, at) => score - matches[5 + at].score)));
+  expect(difference.mean).toBe(sum(matches.slice(0, 5).map(({ score }, at) => score - matches[5 + at].score)) / 5);
   expect((await headless('tournament pacman ai-normal ai-random --games 5')).stdout).toMatch(
     /ai-normal less ai-random.*\(.* to .*\)/,
   );

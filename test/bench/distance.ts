@@ -1,5 +1,5 @@
 // Play at 100 ms of round trip: scripted players in simulated time, and a real server behind a proxy on loopback.
-import { shareOf } from '../../src/arena/statistics.ts';
+
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
 import { Foresight } from '../../src/live/foresight.ts';
@@ -7,6 +7,7 @@ import { delayProxy } from '../support/delay-proxy.ts';
 import { rowsOf, sleep } from '../support/emulator.ts';
 import { farPong, farTurns } from '../support/far-player.ts';
 import { liveMatch, STOPPED_CLOCK } from '../support/games.ts';
+import { shareOf } from '../support/numbers.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { visit } from './client.ts';
 import { atLeast, atMost, figure, NEVER, size, within, written } from './figures.ts';

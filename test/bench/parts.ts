@@ -18,6 +18,7 @@ export const COUNTING = {
   pong: ['pong', 'pong', 60],
   distance: ['distance', 'distance', 60],
   equals: ['grading', 'equals', 60],
+  intervals: ['intervals', 'intervals', 60],
   hour: ['screens', 'hour', 60],
   'champion-memory': ['champions', 'memory', 50],
   spin: ['spin', 'spin', 40],

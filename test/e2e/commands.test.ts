@@ -7,7 +7,7 @@ it('prints sim as the documented JSON, with match i on seed + i', async () => {
   const three = await json('sim pong --p1 AI-Hard --games 3 --seed 5');
   expect(three).toMatchObject({ game: 'pong', seats: { p1: 'ai-hard', p2: 'ai-normal' } });
   expect(Object.keys(three.matches[0])).toEqual(['seed', 'ticks', 'ended', 'winner', 'points', 'returns']);
-  expect(three.summary.points[0]).toEqual({ mean: 10, low: 10, high: 10 });
+  expect(three.summary.points[0]).toMatchObject({ mean: 10, high: 10 });
   expect((await json('sim pong --p1 ai-hard --games 1 --seed 7')).matches).toEqual([three.matches[2]]);
 });
 

@@ -6,6 +6,8 @@ import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
+import { farRange } from '../report.ts';
+import { MAX_LIVES } from './campaign/powers.ts';
 import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
 import { master } from './controllers/master/master.ts';
@@ -13,10 +15,10 @@ import { normal } from './controllers/normal.ts';
 import { learning } from './learning.ts';
 import { observer } from './observer.ts';
 import { rules } from './rules.ts';
-import { type BricksState, PADDLE, PADDLE_STRIDE } from './state.ts';
+import { type BricksState, LIVES, PADDLE, PADDLE_STRIDE } from './state.ts';
 import { blend } from './view/blend.ts';
 import { view } from './view/view.ts';
-import { FIELD } from './wall.ts';
+import { FIELD, PLACES } from './wall.ts';
 
 type BricksResult = { score: number; bricks: number; cleared: boolean; lives: number; walls?: number };
 
@@ -49,11 +51,21 @@ export const bricks: Game<BricksState, BricksResult> = {
       campaign
         ? { bricks, cleared: phase === 'won', lives, walls: campaign.cleared }
         : { bricks, cleared: score === bricks, lives },
-    forfeited: () => ({ lives: 0 }),
     measures: [
-      { key: 'score', title: 'score', of: ({ score }) => score },
-      { key: 'cleared', title: 'cleared', of: ({ cleared }) => Number(cleared), outOf: () => 1 },
-      { key: 'lives', title: 'lives left', of: ({ lives }) => lives },
+      {
+        key: 'score',
+        title: 'score',
+        of: ({ score }) => score,
+        range: ({ mode, endless }) =>
+          mode === 'campaign' || endless ? farRange(0) : { least: 0, most: PLACES.length },
+      },
+      { key: 'cleared', title: 'cleared', of: ({ cleared }) => Number(cleared), isShare: true },
+      {
+        key: 'lives',
+        title: 'lives left',
+        of: ({ lives }) => lives,
+        range: ({ mode }) => ({ least: 0, most: mode === 'campaign' ? MAX_LIVES : LIVES }),
+      },
     ],
   },
   observer,

@@ -6,6 +6,7 @@ import type { Options } from '../../engine/options.ts';
 import type { Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
+import { farRange, type Range } from '../report.ts';
 import { classic, guessGhosts } from './ghosts/classic.ts';
 import { hunters } from './ghosts/hunters/hunters.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
@@ -21,7 +22,7 @@ import { normal } from './players/normal.ts';
 import { random } from './players/random.ts';
 import { rules } from './rules/index.ts';
 import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
-import { medalFor } from './rules/rush.ts';
+import { levelAt, medalFor, RUSH_TICKS } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
 import { steerBlinky, steerPacman } from './steering.ts';
 import { blend } from './view/blend.ts';
@@ -30,6 +31,11 @@ import { howToPlay } from './view/words.ts';
 
 type RushResult = { medal: string | null; deaths: number; refills: number };
 type PacmanResult = { score: number; level: number; lives: number } & Partial<RushResult>;
+
+function levelRange({ mode, level }: Options): Range {
+  const first = Number(level);
+  return farRange(first, mode === 'rush' ? levelAt({ firstLevel: first, timeLeft: 0 }) : LAST_LEVEL);
+}
 
 function rush(name: string, options: Options): Twist<PacmanState> {
   return { name, options: { mode: 'rush', ...options }, endsInTime: true };
@@ -58,11 +64,21 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       lives,
       ...(rush && { medal: medalFor(score)?.name ?? null, deaths: rush.deaths, refills: rush.refills }),
     }),
-    forfeited: ({ score }, seats) =>
-      seats.includes(0) ? {} : { score: Math.max(score, PERFECT_SCORE), level: LAST_LEVEL },
+    // The clock starts after the first tick.
+    longest: ({ mode }) => (mode === 'rush' ? RUSH_TICKS + 1 : Infinity),
     measures: [
-      { key: 'score', title: 'score', of: ({ score }) => score },
-      { key: 'level', title: 'level', of: ({ level }) => level },
+      {
+        key: 'score',
+        title: 'score',
+        of: ({ score }) => score,
+        range: ({ maze }) => farRange(0, maze === 'classic' ? PERFECT_SCORE : Infinity),
+      },
+      {
+        key: 'level',
+        title: 'level',
+        of: ({ level }) => level,
+        range: levelRange,
+      },
     ],
   },
   observer,

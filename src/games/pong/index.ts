@@ -3,9 +3,11 @@
 // that `train` evolves.
 
 import type { Strategy } from '../../engine/controller.ts';
+import type { Options } from '../../engine/options.ts';
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import type { Twist } from '../challenges.ts';
 import type { Game, SeatControllers } from '../game.ts';
+import type { Range } from '../report.ts';
 import { easy } from './controllers/easy.ts';
 import { edge } from './controllers/edge.ts';
 import { evolved } from './controllers/evolved.ts';
@@ -23,6 +25,8 @@ import { blend } from './view/blend.ts';
 import { view } from './view/view.ts';
 
 type PongResult = { winner: string | null; points: number[]; returns: number[] };
+
+const pointRange = ({ points }: Options): Range => ({ least: 0, most: Number(points) });
 
 function controllersFor(seat: number): SeatControllers<PongState> {
   return {
@@ -53,20 +57,24 @@ export const pong: Game<PongState, PongResult> = {
   controllers: [controllersFor(0), controllersFor(1)],
   report: {
     details: ({ points, returns }) => ({ points: [...points], returns: [...returns] }),
-    forfeited: ({ points, returns }, seats, options) => ({
-      points: points.map((own, seat) => (seats.includes(seat) ? 0 : Math.max(own, Number(options.points)))),
-      returns: returns.map((own, seat) => (seats.includes(seat) ? 0 : own)),
-    }),
     margin: ({ points }) => points[0] - points[1],
+    widestMargin: ({ points }) => Number(points),
     measures: [
-      { key: 'winRate', title: 'wins', of: ({ winner }) => [+(winner === 'p1'), +(winner === 'p2')], outOf: () => 1 },
-      { key: 'points', title: 'points', of: ({ points }) => points },
+      {
+        key: 'winRate',
+        title: 'wins',
+        of: ({ winner }) => [+(winner === 'p1'), +(winner === 'p2')],
+        isShare: true,
+        countsForfeits: true,
+      },
+      { key: 'points', title: 'points', of: ({ points }) => points, range: pointRange },
       { key: 'returns', title: 'returns', of: ({ returns }) => returns },
       {
         key: 'returnRate',
         title: 'balls returned',
         of: ({ returns }) => returns,
-        outOf: ({ returns, points }) => [returns[0] + points[1], returns[1] + points[0]],
+        isShare: true,
+        misses: { of: ({ points }) => points.toReversed(), range: pointRange },
       },
     ],
   },

@@ -66,7 +66,7 @@ export function dotPoints({ streak }: Rush): number {
   return Math.min(TOP_DOT_POINTS, DOT_POINTS * (1 + Math.floor(streak / DOTS_PER_RISE)));
 }
 
-export function levelAt({ firstLevel, timeLeft }: Rush): number {
+export function levelAt({ firstLevel, timeLeft }: Pick<Rush, 'firstLevel' | 'timeLeft'>): number {
   return Math.min(LAST_LEVEL, firstLevel + Math.floor((RUSH_TICKS - timeLeft) / LEVEL_TICKS));
 }
 

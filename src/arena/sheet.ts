@@ -1,0 +1,53 @@
+// What a tournament keeps of one entrant's matches: a few numbers for each, by slot and seed.
+import type { Range } from '../games/report.ts';
+import { Evidence } from './evidence.ts';
+import { type Estimate, estimateOf, Mean } from './statistics.ts';
+
+export const WIN = 1;
+export const DRAW = 0.5;
+export const LOSS = 0;
+
+/** How badly a match ended for an entrant, whatever its score. */
+export const FAULT = { none: 0, cutOff: 1, forfeit: 2 };
+
+export const countOf = (values: Float64Array, wanted: number): number =>
+  values.reduce((count, value) => count + Number(value === wanted), 0);
+
+/** Of the values that are there. */
+export function meanOf(values: Iterable<number>): Mean {
+  const mean = new Mean();
+  for (const value of values) if (!Number.isNaN(value)) mean.add(value);
+  return mean;
+}
+
+export class Sheet {
+  readonly evidence = new Evidence();
+  readonly ticks = new Mean();
+  matches = 0;
+  cutOff = 0;
+  /** Each of these is NaN where there was no match. Outcomes are those of a duel, where a forfeit is a loss. */
+  readonly outcomes: Float64Array;
+  readonly faults: Float64Array;
+  /** The score, or in a duel the margin. A forfeited match has none. */
+  readonly scores: Float64Array;
+
+  constructor(
+    slots: number,
+    private readonly games: number,
+  ) {
+    [this.outcomes, this.faults, this.scores] = [0, 1, 2].map(() => new Float64Array(slots * games).fill(Number.NaN));
+  }
+
+  /** For each seed, its values in all the slots. */
+  bySeed(values: Float64Array): Mean[] {
+    const seeds = Array.from({ length: this.games }, () => new Mean());
+    for (const [at, value] of values.entries()) if (!Number.isNaN(value)) seeds[at % this.games].add(value);
+    return seeds;
+  }
+
+  /** The matches of one seed may go alike, so the interval counts each seed once. */
+  estimate(values: Float64Array, range: Range): Estimate {
+    const seeds = meanOf(this.bySeed(values).map(({ value }) => value));
+    return estimateOf(meanOf(values).value, seeds.count > 1 ? seeds.bounds(range) : undefined);
+  }
+}

@@ -1,138 +1,77 @@
 // Tries a bot for a few seconds, as a tournament would run it, and says what is wrong or slow.
-import { NONE } from '../engine/command.ts';
-import { createControllers, Match } from '../engine/match.ts';
-import type { Options } from '../engine/options.ts';
-import { FRAME_MS, TICKS_PER_SECOND } from '../engine/rules.ts';
+import type { Match } from '../engine/match.ts';
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { plainText, thousands } from '../gfx/text.ts';
-import type { Bot, BotSetup } from './bots/bot.ts';
+import { botsIn, type MatchSetup, playAgain, playWithBots, startMatch, TRIAL_MS } from './bot-match.ts';
+import type { Bot } from './bots/bot.ts';
 import { STRAY_ADVICE } from './bots/process.ts';
-import type { Entrant } from './entrant.ts';
-import { strategyOf } from './entrants.ts';
-import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from './record.ts';
+import { WarningTally } from './bots/warnings.ts';
+import { DEFAULT_MAX_TICKS } from './record.ts';
 
 export interface Finding {
-  /** `wrong` loses matches by forfeit. */
+  /** `wrong` costs the bot its matches. */
   level: 'ok' | 'note' | 'wrong';
   text: string;
 }
 
-export interface Trial extends BotSetup {
-  options: Options;
-  lineUp: readonly Entrant[];
+export interface Trial extends MatchSetup {
   seat: number;
 }
 
-interface Try {
-  bot: Bot;
-  record: MatchRecord;
-  startMs: number;
-  turnsMs: number[];
-  moves: number[];
-}
-
-const TRY_MS = 1500;
-const SEED = 1;
-/** A bot that takes this share of a limit may pass it on a busier machine. */
-const CLOSE = 0.5;
-
 const ms = (time: number): string => `${time < 10 ? time.toFixed(2) : thousands(time)} ms`;
-
-function begin(trial: Trial): { match: Match; bot: Bot } {
-  const strategies = trial.lineUp.map((entrant, seat) => strategyOf(entrant, seat, trial));
-  const match = new Match(trial.game.rules, SEED, trial.options, createControllers(strategies, SEED));
-  return { match, bot: match.controllers[trial.seat] as Bot };
-}
-
-async function play(trial: Trial, maxTicks: number): Promise<Try> {
-  const { match, bot } = begin(trial);
-  const timed = async (work: () => Promise<void>): Promise<number> => {
-    const start = performance.now();
-    await work();
-    return performance.now() - start;
-  };
-  const startMs = await timed(() => bot.greet(match));
-  const [turnsMs, moves]: number[][] = [[], []];
-  for (
-    const end = performance.now() + TRY_MS;
-    !match.over && match.ticks < maxTicks && performance.now() < end;
-    match.step()
-  ) {
-    turnsMs.push(await timed(() => bot.consult(match)));
-    if (bot.failure) break;
-    moves.push(bot.decide());
-  }
-  await bot.finish(match, recordOf(trial.game, match, endingOf(match)));
-  return { bot, record: recordOf(trial.game, match, endingOf(match)), startMs, turnsMs, moves };
-}
 
 /** Sent only the hello, a bot must write one line. A second that is a move shows that the first was a banner. */
 async function strayLine(trial: Trial): Promise<Finding[]> {
-  const { match, bot } = begin(trial);
+  const match = startMatch(trial);
+  const bot = match.controllers[trial.seat] as Bot;
   await bot.greet(match);
-  const { firstLine = '' } = bot;
   const rest = await bot.process.finish();
+  await Promise.all(botsIn(match).map((one) => one.close()));
   if (!rest.some((line) => bot.isMove(line.trim()))) return [];
+  const first = plainText(bot.firstLine ?? '', 40);
   return [
+    { level: 'wrong', text: `It wrote more than one line for the hello, starting with "${first}". ${STRAY_ADVICE}.` },
+  ];
+}
+
+function speed({ process, meanMoveMs }: Bot, match: Match, { limits }: Trial): Finding[] {
+  const { start, slowest } = process.times;
+  const text = `It starts in ${ms(start)}. A move takes ${ms(meanMoveMs)} on average, and at most ${ms(slowest)}.`;
+  if (!limits.budgetMs || match.over || DEFAULT_MAX_TICKS * meanMoveMs <= limits.budgetMs)
+    return [{ level: 'ok', text }];
+  const seconds = thousands(limits.budgetMs / meanMoveMs / TICKS_PER_SECOND);
+  return [
+    { level: 'ok', text },
     {
-      level: 'wrong',
-      text: `It wrote more than one line for the hello, starting with "${plainText(firstLine, 40)}". ${STRAY_ADVICE}.`,
+      level: 'note',
+      text: `At that pace it uses up --bot-budget, and forfeits, in a match of more than ${seconds} s.`,
     },
   ];
 }
 
-function speed({ startMs, turnsMs, record }: Try, { limits }: Trial): Finding[] {
-  const total = turnsMs.reduce((all, one) => all + one, 0);
-  const [mean, slowest] = [total / turnsMs.length, turnsMs.reduce((most, one) => Math.max(most, one), 0)];
-  const findings: Finding[] = [
-    {
-      level: 'ok',
-      text: `It starts in ${ms(startMs)}. A move takes ${ms(mean)} on average, and at most ${ms(slowest)}.`,
-    },
-  ];
-  const note = (text: string): number => findings.push({ level: 'note', text });
-  if (startMs > CLOSE * limits.startMs)
-    note(`Its start is close to the limit of ${ms(limits.startMs)}, which a busy machine may pass.`);
-  if (slowest > CLOSE * limits.turnMs)
-    note(`Its slowest move is close to the limit of ${ms(limits.turnMs)}, which a busy machine may pass.`);
-  const minute = `A minute of play takes it ${((60 * TICKS_PER_SECOND * mean) / 1000).toFixed(1)} s`;
-  if (mean > FRAME_MS) note(`It is slow: live, a tick lasts ${ms(FRAME_MS)}, so it will miss some. ${minute}.`);
-  if (limits.budgetMs && record.ended !== 'finished' && DEFAULT_MAX_TICKS * mean > limits.budgetMs)
-    note(
-      `At that pace it uses up --bot-budget, and forfeits, in a match of more than ${thousands(limits.budgetMs / mean / TICKS_PER_SECOND)} s.`,
-    );
-  return findings;
-}
-
-function manners({ bot, moves }: Try, again: Try): Finding[] {
-  const { exit } = bot.process;
-  const differs = again.moves.findIndex((move, tick) => move !== moves[tick]);
-  const notes = [
-    moves.every((move) => move === NONE) && 'It never moves.',
-    differs >= 0 &&
-      `With the same seed it played differently from tick ${differs}, so its grade will vary. Seed its chance with "seed" from the hello.`,
-    exit === undefined && 'It does not exit when its input closes, which slows every match.',
-    exit !== undefined &&
-      exit !== 'exited with code 0' &&
-      `It ${exit} after the last message, whose type is "end". That is no forfeit.`,
-  ];
-  const same: Finding[] = differs < 0 ? [{ level: 'ok', text: 'With the same seed it makes the same moves.' }] : [];
-  return [...same, ...notes.flatMap((text): Finding[] => (text ? [{ level: 'note', text }] : []))];
-}
-
-function forfeitOf({ bot, record }: Try): Finding[] {
-  const when = record.annulled ? '' : ` at tick ${record.ticks}`;
-  return bot.failure ? [{ level: 'wrong', text: `It forfeits${when}. ${bot.failure}` }] : [];
+function forfeitIn(match: Match, seat: number): Finding[] {
+  const { failure, process } = match.controllers[seat] as Bot;
+  const when = process.annuls ? '' : ` at tick ${match.ticks}`;
+  return failure ? [{ level: 'wrong', text: `It forfeits${when}. ${failure}` }] : [];
 }
 
 export async function check(trial: Trial): Promise<Finding[]> {
-  const { fault } = trial.lineUp[trial.seat];
-  if (fault) return [{ level: 'wrong', text: `${fault}.` }];
-  const first = await play(trial, DEFAULT_MAX_TICKS);
-  if (first.bot.failure) return forfeitOf(first);
-  const again = await play(trial, first.moves.length);
-  const played: Finding = {
-    level: 'ok',
-    text: `It answers all of ${thousands(first.moves.length)} states with a move.`,
-  };
-  return [played, ...forfeitOf(again), ...(await strayLine(trial)), ...speed(first, trial), ...manners(first, again)];
+  const { seat, lineUp } = trial;
+  if (lineUp[seat].fault) return [{ level: 'wrong', text: `${lineUp[seat].fault}.` }];
+  const match = startMatch(trial);
+  await playWithBots(trial, match, DEFAULT_MAX_TICKS, TRIAL_MS);
+  const bot = match.controllers[seat] as Bot;
+  if (bot.failure) return forfeitIn(match, seat);
+  const again = await playAgain(trial, match);
+  const stray = await strayLine(trial);
+  const warnings = new WarningTally();
+  warnings.add(bot.warnings.filter((warning) => warning !== 'banner' || stray.length === 0));
+  return [
+    { level: 'ok', text: `It answers all of ${thousands(match.ticks)} states with a move.` },
+    ...forfeitIn(again, seat),
+    ...stray,
+    ...speed(bot, match, trial),
+    ...(bot.isUnseeded ? [] : [{ level: 'ok', text: 'With the same seed it makes the same moves.' } as const]),
+    ...warnings.sentences.map((text): Finding => ({ level: 'note', text })),
+  ];
 }

@@ -1,5 +1,4 @@
 import { plainText } from '../gfx/text.ts';
-import { saveText } from '../store/rewrite.ts';
 import type { Estimate } from './statistics.ts';
 
 export type CsvRow = Readonly<Record<string, string | number | Estimate | undefined>>;
@@ -19,11 +18,14 @@ function cellsOf(row: CsvRow): Record<string, string | number | null> {
   return Object.fromEntries(cells);
 }
 
+/** How each of our CSV files starts. */
+export const CSV_START = /^\ufeff("interrupted",)?"(place","group|seat)","name",/;
+
 /** An estimate takes three columns. The mark at the start makes spreadsheets read UTF-8. */
-export async function writeCsv(path: string, rows: readonly CsvRow[]): Promise<void> {
+export async function csvText(rows: readonly CsvRow[]): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
   const records = rows.map(cellsOf);
   const columns = [...new Set(records.flatMap(Object.keys))];
   const safe = { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
-  await saveText(path, stringify(records, { ...safe, header: true, columns }));
+  return stringify(records, { ...safe, header: true, columns });
 }

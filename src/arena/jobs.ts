@@ -2,16 +2,16 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Failure } from '../engine/errors.ts';
-import { createControllers, Match } from '../engine/match.ts';
+import type { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
+import { botsIn, hasForfeit, playAgain, playWithBots, startMatch } from './bot-match.ts';
 import { Bot } from './bots/bot.ts';
 import type { BotLimits } from './bots/process.ts';
 import type { Entrant } from './entrant.ts';
-import { strategyOf } from './entrants.ts';
 import { endingOf, type MatchRecord, recordOf } from './record.ts';
 import { recordInto } from './replay-file.ts';
 
@@ -25,9 +25,15 @@ export interface MatchJob {
   replays?: string;
 }
 
-interface Fixture {
+export interface Fixture {
   lineUp: readonly Entrant[];
   seed: number;
+  /** What the seed in the bots' hello comes from, if not from the match's. */
+  botSeed?: number;
+  /** If a bot in one of these seats is late, the record only has `late`, with those seats, and no replay is written. */
+  retried?: readonly number[];
+  /** Whether to play its start twice, to find bots that do not seed their chance. */
+  isRepeated?: boolean;
 }
 
 /** Each model gets the same serves. */
@@ -67,46 +73,44 @@ class Breather {
   }
 }
 
-const hasForfeit = ({ controllers }: Match): boolean => controllers.some(({ failure }) => failure);
-
-async function playWithBots(game: Game, match: Match, bots: readonly Bot[], maxTicks: number): Promise<void> {
-  await Promise.all(bots.map((bot) => bot.greet(match)));
+async function playBuiltIns(match: Match, maxTicks: number, breather: Breather): Promise<void> {
   while (!match.over && match.ticks < maxTicks) {
-    await Promise.all(bots.map((bot) => bot.consult(match)));
-    if (hasForfeit(match)) break;
-    match.step();
+    match.run(Math.min(maxTicks, match.ticks + SLICE_TICKS));
+    if (breather.isDue) await breather.breathe();
   }
-  const record = recordOf(game, match, endingOf(match));
-  await Promise.all(bots.map((bot) => bot.finish(match, record)));
 }
 
-async function playMatch(
-  game: Game,
-  job: MatchJob,
-  { lineUp, seed }: Fixture,
-  breather: Breather,
-): Promise<MatchRecord> {
+/** By the id of each bot's seat, its warnings as words. */
+function warningsIn({ rules, controllers }: Match): Record<string, string> {
+  const entries = controllers.flatMap((one, seat) =>
+    one instanceof Bot ? [[rules.seats[seat].id, one.warnings.join(' ')]] : [],
+  );
+  return Object.fromEntries(entries);
+}
+
+async function playMatch(game: Game, job: MatchJob, fixture: Fixture, breather: Breather): Promise<MatchRecord> {
   const { options, limits, maxTicks, replays } = job;
+  const { lineUp, seed, botSeed, retried = [] } = fixture;
   let lostLog: Failure | undefined;
   const logFailed = (failure: Failure): void => {
     lostLog ??= failure;
   };
-  const strategies = lineUp.map((entrant, seat) => strategyOf(entrant, seat, { game, limits, logFailed }));
-  const match = new Match(game.rules, seed, options, createControllers(strategies, seed));
-  const names = lineUp.map(({ name }) => name);
-  const save = replays === undefined ? undefined : recordInto(replays, match, names);
-  const bots = match.controllers.filter((controller) => controller instanceof Bot);
-  if (bots.length > 0) await playWithBots(game, match, bots, maxTicks);
-  else if (!hasForfeit(match)) {
-    while (!match.over && match.ticks < maxTicks) {
-      match.run(Math.min(maxTicks, match.ticks + SLICE_TICKS));
-      if (breather.isDue) await breather.breathe();
-    }
-  }
+  const setup = { game, limits, logFailed, options, lineUp, seed, botSeed };
+  const match = startMatch(setup);
+  const save = replays === undefined ? undefined : recordInto(replays, match, lineUp, botSeed);
+  const hasBots = botsIn(match).length > 0;
+  if (hasBots) await playWithBots(setup, match, maxTicks);
+  else if (!hasForfeit(match)) await playBuiltIns(match, maxTicks, breather);
   if (lostLog) throw lostLog;
   const ending = endingOf(match);
   const record = recordOf(game, match, ending);
-  return save ? { ...record, replay: save(ending) } : record;
+  const late = retried.filter((seat) => (match.controllers[seat] as Bot).process.isLate);
+  if (late.length > 0) return { ...record, late };
+  const isPlayed = hasBots && !hasForfeit(match);
+  if (isPlayed && fixture.isRepeated) await playAgain(setup, match);
+  if (save) record.replay = save(ending);
+  if (isPlayed) record.warnings = warningsIn(match);
+  return record;
 }
 
 export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Match {

@@ -18,6 +18,9 @@ export class Pool {
   private workers: Piscina | undefined;
   private onNewLane: ((lane: Lane) => void) | undefined;
   private closed = false;
+  private readonly underWay = new Set<Promise<unknown>>();
+  /** Set while a task waits to run alone, or runs. */
+  private exclusive: Promise<unknown> | undefined;
 
   constructor(private readonly threads: number) {
     if (threads > 1) this.timer = setTimeout(() => this.startWorkers(), WORKERS_AFTER_MS);
@@ -36,6 +39,16 @@ export class Pool {
     return results;
   }
 
+  /** Runs one task when those under way have ended, and starts no other until it has. Undefined once closed. */
+  async alone<J extends Job>(job: J, task: TaskOf<J>): Promise<ResultOf<J> | undefined> {
+    while (this.exclusive) await this.exclusive;
+    const results = Promise.allSettled(this.underWay).then(() => (this.closed ? [] : runBatch({ job, tasks: [task] })));
+    this.exclusive = Promise.allSettled([results]).then(() => {
+      this.exclusive = undefined;
+    });
+    return (await results)[0] as ResultOf<J> | undefined;
+  }
+
   /** Hands results to `take` as they come, which is roughly in order. A thread waits for it before it goes on. */
   each<J extends Job>(
     job: J,
@@ -49,13 +62,19 @@ export class Pool {
     let done = 0;
     const work = async (lane: Lane): Promise<void> => {
       for (let size = 1; open.length > 0 && !this.closed; ) {
+        if (this.exclusive) {
+          await this.exclusive;
+          continue;
+        }
         const [range] = open;
         const { from } = range;
         const count = Math.min(size, Math.ceil((range.to - from) / (2 * this.threads)));
         range.from += count;
         if (range.from === range.to) open.shift();
         const start = performance.now();
-        const results = await lane({ job, tasks: Array.from({ length: count }, (_, at) => taskAt(from + at)) });
+        const batch = lane({ job, tasks: Array.from({ length: count }, (_, at) => taskAt(from + at)) });
+        this.underWay.add(batch);
+        const results = await batch.finally(() => this.underWay.delete(batch));
         const fitting = Math.floor((results.length * BATCH_MS) / (performance.now() - start));
         size = results.length < count ? 1 : Math.max(1, Math.min(4 * size, fitting, MAX_BATCH));
         if (results.length < count) {

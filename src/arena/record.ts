@@ -6,7 +6,10 @@ import { Bot } from './bots/bot.ts';
 
 export const DEFAULT_MAX_TICKS = 216_000;
 
-/** One entry of `matches` in `sim --json`. A forfeit adds the fields of its `Ending`; `--replays` adds `replay`. */
+/**
+ * One entry of `matches` in `sim --json`. A forfeit adds the fields of its `Ending`; `--replays` adds `replay`.
+ * Until it is printed, it also has the bots' `warnings`.
+ */
 export type MatchRecord = Result & {
   seed: number;
   ticks: number;

@@ -4,21 +4,32 @@ import { Failure, messageOf } from '../engine/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Ending } from '../replay/format.ts';
 import { Tape } from '../replay/recorder.ts';
-import { shellWord } from './bots/launch.ts';
+import { keepEarlier } from '../store/keep.ts';
+import { shellWord } from './bots/quoting.ts';
+import type { Entrant } from './entrant.ts';
 
 /** Starts recording a match. Returns the way to write its file, which gives the path. */
-export function recordInto(folder: string, match: Match, names: readonly string[]): (ending: Ending) => string {
-  const tape = new Tape(match, names);
+export function recordInto(
+  folder: string,
+  match: Match,
+  players: readonly Pick<Entrant, 'name' | 'digest' | 'weights'>[],
+  botSeed?: number,
+): (ending: Ending) => string {
+  const names = players.map(({ name }) => name);
+  const versions = players.flatMap(({ digest, weights }) => digest ?? weights?.join() ?? []);
+  const tape = new Tape(match, names, { botSeed });
   return (ending) => {
     tape.end(ending);
-    // Names are users' text, so they go into the path only as a hash. Other line-ups and rules get other files.
+    // Names are users' text, so they go into the path only as a hash. Other line-ups, rules and bots get other files.
     const { createHash } = process.getBuiltinModule('node:crypto');
     const hash = createHash('sha256')
-      .update(JSON.stringify([names, match.options]))
+      .update(JSON.stringify([names, match.options, ...versions]))
       .digest('hex');
     const path = join(folder, `${match.rules.id}-${hash.slice(0, 12)}-${match.seed}.replay`);
     try {
-      writeFileSync(path, tape.text);
+      const { text } = tape;
+      keepEarlier(path, text);
+      writeFileSync(path, text);
     } catch (error) {
       throw new Failure(`Cannot write the replay ${path}: ${messageOf(error)}`);
     }

@@ -63,7 +63,8 @@ export class RunJournal {
     let begun = false;
     journal.read((entry, place) => {
       if (entry.type === 'run') {
-        const other = Object.keys(digests).find((name) => entry.digests[name] !== digests[name]);
+        // A journal can be held only to the terms that it has.
+        const other = Object.keys(entry.digests).find((name) => entry.digests[name] !== digests[name]);
         if (other)
           throw new Failure(
             `${journal.path} is the journal of a run that differs in ${other}. Give the same arguments, or another file.`,

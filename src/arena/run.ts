@@ -3,7 +3,8 @@
 // summary.ts sums them up for `sim`, and standings.ts ranks a tournament.
 
 import type { Entrant } from './entrant.ts';
-import type { MatchJob } from './jobs.ts';
+import type { Fixture, MatchJob } from './jobs.ts';
+import { LateMatches } from './late-matches.ts';
 import type { Pool } from './pool.ts';
 import type { MatchRecord } from './record.ts';
 import type { RunJournal } from './run-journal.ts';
@@ -14,6 +15,10 @@ export interface Plan {
   seeds: Uint32Array;
   lineUps: number;
   lineUp(at: number): readonly Entrant[];
+  /** Set where the seed in a bot's hello must not come from the match's. It then comes from this, counting up. */
+  firstBotSeed?: number;
+  /** Whether someone needs to know early how long it will take. */
+  isTimed?: boolean;
   /** Only the matches whose number leaves this remainder are played. */
   shard?: { remainder: number; of: number };
 }
@@ -26,22 +31,47 @@ export interface Reporter {
 }
 
 const FLUSH_MATCHES = 500;
+/** So many matches from all over a run are played first, so that its first seconds show how long it will take. */
+const SAMPLE = 31;
+
+export function botSeedFor({ firstBotSeed }: Pick<Plan, 'firstBotSeed'>, round: number): number | undefined {
+  return firstBotSeed === undefined ? undefined : (firstBotSeed + round) >>> 0;
+}
+
+function sampleFirst(numbers: Uint32Array): Uint32Array {
+  const places = new Set(Array.from({ length: SAMPLE }, (_, at) => Math.floor((at * numbers.length) / SAMPLE)));
+  const isSampled = (_: number, at: number): boolean => places.has(at);
+  return Uint32Array.from([...numbers.filter(isSampled), ...numbers.filter((number, at) => !isSampled(number, at))]);
+}
+
+/** For each graded bot, the first line-up in which nobody forfeits unplayed. */
+function firstLineUps({ lineUps, lineUp }: Plan): Set<number> {
+  const firsts = new Map<Entrant, number>();
+  for (let at = 0; at < lineUps; at++) {
+    const entrants = lineUp(at);
+    if (entrants.some(({ fault }) => fault)) continue;
+    for (const entrant of entrants) if (entrant.program?.copy && !firsts.has(entrant)) firsts.set(entrant, at);
+  }
+  return new Set(firsts.values());
+}
 
 /** Ends early when `stopped` settles, and reports what has been played. Returns whether that is all. */
 export async function playRun(
-  { job, seeds, lineUps, lineUp, shard = { remainder: 0, of: 1 } }: Plan,
+  plan: Plan,
   pool: Pool,
   journal: RunJournal | undefined,
   reporter: Reporter,
   stopped: Promise<unknown>,
 ): Promise<boolean> {
+  const { job, seeds, lineUps, lineUp, isTimed, shard = { remainder: 0, of: 1 } } = plan;
   const games = seeds.length;
   const total = lineUps * games;
   const share = Uint32Array.from(
     { length: Math.ceil((total - shard.remainder) / shard.of) },
     (_, at) => shard.remainder + at * shard.of,
   );
-  const unplayed = journal ? share.filter((number) => !journal.has(number)) : share;
+  const left = journal ? share.filter((number) => !journal.has(number)) : share;
+  const unplayed = isTimed ? sampleFirst(left) : left;
   /** Those that were played before their turn to be reported. */
   const early = new Map<number, MatchRecord>();
   let [reported, played] = [0, 0];
@@ -63,20 +93,37 @@ export async function playRun(
     return reporting;
   };
 
+  const repeated = firstLineUps(plan);
+  const fixtureOf = (number: number): Fixture => {
+    const [at, round] = [Math.floor(number / games), number % games];
+    const botSeed = botSeedFor(plan, round);
+    return { lineUp: lineUp(at), seed: seeds[round], botSeed, isRepeated: round === 0 && repeated.has(at) };
+  };
+  let isOver = false;
+  const keep = async (numbered: readonly (readonly [number, MatchRecord])[]): Promise<void> => {
+    if (isOver || numbered.length === 0) return;
+    journal?.add(numbered);
+    for (const [number, record] of numbered) early.set(number, record);
+    played += numbered.length;
+    reporter.progress(played, unplayed.length);
+    await report(false);
+  };
+  const lateMatches = new LateMatches(pool, job);
   const playing = pool.each(
     job,
     unplayed.length,
-    (at) => ({ lineUp: lineUp(Math.floor(unplayed[at] / games)), seed: seeds[unplayed[at] % games] }),
-    (from, records) => {
+    (at) => lateMatches.firstTry(fixtureOf(unplayed[at])),
+    async (from, records) => {
       const numbered = records.map((record, at) => [unplayed[from + at], record] as const);
-      journal?.add(numbered);
-      for (const [number, record] of numbered) early.set(number, record);
-      played += records.length;
-      reporter.progress(played, unplayed.length);
-      return report(false);
+      await keep(numbered.filter(([, { late }]) => !late));
+      for (const [number, { late }] of numbered) {
+        const record = late && (await lateMatches.retry(fixtureOf(number), late as number[]));
+        if (record) await keep([[number, record]]);
+      }
     },
   );
   await Promise.race([playing, stopped]);
+  isOver = true;
   await pool.close();
   await report(true);
   return played === unplayed.length;

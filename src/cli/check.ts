@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
-import { shellWord } from '../arena/bots/launch.ts';
+import { shellWord } from '../arena/bots/quoting.ts';
 import { check } from '../arena/check.ts';
+import { type Entrant, isBuiltIn } from '../arena/entrant.ts';
 import { entrantFrom } from '../arena/entrants.ts';
 import { reasonLines, toPaste, WIDTH } from '../arena/report.ts';
 import type { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
-import { plainText } from '../gfx/text.ts';
-import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
+import { plainText, wrap } from '../gfx/text.ts';
+import { addBotFlags, type BotFlags, botWords } from './bot-flags.ts';
+import { type ReadyBots, readyBots, submissionsFrom } from './bots.ts';
 import { addRuleFlags, optionsFrom, readContent } from './flags.ts';
 import { print } from './output.ts';
 import { lineUpFrom } from './run-flags.ts';
@@ -16,12 +18,29 @@ import { addGameCommands } from './subcommands.ts';
 
 const LABELS = { ok: 'ok', note: 'note', wrong: 'WRONG' };
 const INDENT = 7;
+const SEED = 1;
 
-async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: string }): Promise<void> {
+interface CheckFlags extends BotFlags {
+  seat: string;
+  against?: string;
+}
+
+/** Which file ran, and how confined it was. */
+function howItRan({ file, program }: Entrant, { limits, noSandbox }: ReadyBots): string[] {
+  const started = file ? [`It runs ${plainText(file, 300)}, in a copy of the files that you would hand in.`] : [];
+  if (!program) return started;
+  if (limits.wrapper) return [...started, 'It had your --bot-wrapper in place of the sandbox.'];
+  if (limits.sandbox && program.copy) return [...started, 'It had the sandbox in which it will be graded.'];
+  const why = noSandbox ? `: ${noSandbox.cause}` : program.copy ? '' : ', since it is a command and not a file';
+  return [...started, `It had no sandbox${why}. A grader's will have no network, and limit its memory and disk.`];
+}
+
+async function checkBot(game: Game, typed: string, flags: CheckFlags): Promise<void> {
   const seat = seatFrom(game, flags.seat);
-  const entrant = entrantFrom(game, seat, typed);
-  const name = plainText(entrant.name, 60);
-  if (!entrant.program && !entrant.fault) {
+  const submissions = await submissionsFrom(flags);
+  const named = entrantFrom(game, seat, typed, submissions);
+  const name = plainText(named.name, 60);
+  if (isBuiltIn(named) || named.weights) {
     print([`${name} runs inside the arcade, so it cannot forfeit.`]);
     return;
   }
@@ -29,15 +48,15 @@ async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: str
   const logFailed = (failure: Failure): void => {
     lostLog ??= failure;
   };
-  const lineUp = lineUpFrom({}, game).with(seat, entrant);
-  const findings = await check({
+  const options = optionsFrom(flags, game, readContent);
+  const others = lineUpFrom(
+    Object.fromEntries(game.rules.seats.map(({ id }) => [id, flags.against])),
     game,
-    seat,
-    lineUp,
-    options: optionsFrom(flags, game, readContent),
-    limits: botLimitsFrom(flags),
-    logFailed,
-  });
+    submissions,
+  );
+  const bots = await readyBots(others.with(seat, named), flags, { isCheck: true });
+  const { entrants: lineUp, limits } = bots;
+  const findings = await check({ game, seat, lineUp, options, limits, logFailed, seed: SEED, botSeed: flags.botSeed });
   if (lostLog) throw lostLog;
   const failed = findings.some(({ level }) => level === 'wrong');
   const passed = findings.every(({ level }) => level === 'ok')
@@ -48,21 +67,23 @@ async function checkBot(game: Game, typed: string, flags: BotFlags & { seat: str
     reasonLines(text, WIDTH - INDENT).map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
   );
   const { id } = game.rules.seats[seat];
-  const started = entrant.digest
-    ? [`It is started with: ${plainText(entrant.controller.slice('exec:'.length), 300)}`]
-    : [];
-  const next = failed ? [] : [`To measure it: ${toPaste('arcade sim')} ${game.rules.id} --${id} ${shellWord(typed)}`];
-  print([`${game.ui.title}: ${name} as ${id}`, ...started, '', ...lines, '', verdict, ...next]);
+  const words = [`--${id}`, typed, ...(flags.entrants === undefined ? [] : botWords(flags))].map((word) =>
+    shellWord(word),
+  );
+  const next = failed ? [] : [`To measure it: ${toPaste('arcade sim')} ${game.rules.id} ${words.join(' ')}`];
+  const about = howItRan(lineUp[seat], bots).flatMap((line) => wrap(line, WIDTH));
+  print([`${game.ui.title}: ${name} as ${id}`, ...about, '', ...lines, '', verdict, ...next]);
   if (failed) process.exitCode = 1;
 }
 
 export function addCheckCommand(program: Command): void {
   const parent = program.command('check').description('Try a bot for a few seconds, and say what is wrong or slow');
   addGameCommands(parent, GAMES, (command, game) => {
-    const { id, seats } = game.rules;
+    const { id, seats, kind } = game.rules;
     command
       .argument('<bot>', 'exec:COMMAND, or the file or folder that you will hand in')
       .option('--seat <seat>', `its seat: ${seats.map((seat) => seat.id).join(', ')}`, seats[0].id);
+    if (kind === 'duel') command.option('--against <controller>', 'its opponent');
     addBotFlags(addRuleFlags(command, game)).action((typed, flags) => checkBot(game, typed, flags));
     return [`check ${id} bot.py`, `check ${id} "exec:python3 bot.py"`];
   });

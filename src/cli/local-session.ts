@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
 import { Failure, messageOf } from '../engine/errors.ts';
 import type { Look } from '../gfx/color.ts';
@@ -89,7 +90,7 @@ class LocalHost implements Host {
     const { session } = this;
     const { top } = session;
     import('../screens/replay/viewer.ts')
-      .then(({ watch }) => session.top === top && watch(session, storedFile('data', `replays/${name}`)))
+      .then(({ watch }) => session.top === top && watch(session, join(storedFile('data', 'replays'), name)))
       .catch((error) => this.end(error));
   }
 

@@ -1,6 +1,17 @@
-import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { storedFiles } from '../store/home.ts';
 import { realPath } from '../store/real-path.ts';
 import { saveText } from '../store/rewrite.ts';
 
@@ -10,6 +21,34 @@ export function freePath(path: string): string {
   let free = path;
   for (let number = 2; existsSync(free); number++) free = join(dir, `${name}-${number}${ext}`);
   return free;
+}
+
+function startOf(path: string): string {
+  const file = openSync(path, 'r');
+  try {
+    const bytes = Buffer.alloc(4096);
+    return bytes.toString('utf8', 0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Refuses a file that the arcade stores, and one that has content but not the `start` of an earlier such output. */
+export function checkOwnOutput(flag: string, path: string, format?: { start: RegExp; kind: string }): void {
+  let clash: string | false | undefined;
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) return;
+    const real = realPath(path);
+    const isStored = (stored: string): boolean => existsSync(dirname(stored)) && realPath(stored) === real;
+    if (storedFiles().some(isStored)) clash = 'is one of the files that the arcade stores';
+    else
+      clash =
+        format && stats && stats.size > 0 && !format.start.test(startOf(path)) && `exists, and is not ${format.kind}`;
+  } catch (error) {
+    throw new Failure(`Cannot write the ${flag} ${path}: ${messageOf(error)}`);
+  }
+  if (clash) throw new UsageError(`${path} ${clash}. Give ${flag} another name.`);
 }
 
 /** Fails now, and not after the training, if the model could not be saved. */

@@ -1,19 +1,33 @@
 import type { Command } from 'commander';
 import { LiveBot } from '../arena/bots/bot.ts';
-import { entrantFrom, strategyOf } from '../arena/entrants.ts';
+import type { BotLimits } from '../arena/bots/process.ts';
+import type { Entrant } from '../arena/entrant.ts';
+import { builtInsOf, entrantFrom, strategyOf } from '../arena/entrants.ts';
 import type { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
-import { optionsFrom, readContent } from './flags.ts';
+import { optionsFrom, readContent, seatNamesFrom } from './flags.ts';
 import { withExamples } from './help.ts';
 import { runLocally } from './local-session.ts';
 import { addRecordFlag, type LocalFlags } from './look-flags.ts';
 import { describeError } from './output.ts';
 import { addPlayFlags, type MatchFlags, requestFrom } from './play-flags.ts';
 import { flagsOf } from './subcommands.ts';
+
+/** By seat, whoever its flag names, unless that is a person. What bots' files need is loaded only if there are any. */
+async function seated(game: Game, flags: BotFlags): Promise<{ lineUp: (Entrant | undefined)[]; limits: BotLimits }> {
+  const submissions = flags.entrants === undefined ? [] : await (await import('./bots.ts')).submissionsFrom(flags);
+  const lineUp = seatNamesFrom(flags, game).map((name, seat) =>
+    name === undefined || name.toLowerCase() === HUMAN ? undefined : entrantFrom(game, seat, name, submissions),
+  );
+  const bots = lineUp.filter((one): one is Entrant => (one?.submission ?? one?.path) !== undefined);
+  if (bots.length === 0) return { lineUp, limits: botLimitsFrom(flags) };
+  const { entrants, limits } = await (await import('./bots.ts')).readyBots(bots, flags);
+  return { lineUp: lineUp.map((one) => one && (entrants[bots.indexOf(one)] ?? one)), limits };
+}
 
 async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Promise<void> {
   let shown: Session | undefined;
@@ -29,10 +43,12 @@ async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Prom
     });
   };
   const options = optionsFrom(flags, game, readContent);
-  const setup = { game, limits: botLimitsFrom(flags), logFailed };
-  const request = requestFrom(flags, game, options, (name, seat) =>
-    name.toLowerCase() === HUMAN ? HUMAN : strategyOf(entrantFrom(game, seat, name), seat, setup, LiveBot),
-  );
+  const { lineUp, limits } = await seated(game, flags);
+  const setup = { game, limits, logFailed, builtIns: builtInsOf(lineUp), botSeed: flags.botSeed };
+  const request = requestFrom(flags, game, options, (_, seat) => {
+    const entrant = lineUp[seat];
+    return entrant ? strategyOf(entrant, seat, setup, LiveBot) : HUMAN;
+  });
   await runLocally(
     flags,
     (session) => {

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { gradedSeat } from '../arena/bots/graded.ts';
+import { Failure } from '../engine/errors.ts';
 import { GAMES } from '../games/index.ts';
 import { write } from './output.ts';
 import { addPlayCommand } from './play.ts';
@@ -7,6 +9,8 @@ import { withUsageErrors } from './subcommands.ts';
 
 /** When the first word is a game, `replay` or `pipe`, no other command is loaded: that would be much of the time to its first frame. */
 export async function createProgram(firstWord: string | undefined): Promise<Command> {
+  if (firstWord !== 'pipe' && gradedSeat())
+    throw new Failure('A graded bot must find its own moves, so it can use only the library.');
   const program = withUsageErrors(new Command('arcade')).description(manifest.description).version(manifest.version);
   program.configureOutput({ writeOut: write });
   const game = GAMES.find(({ rules }) => rules.id === firstWord);

@@ -55,7 +55,7 @@ async function printMessages(replay: Replay, seatId: string, from: number): Prom
   const seat = seatFrom(game, seatId);
   const position = replay.seek(from);
   const { match } = position;
-  print([JSON.stringify(helloMessage(game, match, seat))]);
+  print([JSON.stringify(helloMessage(game, match, seat, replay.header.botSeed))]);
   // The message that a bot forfeited on got no answer, and so has no tick.
   const count = replay.ticks + Number(ending?.ended === 'forfeit' && !last.over);
   for (let tick = from; tick < count; ) {

@@ -1,8 +1,8 @@
 // The flags of commands that run matches without a screen.
 
-import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Entrant } from '../arena/entrant.ts';
+import { usableCores } from '../arena/cores.ts';
+import type { Entrant, Submission } from '../arena/entrant.ts';
 import { entrantFrom } from '../arena/entrants.ts';
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import type { Plan } from '../arena/run.ts';
@@ -11,11 +11,12 @@ import type { Game } from '../games/game.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
 import { type Flags, seatNamesFrom } from './flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';
+import { secretSeeds } from './secret-seeds.ts';
 import { readSeeds } from './seeds-file.ts';
 
 export interface RunFlags extends BotFlags {
   games?: number;
-  seed: number;
+  seed?: number;
   seedsFile?: string;
   maxTicks: number;
   jobs: number;
@@ -26,6 +27,15 @@ export interface RunFlags extends BotFlags {
   shard?: Plan['shard'];
 }
 
+export interface Seeds extends Pick<Plan, 'seeds' | 'firstBotSeed'> {
+  /** A few words for them. */
+  seedWords: string;
+  /** The file that keeps them, if the arcade drew them. */
+  keptIn?: string;
+}
+
+/** Far from the seeds that a bot would try, so that it finds none that seems to fit its hello. */
+const GRADED_BOT_SEED = 3_000_000_000;
 export const MAX_MATCHES = 1_000_000;
 const MAX_SHARDS = 10_000;
 
@@ -36,13 +46,18 @@ function parseShard(text: string): Plan['shard'] {
 }
 
 export function addJobsFlag(command: Command): Command {
-  return command.option('--jobs <n>', 'threads to use', wholeNumber(1, 256), Math.min(16, availableParallelism()));
+  return command.option('--jobs <n>', 'threads to use', wholeNumber(1, 256), Math.min(16, usableCores()));
 }
 
-export function addRunFlags(command: Command, gamesMeans: string, defaultGames: number): Command {
+export function addRunFlags(
+  command: Command,
+  gamesMeans: string,
+  defaultGames: number,
+  entrantsMeans?: string,
+): Command {
   command
     .option('--games <n>', `${gamesMeans} (default: ${defaultGames})`, wholeNumber(1, MAX_MATCHES))
-    .option('--seed <n>', 'the seed of the first match', parseSeed, 1)
+    .option('--seed <n>', 'the seed of the first match (default: 1, or secret ones with --entrants)', parseSeed)
     .addOption(new Option('--seeds-file <file>', 'play the seeds in this file').conflicts('seed'))
     .option('--max-ticks <n>', 'cut each match off here', wholeNumber(1, 1_000_000_000), DEFAULT_MAX_TICKS)
     .option('--replays <folder>', 'write a replay of each match there')
@@ -53,27 +68,36 @@ export function addRunFlags(command: Command, gamesMeans: string, defaultGames: 
       path,
     ])
     .option('--shard <k/n>', 'play only this share of the matches', parseShard);
-  return addBotFlags(addJobsFlag(command));
+  return addBotFlags(addJobsFlag(command), entrantsMeans);
 }
 
-/** The seeds, and a few words for them. Past the highest seed they go on from 0. */
-export function seedsFrom(
-  { games, seed, seedsFile }: RunFlags,
-  defaultGames: number,
-): { seeds: Uint32Array; words: string } {
-  if (seedsFile === undefined) {
-    const seeds = Uint32Array.from({ length: games ?? defaultGames }, (_, at) => seed + at);
-    return { seeds, words: seeds.length > 1 ? `seeds ${seed} to ${seeds.at(-1)}` : `seed ${seed}` };
+/** Past the highest seed they go on from 0. Where a graded run's are secret, its bots' own do not come from them. */
+export async function seedsFrom(flags: RunFlags, defaultGames: number): Promise<Seeds> {
+  const { games, seed, seedsFile, botSeed } = flags;
+  const isGraded = flags.entrants !== undefined;
+  const count = (length: number, kind: string): string => `${length} ${kind}${length > 1 ? 's' : ''}`;
+  const firstBotSeed = botSeed ?? (isGraded && seed === undefined ? GRADED_BOT_SEED : undefined);
+  if (seedsFile !== undefined) {
+    const seeds = readSeeds(seedsFile).subarray(0, games);
+    if (games && seeds.length < games)
+      throw new UsageError(`--games is ${games}, but ${seedsFile} has only ${seeds.length} seeds.`);
+    return { seeds, firstBotSeed, seedWords: `${count(seeds.length, 'seed')} from a file` };
   }
-  const seeds = readSeeds(seedsFile).subarray(0, games);
-  if (games && seeds.length < games)
-    throw new UsageError(`--games is ${games}, but ${seedsFile} has only ${seeds.length} seeds.`);
-  return { seeds, words: `${seeds.length} ${seeds.length > 1 ? 'seeds' : 'seed'} from a file` };
+  if (isGraded && seed === undefined) {
+    const { seeds, path } = await secretSeeds(games ?? defaultGames);
+    return { seeds, firstBotSeed, seedWords: count(seeds.length, 'secret seed'), keptIn: path };
+  }
+  const seeds = Uint32Array.from({ length: games ?? defaultGames }, (_, at) => (seed ?? 1) + at);
+  return {
+    seeds,
+    firstBotSeed,
+    seedWords: seeds.length > 1 ? `seeds ${seeds[0]} to ${seeds.at(-1)}` : `seed ${seeds[0]}`,
+  };
 }
 
 /** Who the seat flags name, with stand-ins for the rest. */
-export function lineUpFrom(flags: Flags, game: Game): Entrant[] {
+export function lineUpFrom(flags: Flags, game: Game, submissions: readonly Submission[]): Entrant[] {
   return seatNamesFrom(flags, game).map((name, seat) =>
-    entrantFrom(game, seat, name ?? game.controllers[seat].standIn.name),
+    entrantFrom(game, seat, name ?? game.controllers[seat].standIn.name, submissions),
   );
 }

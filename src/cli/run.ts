@@ -1,68 +1,31 @@
-// All that `sim` and `tournament` share: the journal, the progress bar, Ctrl-C, and the three kinds of output.
+// All that `sim` and `tournament` share: the bots, the journal, the progress bar, Ctrl-C, and the three kinds of output.
 
-import { resolve } from 'node:path';
-import { type CsvRow, writeCsv } from '../arena/csv.ts';
+import type { CsvRow } from '../arena/csv.ts';
 import type { Entrant } from '../arena/entrant.ts';
 import { withPool } from '../arena/pool.ts';
 import type { MatchRecord } from '../arena/record.ts';
-import { makeReplayFolder } from '../arena/replay-file.ts';
+import { WIDTH } from '../arena/report.ts';
 import { type Plan, playRun, type Reporter } from '../arena/run.ts';
 import { RunJournal } from '../arena/run-journal.ts';
-import { UsageError } from '../engine/errors.ts';
-import type { Options } from '../engine/options.ts';
-import type { Game } from '../games/game.ts';
-import { plainText, thousands } from '../gfx/text.ts';
-import { botLimitsFrom } from './bot-flags.ts';
+import { plainText, thousands, wrap } from '../gfx/text.ts';
+import { readyBots } from './bots.ts';
 import { JsonStream } from './json-stream.ts';
 import { print } from './output.ts';
-import { checkWritable } from './output-files.ts';
 import { Progress } from './progress.ts';
-import type { RunFlags } from './run-flags.ts';
+import { filesOf, writeCsv } from './run-files.ts';
+import type { RunFlags, Seeds } from './run-flags.ts';
+import { type RunTerms, termsOf } from './run-terms.ts';
 import { ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
 
-export interface Run extends Pick<Plan, 'seeds' | 'lineUps' | 'lineUp'> {
-  game: Game;
-  options: Options;
+export interface Run extends RunTerms, Seeds, Pick<Plan, 'lineUps' | 'lineUp'> {
   /** The JSON's fields before the matches. */
   head: object;
-  /** Everyone who plays, and whatever else decides who plays whom. */
-  cast: { entrants: readonly Entrant[]; format: unknown };
+  /** Said on standard error as soon as the time that the run will take is known. */
+  forecast?(time: string): string;
   /** Takes in a match, and returns the way to its entry in the JSON. */
-  add(lineUp: number, round: number, record: MatchRecord): () => object;
-  conclude(): Promise<{ json: object; rows: CsvRow[]; lines(): string[] }>;
-}
-
-/** Fails now, and not after the matches, if something could not be written. */
-function prepareFiles({ replays, csv, shard, resume, seedsFile, botLog }: RunFlags): void {
-  if (
-    csv !== undefined &&
-    [seedsFile, botLog, ...(resume ?? [])].some((path) => path && resolve(path) === resolve(csv))
-  )
-    throw new UsageError(`--csv would replace ${csv}, which this run uses. Give it another name.`);
-  if (shard && resume?.length !== 1) throw new UsageError('--shard needs one journal of its own: add --resume FILE.');
-  if (replays !== undefined) makeReplayFolder(replays);
-  if (csv !== undefined && !shard) checkWritable(csv, true);
-}
-
-/** A submission is known by its content, and not by where it lies, which may differ between machines. */
-function termsOf({ game, options, seeds, cast }: Run, flags: RunFlags): Record<string, unknown> {
-  const known = ({ name, controller, weights, program, digest, fault }: Entrant): unknown[] => [
-    name,
-    weights,
-    fault ?? digest ?? controller,
-    program?.command,
-  ];
-  return {
-    'its game': game.rules.id,
-    'its entrants': cast.entrants.map(known),
-    'who plays whom': cast.format,
-    'its rules': options,
-    'its seeds': seeds.join(),
-    '--max-ticks': flags.maxTicks,
-    '--replays': flags.replays,
-    "the bots' limits": [flags.botTimeout, flags.botStartup, flags.botBudget],
-    '--bot-wrapper': flags.botWrapper,
-  };
+  add(lineUp: number, round: number, record: MatchRecord): () => MatchRecord;
+  /** `ready` are the run's entrants, with their files and programs. */
+  conclude(ready: readonly Entrant[]): Promise<{ json: object; rows: CsvRow[]; lines(): string[] }>;
 }
 
 /** A second signal has its usual effect. */
@@ -72,45 +35,61 @@ function firstSignal(): Promise<EndingSignal> {
   });
 }
 
+function seedLines({ seeds, keptIn }: Seeds): string[] {
+  if (keptIn === undefined) return [];
+  const advice = `For the same seeds on another machine, copy this file there, and add --seeds-file FILE --games ${seeds.length}:`;
+  return ['', ...wrap(advice, WIDTH), `  ${plainText(keptIn, 600)}`];
+}
+
+/** `checkRunFiles` comes first. */
 export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
   const { game, options, seeds, lineUps } = run;
-  const { shard, resume, csv, maxTicks, replays } = flags;
+  const { shard, resume, csv, maxTicks, replays, jobs } = flags;
   const total = seeds.length * lineUps;
-  const job = {
-    kind: 'matches',
-    game: game.rules.id,
-    options,
-    maxTicks,
-    limits: botLimitsFrom(flags),
-    replays,
-  } as const;
-  prepareFiles(flags);
-  const journal = resume && new RunJournal(resume, termsOf(run, flags), total);
+  const { entrants, limits } = await readyBots(run.entrants, flags, {
+    jobs,
+    needsDigests: (resume ?? replays) !== undefined,
+    secrets: filesOf(flags).map(([, path]) => path),
+  });
+  const ready = new Map(run.entrants.map((entrant, at) => [entrant, entrants[at]]));
+  const plan: Plan = {
+    ...run,
+    job: { kind: 'matches', game: game.rules.id, options, maxTicks, limits, replays },
+    lineUp: (at) => run.lineUp(at).map((entrant) => ready.get(entrant) as Entrant),
+    isTimed: run.forecast !== undefined,
+    shard,
+  };
+  const journal = resume && new RunJournal(resume, termsOf({ ...run, entrants }, flags), total);
   const json = flags.json ? new JsonStream(run.head, 'matches') : undefined;
-  const progress = new Progress();
+  const progress = new Progress(run.forecast);
   let played = 0;
   const reporter: Reporter = {
     add: (lineUp, round, record) => {
       const entry = run.add(lineUp, round, record);
-      json?.add(entry());
+      // One match's warnings can depend on timing, so only their sum is reported.
+      json?.add({ ...entry(), warnings: undefined });
       played++;
     },
     flush: async () => json?.flush(),
-    progress: (done, all) => (json && process.stdout.isTTY) || progress.show(done, all, 'matches'),
+    progress: (done, all) => {
+      progress.forecast(done, all);
+      if (!(json && process.stdout.isTTY)) progress.show(done, all, 'matches');
+    },
   };
   const signal = firstSignal();
-  const whole = await withPool(Math.min(flags.jobs, total), (pool) =>
-    playRun({ ...run, job, shard }, pool, journal, reporter, signal),
-  ).finally(() => progress.clear());
+  const whole = await withPool(Math.min(jobs, total), (pool) => playRun(plan, pool, journal, reporter, signal)).finally(
+    () => progress.clear(),
+  );
 
-  const report = await run.conclude();
+  const report = await run.conclude(entrants);
   const share = shard && `${shard.remainder + 1}/${shard.of}`;
   if (json) json.end({ ...report.json, ...(share && { shard: share }), ...(!whole && { interrupted: true }) });
   else if (share)
     print([
       `Shard ${share}: ${thousands(played)} matches are in ${plainText(`${resume}`, 300)}. To report, give --resume every journal.`,
+      ...seedLines(run),
     ]);
-  else print(report.lines());
+  else print([...report.lines(), ...seedLines(run)]);
   if (csv !== undefined && !shard)
     await writeCsv(csv, whole ? report.rows : report.rows.map((row) => ({ interrupted: 'yes', ...row })));
   if (whole) return;

@@ -3,13 +3,13 @@ import { MAX_SEED } from '../engine/random.ts';
 import { plainText } from '../gfx/text.ts';
 import { readTextFile } from '../store/text-file.ts';
 
-const MAX_BYTES = 16_000_000;
+export const MAX_SEEDS_BYTES = 16_000_000;
 
 /** Whole numbers between line ends, spaces or commas. A `#` starts a comment. */
 export function readSeeds(path: string): Uint32Array {
   try {
     const seeds = new Set<number>();
-    for (const [index, line] of readTextFile(path, MAX_BYTES)
+    for (const [index, line] of readTextFile(path, MAX_SEEDS_BYTES)
       .split(/\r\n?|\n/)
       .entries()) {
       for (const word of line.split('#')[0].match(/[^\s,]+/g) ?? []) {

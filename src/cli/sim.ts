@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { botColumns, warningLines } from '../arena/bot-report.ts';
 import type { Entrant } from '../arena/entrant.ts';
 import { Evidence } from '../arena/evidence.ts';
 import { replayCommand } from '../arena/replay-file.ts';
@@ -8,8 +9,10 @@ import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
+import { submissionsFrom } from './bots.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent } from './flags.ts';
 import { type Run, runAndReport } from './run.ts';
+import { checkRunFiles } from './run-files.ts';
 import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
 
@@ -26,11 +29,17 @@ function watchLines({ rules }: Game, entrants: readonly Entrant[], evidence: rea
   return bot < 0 ? [] : ['', 'To watch these matches, add --replays FOLDER.'];
 }
 
-function sim(game: Game, flags: RunFlags): Promise<void> {
-  const entrants = lineUpFrom(flags, game);
+function warningsBySeat({ rules }: Game, evidence: readonly Evidence[]): object | undefined {
+  const sentences = evidence.map(({ warnings }) => warnings.sentences);
+  return sentences.flat().length > 0 ? bySeat(rules, sentences) : undefined;
+}
+
+async function sim(game: Game, flags: RunFlags): Promise<void> {
+  const entrants = lineUpFrom(flags, game, await submissionsFrom(flags));
   const options = optionsFrom(flags, game, readContent);
-  const { seeds, words } = seedsFrom(flags, DEFAULT_GAMES);
-  if (seeds.length > MAX_MATCHES) throw new UsageError(`That is more than ${MAX_MATCHES} matches. Add --games.`);
+  checkRunFiles(flags);
+  const seeds = await seedsFrom(flags, DEFAULT_GAMES);
+  if (seeds.seeds.length > MAX_MATCHES) throw new UsageError(`That is more than ${MAX_MATCHES} matches. Add --games.`);
   const names = entrants.map(({ name }) => name);
   const summary = new Summary(game, options, flags.maxTicks);
   const evidence = names.map(() => new Evidence());
@@ -40,8 +49,8 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
     for (const [seat, own] of evidence.entries()) own.add(game, record, seat);
     return () => record;
   };
-  const conclude: Run['conclude'] = async () => ({
-    json: { summary },
+  const conclude: Run['conclude'] = async (ready) => ({
+    json: { summary, warnings: warningsBySeat(game, evidence) },
     rows: evidence.map(({ forfeits, firstForfeit, replay }, seat) => ({
       seat: game.rules.seats[seat].id,
       name: names[seat],
@@ -54,17 +63,19 @@ function sim(game: Game, flags: RunFlags): Promise<void> {
       ),
       forfeits,
       reason: firstForfeit?.reason ?? '',
-      replay,
+      replay: flags.replays && (replay ?? ''),
+      ...botColumns(ready[seat], evidence[seat], summary.endings['tick-limit']),
     })),
     lines: () => [
-      ...simReport(game, names, words, summary),
+      ...simReport(game, names, seeds.seedWords, summary),
       ...forfeitLines(names, evidence),
-      ...watchLines(game, entrants, evidence),
+      ...warningLines(names, evidence),
+      ...watchLines(game, ready, evidence),
     ],
   });
   const head = { game: game.rules.id, seats: bySeat(game.rules, names) };
-  const cast = { entrants, format: 'sim' };
-  return runAndReport({ game, options, seeds, lineUps: 1, lineUp: () => entrants, head, cast, add, conclude }, flags);
+  const pairing = { entrants, pairing: 'sim', lineUps: 1, lineUp: () => entrants };
+  return runAndReport({ game, options, ...seeds, ...pairing, head, add, conclude }, flags);
 }
 
 export function addSimCommand(program: Command): void {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { shellWord } from '../arena/bots/launch.ts';
+import { shellWord } from '../arena/bots/quoting.ts';
 import { readModel } from '../arena/entrants.ts';
 import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
 import { trialOf } from '../arena/jobs.ts';

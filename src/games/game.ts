@@ -61,6 +61,8 @@ export interface Observer<S = unknown> {
   observe(state: S, seat: number): object;
   /** The inverse of `observe`, for a bot's forward model: a state that steps as the real one does, but for chance. */
   restore?(told: Told): S;
+  /** Whether a command names a way that this state's message ruled out, at a moment when that matters. */
+  isIllegal?(state: S, seat: number, command: Command): boolean;
   /** The library's `match.maze`. */
   maze?(state: S): object;
   /** Turns a point as that seat is told it into one of the game's own, where the two differ. */

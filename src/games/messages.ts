@@ -10,13 +10,11 @@ const PROTOCOL = 1;
 /** Fewer than there are seeds of matches, so that one does not give the other away. */
 const BOT_SEEDS = 1 << 24;
 
-export function helloMessage(
-  { rules, observer }: Game,
-  { state, options, seed: secret }: MatchView,
-  seat: number,
-): object {
-  const drawn = below(seatRandom(secret, seat), BOT_SEEDS);
-  const seed = drawn === secret ? drawn ^ 1 : drawn;
+/** A search can get back from the hello's seed to `source`, so a run with secret seeds gives another. */
+export function helloMessage({ rules, observer }: Game, match: MatchView, seat: number, source = match.seed): object {
+  const { state, options } = match;
+  const drawn = below(seatRandom(source, seat), BOT_SEEDS);
+  const seed = drawn === source ? drawn ^ 1 : drawn;
   const hello = { type: 'hello', protocol: PROTOCOL, game: rules.id, seat: rules.seats[seat].id, seed };
   return { ...hello, ticksPerSecond: TICKS_PER_SECOND, options, ...observer.constants(state) };
 }

@@ -2,7 +2,7 @@ import { fieldsOf } from '../engine/checks.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
-import { strategyFrom } from './setup.ts';
+import { strategyFrom, unnamedStrategy } from './setup.ts';
 
 /** Who moves a seat in a step that gives it no move. */
 export interface Player {
@@ -25,7 +25,8 @@ export function castFrom(game: Game, given: unknown, before?: Cast): Cast {
   );
   return seats.map(({ id }, seat): Player => {
     const [choice, usual] = [fields[id], game.controllers[seat].default];
-    if (choice === undefined) return before?.[seat] ?? (usual && usual !== HUMAN ? { strategy: usual } : {});
+    if (choice === undefined)
+      return before?.[seat] ?? (usual && usual !== HUMAN ? { strategy: unnamedStrategy(game, seat, usual) } : {});
     if (choice === HUMAN) return {};
     if (typeof choice === 'function') return { bot: choice as Player['bot'], named: true };
     return { strategy: strategyFrom(game, seat, choice), named: true };

@@ -9,6 +9,7 @@ import { appliesIn, checkedValue, defaultOptions, type Options } from '../engine
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { builtInStrategy } from '../games/players.ts';
+import { gradingRefusal } from './graded.ts';
 
 export const seedFrom = (seed: unknown): number => wholeNumber('A seed', seed, 0, MAX_SEED);
 
@@ -30,6 +31,15 @@ export function optionsFrom({ rules }: Game, given: unknown): Options {
   return options;
 }
 
+/** One that plays a seat because nobody was named. In a graded bot's seat, it fails when it is first asked to. */
+export function unnamedStrategy(game: Game, seat: number, strategy: Strategy): Strategy {
+  const refusal = gradingRefusal(game, seat, strategy);
+  const decide = (): never => {
+    throw refusal;
+  };
+  return refusal ? { ...strategy, create: () => ({ decide }) } : strategy;
+}
+
 /** A built-in name, or `model:FILE`. */
 export function strategyFrom(game: Game, seat: number, name: unknown): Strategy {
   const known = game.controllers[seat].strategies.map((strategy) => strategy.name);
@@ -40,5 +50,8 @@ export function strategyFrom(game: Game, seat: number, name: unknown): Strategy 
   if (program) throw new Failure('An exec: bot needs arcade sim. Here a controller is a built-in name or model:FILE.');
   if (weights && models)
     return { name: controller, summary: 'A model', create: () => models.createController(weights, seat) };
-  return builtInStrategy(game, seat, controller);
+  const strategy = builtInStrategy(game, seat, controller);
+  const refusal = gradingRefusal(game, seat, strategy);
+  if (refusal) throw refusal;
+  return strategy;
 }

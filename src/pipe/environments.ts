@@ -7,7 +7,7 @@ import { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
-import { optionsFrom, seedFrom, strategyFrom } from '../library/setup.ts';
+import { optionsFrom, seedFrom, strategyFrom, unnamedStrategy } from '../library/setup.ts';
 import { arrayOf, Batch, sizeOf } from './batch.ts';
 import type { Setting } from './episodes.ts';
 import type { Operations, Request } from './operations.ts';
@@ -23,7 +23,7 @@ function opponentsFrom(game: Game, seat: number, name: unknown): (Strategy | und
   return game.controllers.map(({ default: usual, standIn }, at) => {
     if (at === seat) return undefined;
     if (name !== undefined) return strategyFrom(game, at, name);
-    return usual && usual !== HUMAN ? usual : standIn;
+    return unnamedStrategy(game, at, usual && usual !== HUMAN ? usual : standIn);
   });
 }
 

@@ -56,7 +56,14 @@ export class Episodes implements Controller {
     const { game, options, opponents, seat, replays } = this.setting;
     const controllers = opponents.map((opponent, at) => opponent?.create(seatRandom(seed, at), at) ?? this);
     this.match = new Match(game.rules, seed, options, controllers);
-    this.save = replays === undefined ? undefined : recordInto(replays, this.match, namesOf(this.setting));
+    this.save =
+      replays === undefined
+        ? undefined
+        : recordInto(
+            replays,
+            this.match,
+            namesOf(this.setting).map((name) => ({ name })),
+          );
     this.sticky = createRandom(seed, STREAMS.sticky);
     this.earned = game.rules.returns(this.match.state)[seat];
     this.command = NONE;

@@ -27,6 +27,8 @@ export interface Header {
   player?: string;
   /** What it was part of, such as a day's challenge. */
   occasion?: string;
+  /** What the seed in the bots' hello came from, if not from `seed`. */
+  botSeed?: number;
 }
 
 export const ENDINGS = ['finished', 'tick-limit', 'forfeit', 'left'] as const;

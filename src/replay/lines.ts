@@ -15,6 +15,7 @@ const HEADER = v.object({
   seats: v.array(name),
   player: v.optional(name),
   occasion: v.optional(name),
+  botSeed: v.optional(count),
 });
 const CHUNK = v.object({
   inputs: v.string(),

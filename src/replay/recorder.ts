@@ -4,6 +4,8 @@ import type { Input } from '../engine/rules.ts';
 import { type Ending, FORMAT, type Header, LIMITS, lineSum, stateDigest } from './format.ts';
 import { CHUNK_BYTES, pack, RunWriter } from './inputs.ts';
 
+type About = Pick<Header, 'player' | 'occasion' | 'botSeed'>;
+
 /** The state is checked at least this often. */
 const CHUNK_INPUTS = 36_000;
 
@@ -24,7 +26,7 @@ export class Recorder {
     private readonly match: Match,
     names: readonly string[],
     private readonly write: (line: string) => void,
-    about: Pick<Header, 'player' | 'occasion'> = {},
+    about: About = {},
   ) {
     const { rules, seed, options } = match;
     const seats = names.map((name) => name.slice(0, LIMITS.name));
@@ -96,9 +98,9 @@ export class Recorder {
 export class Tape extends Recorder {
   private readonly lines: string[];
 
-  constructor(match: Match, names: readonly string[]) {
+  constructor(match: Match, names: readonly string[], about?: About) {
     const lines: string[] = [];
-    super(match, names, (line) => lines.push(line));
+    super(match, names, (line) => lines.push(line), about);
     this.lines = lines;
   }
 

@@ -2,7 +2,23 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Failure } from '../engine/errors.ts';
 
-type Kind = 'config' | 'data';
+type Kind = keyof typeof STORED;
+
+/** All that is stored, by the kind of its folder. */
+const STORED = {
+  config: ['settings.json'],
+  data: [
+    'scores.json',
+    'daily.json',
+    'replays',
+    'secret-seeds.txt',
+    'host-key',
+    'server-scores.json',
+    'server-daily.json',
+    'server-ladder.jsonl',
+    'server-replays',
+  ],
+} as const;
 
 const NAME = 'tty-arcade';
 
@@ -34,7 +50,17 @@ function usualFolder(kind: Kind): string {
 }
 
 /** Where a stored file lives: in ARCADE_HOME if that is set, and otherwise where the platform expects. */
-export function storedFile(kind: Kind, name: string): string {
+export function storedFile<K extends Kind>(kind: K, name: (typeof STORED)[K][number]): string {
   const home = process.env.ARCADE_HOME;
   return join(home ? resolve(home) : usualFolder(kind), name);
+}
+
+/** Where each stored file is, or will be. */
+export function storedFiles(): string[] {
+  try {
+    return (['config', 'data'] as const).flatMap((kind) => STORED[kind].map((name) => storedFile(kind, name)));
+  } catch (error) {
+    if (error instanceof NoHome) return [];
+    throw error;
+  }
 }

@@ -118,6 +118,7 @@ export class Journal<Entry> {
     const { version, entry } = this.format;
     const text = line.toString().trim();
     const json = text ? JSON.parse(text) : { version };
+    if (json?.version === version && Object.keys(json).length > 1) throw new Error('it is no journal');
     if (json?.version === version) return [];
     if (json?.version !== undefined) throw new Error(`a newer arcade wrote it (format ${Number(json.version)})`);
     const parsed = v.safeParse(entry, json, { abortEarly: true });

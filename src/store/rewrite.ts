@@ -83,9 +83,9 @@ export async function rewrite(path: string, compose: Compose): Promise<void> {
 }
 
 /** For a file that the user has named. */
-export async function saveText(path: string, text: string): Promise<void> {
+export async function saveText(path: string, text: string | Compose): Promise<void> {
   try {
-    await rewrite(realPath(path), () => text);
+    await rewrite(realPath(path), typeof text === 'string' ? () => text : text);
   } catch (error) {
     throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
   }

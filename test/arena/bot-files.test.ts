@@ -35,7 +35,7 @@ it.each([
 
 it('says what check starts, and what to type next', async () => {
   const { stdout } = await arcade('check pong class/one');
-  expect(stdout).toMatch(/started with: cd class\/one && sh \.\/bot\.sh[\s\S]*arcade sim pong --p1 class\/one\n$/);
+  expect(stdout).toMatch(/It runs bot\.sh[\s\S]*arcade sim pong --p1 class\/one\n$/);
 });
 
 it('prints commands that can be pasted where there is only npx', async () => {

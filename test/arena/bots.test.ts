@@ -108,9 +108,14 @@ it('wants four words from the ghosts, and says so to people too', async () => {
   expect(stdout).toMatch(/forfeited 1, first as ghosts[\s\S]*not 4 words/);
 });
 
-it.each(['the match', 'SIGKILL'])('leaves no process behind after %s', needs('/bin/ps'), async (end) => {
+it.each([
+  ['the match', 'TERM'],
+  ['the match', 'STOP'],
+  ['SIGKILL', 'TERM'],
+  ['SIGKILL', 'HUP'],
+])('leaves no process behind after %s, though the bot sends its group %s', needs('/bin/ps'), async (end, signal) => {
   const file = join(scratch(), 'pid');
-  const bot = `exec:trap "" TERM; sleep 60 & echo $! > ${file}; while read a; do echo none; done; wait`;
+  const bot = `exec:trap "" TERM HUP; ${signal === 'STOP' ? '' : `kill -${signal} 0;`} sleep 60 & echo $! > ${file}; while read a; do echo none; done; kill -${signal} 0; wait`;
   const ticks = end === 'SIGKILL' ? ['--points', '99'] : ['--max-ticks', '5'];
   const run = spawn(process.execPath, [BIN, 'sim', 'pong', '--games', '1', '--p1', bot, ...ticks]);
   const pid = await pidIn(file);

@@ -1,12 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterEach, describe, expect, it } from 'vitest';
 import { textWidth } from '../../src/gfx/text.ts';
-import { packageFile } from '../../src/paths.ts';
 import { CLASS, folderOf, IDLE } from '../support/class.ts';
-import { until } from '../support/emulator.ts';
 import { needs } from '../support/needs.ts';
 import { BIN, cleanUp, headless, json, run, scratch } from '../support/pty.ts';
 
@@ -15,11 +12,11 @@ afterEach(cleanUp);
 const ONE = ['--against', 'ai-easy', '--games', '1', '--max-ticks', '3'];
 
 it('takes a class to a CSV with replays, the same for any --jobs', {
-  ...needs('python3'),
+  ...needs('python3', 'bwrap'),
   timeout: 120_000,
 }, async () => {
   const [folder, cwd] = [folderOf(CLASS), scratch()];
-  const flags = '--against ai-easy --games 1 --points 2 --bot-budget 1.5 --replays replays --csv grades.csv';
+  const flags = '--against ai-easy --games 1 --seed 1 --points 2 --bot-budget 1.5 --replays replays --csv grades.csv';
   const grade = async (jobs) => {
     const { stdout } = await headless(
       ['tournament', 'pong', '--entrants', folder, ...flags.split(' '), '--jobs', jobs],
@@ -70,20 +67,24 @@ it('takes a class to a CSV with replays, the same for any --jobs', {
   expect(await grade('1')).toEqual({ stdout, csv });
 });
 
-it('gives a submission a folder of its own, a fixed environment and a seed that is not from the file', async () => {
-  const spy = `ls >&2; env >&2; while read -r line; do echo "$line" >&2; echo none; done`;
-  const folder = folderOf({
-    'in/spy.sh': spy,
-    'in/other.sh': IDLE,
-    seeds: '\ufeff# secret\r\n 987654321 ,\r\n\r\n123456789\r\n',
-  });
-  const args = 'tournament bricks --entrants in --seeds-file seeds --max-ticks 1 --bot-log log';
-  const { matches } = await json(args, { cwd: folder, env: { SECRET: 'x' } });
-  const told = readFileSync(join(folder, 'log'), 'utf8').replace(/^\[.*?tick \d+\] /gm, '');
-  expect(matches.map(({ seed }) => seed)).toEqual([987654321, 123456789, 987654321, 123456789]);
-  expect(told).not.toMatch(/SECRET|ARCADE_HOME|other|987654321|123456789/);
-  expect([told.includes('PYTHONHASHSEED=0'), new Set(told.match(/"seed":\d+/g)).size]).toEqual([true, 2]);
-});
+it(
+  'gives a submission a folder of its own, a fixed environment and a seed that is not from the file',
+  needs('bwrap'),
+  async () => {
+    const spy = `ls >&2; env >&2; while read -r line; do echo "$line" >&2; echo none; done`;
+    const folder = folderOf({
+      'in/spy.sh': spy,
+      'in/other.sh': IDLE,
+      seeds: '\ufeff# secret\r\n 987654321 ,\r\n\r\n123456789\r\n',
+    });
+    const args = 'tournament bricks --entrants in --seeds-file seeds --max-ticks 1 --bot-log log';
+    const { matches } = await json(args, { cwd: folder, env: { SECRET: 'x' } });
+    const told = readFileSync(join(folder, 'log'), 'utf8').replace(/^\[.*?tick \d+\] /gm, '');
+    expect(matches.map(({ seed }) => seed)).toEqual([987654321, 123456789, 987654321, 123456789]);
+    expect(told).not.toMatch(/SECRET|ARCADE_HOME|other|987654321|123456789/);
+    expect([told.includes('PYTHONHASHSEED=0'), new Set(told.match(/"seed":\d+/g)).size]).toEqual([true, 2]);
+  },
+);
 
 it.each([
   ['1\nx', 'on line 2, "x" is no whole number'],
@@ -155,7 +156,7 @@ it('finds a wrapper from any folder, and keeps it in the command to watch', asyn
 
 it.each([
   ['--bot-wrapper=./no-such', 'no-such: not found'],
-  ['--seeds-file=seeds --csv=./seeds', 'would replace'],
+  ['--seeds-file=seeds --csv=./seeds', 'are both'],
   ['--csv=in/grades.csv', 'would be an entrant'],
 ])('refuses %s before any match', async (flags, cause) => {
   const cwd = folderOf({ 'in/a.sh': IDLE, seeds: '1' });
@@ -168,54 +169,6 @@ it.each([
 it("reports the message of a Node bot's error, and not its stack", async () => {
   const cwd = folderOf({ 'bot.mjs': "import { createMatch } from 'tty-arcade'; createMatch('pang');" });
   expect((await headless('check pong bot.mjs', { cwd })).stdout).toMatch(/Did\s+you\s+mean\s+pong/);
-});
-
-describe('the sandbox', needs('bwrap', 'python3', '/bin/ps'), () => {
-  it('lets a submission use the library, in either language', needs('/usr/bin/node'), async () => {
-    const names = ['lookahead.mjs', 'lookahead.py'];
-    const folder = folderOf(
-      Object.fromEntries(names.map((name) => [name, readFileSync(packageFile(`docs/examples/${name}`), 'utf8')])),
-    );
-    const flags = [
-      '--games=1',
-      '--max-ticks=60',
-      '--bot-timeout=9000',
-      '--bot-startup=20000',
-      `--bot-wrapper=sh ${packageFile('docs/examples/sandbox.sh')}`,
-    ];
-    const { standings } = await json(['tournament', 'pacman', '--entrants', folder, ...flags]);
-    expect(standings.map(({ reason, score }) => reason ?? score.mean > 0)).toEqual([true, true]);
-  });
-
-  it('takes away the network, the files of others and their processes, and ends every child', async () => {
-    const listener = createServer((socket) => socket.destroy());
-    await new Promise((resolve) => listener.listen(0, '127.0.0.1', resolve));
-    const folder = folderOf({ 'in/rival/bot.sh': IDLE, 'in/spy/bot.py': '' });
-    const mark = `${process.pid}.${listener.address().port}`;
-    const spy = `import os, socket, subprocess, sys
-def can(work):
-    try: return bool(work())
-    except OSError: return False
-subprocess.Popen(["sleep", "3", "0.${mark.replace('.', '')}"], start_new_session=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-print("network", can(lambda: socket.create_connection(("127.0.0.1", ${listener.address().port}))),
-      "files", can(lambda: open("../rival/bot.sh")), "writes", can(lambda: open("note", "w")),
-      "processes", os.path.exists("/proc/${process.pid}"), file=sys.stderr)
-for line in sys.stdin: print("none", flush=True)`;
-    await run('sh', ['-c', 'printf %s "$1" > in/spy/bot.py', 'sh', spy], { cwd: folder });
-    const survives = async () => (await run('/bin/ps', ['-eo', 'args'])).stdout.includes(`0.${mark.replace('.', '')}`);
-    const spied = async (log, ...flags) => {
-      const { standings } = await json(['tournament', 'pong', '--entrants', 'in', ...ONE, '--bot-log', log, ...flags], {
-        cwd: folder,
-      });
-      expect(standings.map(({ reason }) => reason)).toEqual([undefined, undefined]);
-      return [/network.*/.exec(readFileSync(join(folder, log), 'utf8'))[0], await survives()];
-    };
-    const sealed = await spied('sealed', '--bot-wrapper', `sh ${packageFile('docs/examples/sandbox.sh')}`);
-    expect(sealed).toEqual(['network False files False writes False processes False', false]);
-    expect(await spied('open')).toEqual(['network True files True writes True processes True', true]);
-    listener.close();
-    await until(async () => !(await survives()));
-  });
 });
 
 describe('check', needs('python3'), () => {

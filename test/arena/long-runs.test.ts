@@ -36,7 +36,7 @@ it.each([true, false])('reports what was played after Ctrl-C, with --json %s', a
   expect(readFileSync(join(cwd, 'c'), 'utf8')).toMatch(/"yes".*ai-edge/);
   if (!asJson) return expect(output.text).toMatch(/rating[\s\S]*Interrupted after [\d,]+ of 600,000/);
   const { interrupted, matches, standings } = JSON.parse(output.text);
-  expect([interrupted, standings.map((one) => one.matches)]).toEqual([true, [matches.length, matches.length, 0]]);
+  expect([interrupted, standings.reduce((all, one) => all + one.matches, 0)]).toEqual([true, 2 * matches.length]);
 });
 
 it('goes on after kill -9 to the same bytes, and plays no match twice', async () => {
@@ -94,7 +94,7 @@ it.each([
   ['edit', 'its entrants'],
 ])('refuses a journal after %s, and leaves it as it is', async (change, cause) => {
   const cwd = folderOf({ 'in/a.sh': IDLE });
-  const args = 'tournament bricks --entrants in --games 1 --max-ticks 2 --resume j';
+  const args = 'tournament bricks --entrants in --no-sandbox --seed 1 --games 1 --max-ticks 2 --resume j';
   await headless(args, { cwd });
   const before = readFileSync(join(cwd, 'j'), 'utf8');
   if (change === 'edit') appendFileSync(join(cwd, 'in/a.sh'), '# better');

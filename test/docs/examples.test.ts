@@ -84,7 +84,7 @@ async function runShell(code, place) {
 
 for (const { path, blocks } of PAGES) {
   const all = blocks.map(({ code }) => code).join('\n');
-  const programs = Object.entries({ ssh: /^ssh /m, bwrap: /sandbox\.sh/, python3: /python|\.py\b/, bash: /./ });
+  const programs = Object.entries({ ssh: /^ssh /m, bwrap: /--entrants/, python3: /python|\.py\b/, bash: /./ });
   const missing = needs(...programs.flatMap(([program, sign]) => (sign.test(all) ? program : [])));
   const options = /gymnasium|learn_/.test(all) ? { ...needsPython('gymnasium'), ...missing } : missing;
 

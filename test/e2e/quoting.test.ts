@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
-import { shellWord } from '../../src/arena/bots/launch.ts';
+import { shellWord } from '../../src/arena/bots/quoting.ts';
 import { packageFile } from '../../src/paths.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, run } from '../support/pty.ts';

@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { packageFile } from '../../src/paths.ts';
 import { scratch } from './pty.ts';
 
@@ -7,9 +8,13 @@ const example = (name) => readFileSync(packageFile(`docs/examples/${name}`), 'ut
 const FOLLOW = example('follow.py');
 export const IDLE = 'while read -r line; do echo none; done\n';
 
-/** Writes files by their paths into a new folder. */
-export function folderOf(files) {
-  const folder = scratch();
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])), {
+    level: 1,
+  });
+
+/** Writes files by their paths into a folder, by default a new one. */
+export function folderOf(files, folder = scratch()) {
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     mkdirSync(name.endsWith('/') ? path : dirname(path), { recursive: true });
@@ -47,7 +52,7 @@ for line in sys.stdin:
   'empty/': '',
   'essay.pdf': '%PDF',
   'two/a.py': FOLLOW,
-  'two/b.py': FOLLOW,
+  'two/b.py': `# Better\n${FOLLOW}`,
   '=1+1/bot.sh': IDLE,
   '-it\'s $(odd), "very"/my bot.sh': IDLE,
   '__MACOSX/ada/._bot.py': '',

@@ -10,6 +10,9 @@ const POINTER = /^[\s~^]*$/;
 /** A longer line is logged in pieces. */
 const MAX_LOGGED_LINE = 65_536;
 
+/** How each line of a log starts. */
+export const LOG_START = /^\[.* as \w+, seed \d+, tick \d+\] /;
+
 export function logFailure(error: unknown): Failure {
   return new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
 }

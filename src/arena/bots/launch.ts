@@ -1,61 +1,124 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { dirname } from 'node:path';
+import { cpSync, mkdtempSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { plainText } from '../../gfx/text.ts';
+import { Failure, messageOf } from '../../engine/errors.ts';
 import { packageFile } from '../../paths.ts';
+import { INSIDE } from '../sandbox/bounds.ts';
+import { FILTER_DESCRIPTOR, type Sandbox, sandboxed } from '../sandbox/command.ts';
+import { watchUsage } from '../sandbox/usage.ts';
+import { removeFolder } from '../scratch.ts';
+import { GRADED_VARIABLE, type GradedSeat } from './graded.ts';
+import type { BotProgram, FileCopy } from './program.ts';
+import { quoted } from './quoting.ts';
 
-export interface BotProgram {
-  /** For the shell. */
-  command: string;
-  /** A submission runs in this folder, and gets a small fixed environment. */
-  folder?: string;
-  /** Whether it is JavaScript that imports the library, which makes Node slower to start. */
-  importsLibrary?: boolean;
+export interface Confinement {
+  /** For each program that has a `copy`. */
+  sandbox?: Sandbox;
+  /** The start of a command, which is given each program's own as its last arguments. */
+  wrapper?: string;
 }
 
+export interface Launched {
+  child: ChildProcessWithoutNullStreams;
+  /** Where it runs, as it sees that itself. */
+  folder: string | undefined;
+  /** Ends it and all that it started, and removes its copy of the files. */
+  kill(): void;
+}
+
+const IGNORED_BY_WATCHER = 'HUP INT QUIT ABRT USR1 USR2 PIPE ALRM TERM TSTP';
 /**
- * Runs the command in its own process group, beside a watcher that kills the group when descriptor 3 closes.
- * That happens however this process ends, SIGKILL included. Only a child that leaves the group escapes it.
+ * A command runs in its own process group, beside a watcher that kills the group when descriptor 3 closes. That happens
+ * however this process ends, SIGKILL included. Only a child that leaves the group escapes it.
  */
-const WATCHER = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 &';
+const WATCHER = `trap '' ${IGNORED_BY_WATCHER}; (read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & trap - ${IGNORED_BY_WATCHER};`;
+const REPEATABLE = {
+  LANG: 'C.UTF-8',
+  TZ: 'UTC',
+  PYTHONHASHSEED: '0',
+  PYTHONDONTWRITEBYTECODE: '1',
+  OMP_NUM_THREADS: '1',
+};
 
 /** Nothing of the grader's but where programs are, and nothing that would make two runs differ. */
-function environmentIn(folder: string, importsLibrary: boolean | undefined): NodeJS.ProcessEnv {
+function environmentIn(folder: string, { importsLibrary }: BotProgram, isSandboxed: boolean): NodeJS.ProcessEnv {
+  const arcade = isSandboxed ? INSIDE.arcade : dirname(packageFile('dist'));
+  const hook = importsLibrary ? `--import=${pathToFileURL(join(arcade, 'dist/library.hook.js'))}` : undefined;
   const { PATH, SystemRoot } = process.env;
-  const fixed = { LANG: 'C.UTF-8', TZ: 'UTC', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', OMP_NUM_THREADS: '1' };
-  const hook = importsLibrary ? `--import=${pathToFileURL(packageFile('dist/library.hook.js'))}` : undefined;
-  const library = {
-    ARCADE_FOLDER: dirname(packageFile('dist')),
-    PYTHONPATH: packageFile('python'),
+  return {
+    ...(isSandboxed ? { PATH: `${arcade}/tools:/usr/local/bin:/usr/bin:/bin`, USER: 'bot' } : { PATH, SystemRoot }),
+    HOME: folder,
+    ...REPEATABLE,
+    ARCADE_FOLDER: arcade,
+    PYTHONPATH: join(arcade, 'python'),
     NODE_OPTIONS: hook,
   };
-  return { PATH, SystemRoot, HOME: folder, ...fixed, ...library };
 }
 
-/** `wrapper` is the start of a command, which is given the bot's own as its last arguments. */
-export function launch({ command, folder, importsLibrary }: BotProgram, wrapper = ''): ChildProcessWithoutNullStreams {
+/** Beside the original, so that it goes with that if this process is killed. */
+function freshCopy({ source }: FileCopy): string {
+  try {
+    const folder = mkdtempSync(`${source}-`);
+    cpSync(source, folder, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    return folder;
+  } catch (error) {
+    throw new Failure(`Cannot copy a bot's files: ${messageOf(error)}`);
+  }
+}
+
+function killGroup(child: ChildProcessWithoutNullStreams): void {
+  if (process.platform === 'win32') child.kill();
+  try {
+    // The bot may have stopped or killed the watcher.
+    if (process.platform !== 'win32' && child.pid) process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // The group has ended already.
+  }
+  child.stdio[3]?.destroy();
+}
+
+/** `exceeded` is called if a sandboxed program passes a bound, with words that follow "It". */
+export function launch(
+  program: BotProgram,
+  { sandbox, wrapper = '' }: Confinement,
+  exceeded: (what: string) => void,
+  seat?: GradedSeat,
+): Launched {
   // Loaded late, since most games have no bot and would start later for it.
   const { spawn } = process.getBuiltinModule('node:child_process');
-  const place = folder === undefined ? {} : { cwd: folder, env: environmentIn(folder, importsLibrary) };
-  if (process.platform === 'win32') return spawn(`${wrapper} ${command}`, { ...place, shell: true, windowsHide: true });
-  const script = `${WATCHER} exec ${wrapper} /bin/sh -c "$1" 3<&-`;
-  const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
-  return spawn('/bin/sh', ['-c', script, 'bot', command], { ...place, detached: true, stdio: [...stdio] });
-}
+  const { command, copy } = program;
+  const graded = copy && seat && JSON.stringify(seat);
+  const inGroup = (script: string, words: string[], place: object): ChildProcessWithoutNullStreams =>
+    spawn('/bin/sh', ['-c', `${WATCHER} exec ${script} 3<&-`, 'bot', ...words], {
+      ...place,
+      detached: true,
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    });
 
-/** Any text as one word of a command. In cmd.exe only double quotes quote. */
-export function quoted(text: string, platform = process.platform): string {
-  if (/^[\w./:=-]+$/.test(text)) return text;
-  if (platform === 'win32') {
-    // Backslashes count only before a quote, and % can be escaped only outside quotes.
-    const part = (piece: string): string => `"${piece.replace(/(\\*)("|$)/g, '$1$1$2$2')}"`;
-    return text.split('%').map(part).join('^%');
+  if (copy && sandbox) {
+    const folder = join(INSIDE.copy, copy.start);
+    const filter = sandbox.filter ? `${FILTER_DESCRIPTOR}<${quoted(sandbox.filter)}` : '';
+    const env = environmentIn(folder, program, true);
+    const child = inGroup(`"$@" ${filter}`, sandboxed(sandbox, copy, command, graded), { cwd: '/', env });
+    const stopWatching = watchUsage(child.pid ?? 0, exceeded);
+    const kill = (): void => {
+      stopWatching();
+      killGroup(child);
+    };
+    return { child, folder, kill };
   }
-  // A POSIX shell acts on these even between double quotes.
-  return /[$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text.replaceAll('"', '\\"')}"`;
-}
 
-/** For a command that is printed to be pasted into a shell. */
-export function shellWord(word: string, platform = process.platform): string {
-  return quoted(plainText(word, 2000), platform);
+  const own = copy && freshCopy(copy);
+  const folder = own ? join(own, copy.start) : program.folder;
+  const place = folder && { cwd: folder, env: { ...environmentIn(folder, program, false), [GRADED_VARIABLE]: graded } };
+  const child =
+    process.platform === 'win32'
+      ? spawn(`${wrapper} ${command}`, { ...place, shell: true, windowsHide: true })
+      : inGroup(`${wrapper} /bin/sh -c "$1"`, [command], { ...place });
+  const kill = (): void => {
+    killGroup(child);
+    if (own) removeFolder(own);
+  };
+  return { child, folder, kill };
 }

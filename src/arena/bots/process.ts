@@ -1,19 +1,20 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import type { ErrorLog } from './error-log.ts';
-import { type BotProgram, launch } from './launch.ts';
+import type { GradedSeat } from './graded.ts';
+import { type Confinement, type Launched, launch } from './launch.ts';
+import type { BotProgram } from './program.ts';
 
-export interface BotLimits {
+export interface BotLimits extends Confinement {
   /** Milliseconds for the answer to the hello, for each later one, and for all those later ones together. */
   startMs: number;
   turnMs: number;
   budgetMs?: number;
   /** A file that gets the bot's standard error. */
   log?: string;
-  /** A command that starts the bot's own. */
-  wrapper?: string;
 }
 
+/** In characters, without the line end. */
 const MAX_LINE = 4096;
 /** Standard error may have this much, and MAX_LINE more for each turn. */
 const ERROR_ALLOWANCE = 1_000_000;
@@ -22,9 +23,13 @@ const MAX_AHEAD = 65_536;
 const MAX_UNREAD = 1_000_000;
 /** From the closing of its input until it is killed. */
 const GRACE_MS = 200;
+/** A bot that has answered this many messages has shown that it flushes its output. */
+const PROVEN_TURNS = 2;
 
 export const STRAY_ADVICE = 'Banners and debugging output belong on standard error, which --bot-log keeps';
 export const STRAY_LINES = `wrote more than one line for a message. ${STRAY_ADVICE}`;
+
+const isTooLong = (line: string): boolean => line.length > MAX_LINE && [...line.replace(/\r$/, '')].length > MAX_LINE;
 
 /** A bot's process. Its nth line is the answer to its nth message, whenever it was written, so no race decides a match. */
 export class BotProcess {
@@ -32,8 +37,15 @@ export class BotProcess {
   failure: string | undefined;
   /** Set with a failure whose moment depends on timing, so that the match up to it must not count. */
   annuls = false;
+  /** Set with a failure that a busy machine can cause. */
+  isLate = false;
+  /** Set once it has written more lines than it has been sent. */
+  isAhead = false;
+  /** In milliseconds: for the hello, for its slowest move, and for all its moves. */
+  readonly times = { start: 0, slowest: 0, moves: 0 };
   /** How it ended, if it did so by itself. */
   exit: string | undefined;
+  private readonly launched: Launched;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<string>;
   private waiting: ((line: string | undefined) => void) | undefined;
@@ -41,15 +53,24 @@ export class BotProcess {
   private heard = '';
   private turns = 0;
   private askedAt = 0;
-  private spentMs = 0;
   private stopping: Promise<void> | undefined;
 
   constructor(
-    private readonly program: BotProgram,
+    program: BotProgram,
+    seat: GradedSeat,
     private readonly limits: BotLimits,
     private readonly errors: ErrorLog,
   ) {
-    const child = launch(program, limits.wrapper);
+    this.launched = launch(
+      program,
+      limits,
+      (what) => {
+        this.fail(what, true);
+        this.launched.kill();
+      },
+      seat,
+    );
+    const { child } = this.launched;
     this.child = child;
     this.exited = new Promise((resolve) => {
       child.on('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
@@ -86,7 +107,8 @@ export class BotProcess {
     this.waiting = answered;
     if (this.stopping) return;
     const { startMs, turnMs, budgetMs = Infinity } = this.limits;
-    const ms = ++this.turns === 1 ? startMs : Math.min(turnMs, budgetMs - this.spentMs);
+    this.isAhead ||= this.heard.includes('\n');
+    const ms = ++this.turns === 1 ? startMs : Math.min(turnMs, budgetMs - this.times.moves);
     if (this.deadline?.ms === ms) this.deadline.timer.refresh();
     else {
       clearTimeout(this.deadline?.timer);
@@ -102,13 +124,20 @@ export class BotProcess {
     if (this.stopping) return;
     await this.stop();
     // What it has printed by now depends on timing too.
-    this.forfeit(what, annuls, annuls ? '' : this.errors.lastWords(this.program.folder));
+    this.forfeit(what, annuls, annuls ? '' : this.errors.lastWords(this.launched.folder));
     this.waiting?.(undefined);
   }
 
   forfeit(what: string, annuls: boolean, lastWords = ''): void {
     this.failure ??= `The bot ${what}${lastWords && `\nIts standard error ended: ${lastWords}`}`;
     this.annuls ||= annuls;
+  }
+
+  /** Waits as long as a move may take this bot, to see whether it has a line that no message has asked for. */
+  async listen(): Promise<void> {
+    const ms = Math.min(GRACE_MS, 5 + 2 * this.times.slowest);
+    if (!this.isAhead && !this.stopping) await new Promise((resolve) => setTimeout(resolve, ms));
+    this.isAhead ||= this.heard.includes('\n');
   }
 
   /** Sends a last message, if any, and stops. Returns the lines that answered no earlier one. */
@@ -129,8 +158,7 @@ export class BotProcess {
     clearTimeout(this.deadline?.timer);
     child.stdin.end();
     const exit = await this.within(this.exited);
-    if (process.platform === 'win32') child.kill();
-    child.stdio[3]?.destroy();
+    this.launched.kill();
     await Promise.all([this.closing(child.stderr), child.stdout.isPaused() || this.closing(child.stdout)]);
     for (const stream of child.stdio) stream?.destroy();
     child.removeAllListeners('exit').unref();
@@ -159,33 +187,40 @@ export class BotProcess {
     setImmediate(() => {
       if (!this.waiting || this.turns !== turns) return;
       if (turns > 1 && ms < this.limits.turnMs) this.overspent();
-      else
-        this.fail(
-          `did not answer ${what} within ${ms} ms (${flag}). End each line, flush the output, and answer every message`,
-          true,
-        );
+      else {
+        const advice = turns > PROVEN_TURNS ? '' : '. End each line, flush the output, and answer every message';
+        this.failLate(`did not answer ${what} within ${ms} ms (${flag})${advice}`);
+      }
     });
   }
 
   private overspent(): void {
-    this.fail(`took more than ${Number(this.limits.budgetMs) / 1000} s in all (--bot-budget)`, true);
+    this.failLate(`took more than ${Number(this.limits.budgetMs) / 1000} s in all (--bot-budget)`);
+  }
+
+  private failLate(what: string): void {
+    if (!this.stopping) this.isLate = true;
+    this.fail(what, true);
   }
 
   private deliver(): void {
     const { waiting, heard } = this;
     if (!waiting || this.stopping) return;
     const end = heard.indexOf('\n');
-    if ((end < 0 ? heard.length : end + 1) > MAX_LINE) this.fail(`wrote a line of more than ${MAX_LINE} characters`);
+    if (isTooLong(end < 0 ? heard : heard.slice(0, end))) this.fail(`wrote a line of more than ${MAX_LINE} characters`);
     else if (end < 0) {
       if (this.exit) this.fail(this.exit);
     } else {
-      if (this.turns > 1) this.spentMs += performance.now() - this.askedAt;
-      if (this.spentMs >= (this.limits.budgetMs ?? Infinity)) {
+      const { times } = this;
+      const ms = performance.now() - this.askedAt;
+      if (this.turns === 1) times.start = ms;
+      else [times.moves, times.slowest] = [times.moves + ms, Math.max(times.slowest, ms)];
+      if (times.moves >= (this.limits.budgetMs ?? Infinity)) {
         this.overspent();
         return;
       }
       this.heard = heard.slice(end + 1);
-      if (this.heard.length < MAX_LINE) this.child.stdout.resume();
+      if (this.heard.length < MAX_AHEAD) this.child.stdout.resume();
       this.waiting = undefined;
       waiting(heard.slice(0, end).trim());
     }

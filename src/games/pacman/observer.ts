@@ -1,10 +1,10 @@
-import { DIRECTION_NAMES, type Direction, OPPOSITE } from '../../engine/command.ts';
+import { type Command, DIRECTION_NAMES, type Direction, directionOf, NONE, OPPOSITE } from '../../engine/command.ts';
 import type { Observer } from '../game.ts';
 import { guideTo } from './mazes/guide.ts';
 import { restore } from './restore.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
-import { legalExits } from './rules/movement.ts';
+import { isChoosing, legalExits } from './rules/movement.ts';
 import {
   DEATH_TICKS,
   DOTS_PER_RISE,
@@ -124,4 +124,21 @@ function observe(state: PacmanState): object {
   };
 }
 
-export const observer: Observer<PacmanState> = { constants, observe, restore, maze: ({ maze }) => guideTo(maze) };
+/** Pac-Man remembers any turn, so only a ghost can name an illegal way. */
+function isIllegal({ maze, ghosts }: PacmanState, seat: number, command: Command): boolean {
+  return (
+    seat === 1 &&
+    ghosts.some((ghost, index) => {
+      const wish = directionOf(command, index);
+      return wish !== NONE && !ghost.reversing && isChoosing(maze, ghost) && !legalExits(maze, ghost).includes(wish);
+    })
+  );
+}
+
+export const observer: Observer<PacmanState> = {
+  constants,
+  observe,
+  restore,
+  isIllegal,
+  maze: ({ maze }) => guideTo(maze),
+};

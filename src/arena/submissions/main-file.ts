@@ -1,0 +1,92 @@
+// Which of a submission's programs is the bot. Where two could be meant, it names both and chooses neither.
+import { posix } from 'node:path';
+import { plainText } from '../../gfx/text.ts';
+import { compilerOf, extensionOf, hasUsualName, isMakefile, runnerOf, stemOf } from './languages.ts';
+import type { Source } from './sources.ts';
+
+const { basename, dirname } = posix;
+
+const SIDE_FOLDER = /(^|\/)(tests?|spec|examples?|samples?|docs?|CMakeFiles)\//i;
+const TEST_FILE = /^(tests?|conftest|test[_-].*|.*[_.-](tests?|spec)|.*[a-z]Tests?)$/;
+/** The usual ways to read standard input, in the languages that are run. */
+const READS_MESSAGES =
+  /\b(sys|process)\.stdin|import stdin|\/dev\/stdin|\bSTDIN\b|\$stdin|\binput\(\)|fileinput|(open|readFileSync)\(0|run_?(bot|policy)|runBot|System\.in\b|\bcin\b|stdin\)|\bscanf|\bgets\b|io\.(read|lines)|<>\)|while.*\bread /;
+const IMPORT_LINE =
+  /^\s*(?:from\s+[\w.]+\s+)?import\s.*|\bfrom\s*['"].*|\b(?:require|require_relative|import|dofile)\s*[('"].*|^\s*use\s.*/gm;
+const MAX_NAMED = 6;
+
+export class SeveralPrograms extends Error {
+  constructor(readonly paths: readonly string[]) {
+    const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : '';
+    const names = paths.slice(0, MAX_NAMED).map((path) => plainText(path, 80));
+    const why = paths.some(hasUsualName) ? ' that could be meant' : ', and none is named run, bot or main';
+    super(`it has several programs${why}: ${names.join(', ')}${more}`);
+  }
+}
+
+export const isTest = (path: string): boolean => SIDE_FOLDER.test(path) || TEST_FILE.test(stemOf(path));
+export const hasMain = ({ text }: Source): boolean => /^[^/*\n]*\b(int|void|auto)\s+main\s*\(|^main\s*\(/m.test(text);
+const isCompiled = (path: string): boolean => compilerOf(path) !== undefined || extensionOf(path) === '.java';
+const isUnder = (path: string, folder: string): boolean => folder === '.' || path.startsWith(`${folder}/`);
+const isLauncher = ({ path }: Source): boolean => /^run(\.sh)?$/i.test(basename(path));
+
+/** The nearest Makefile above C or C++ source, which decides what is built from it. */
+export function makefileFor({ path }: Source, sources: readonly Source[]): Source | undefined {
+  return sources.findLast((one) => compilerOf(path) && isMakefile(one.path) && isUnder(path, dirname(one.path)));
+}
+
+/** Everything that can be started. A binary beside its source is taken to be built from it. */
+function startable(sources: readonly Source[]): Source[] {
+  const mains = sources.filter((one) => !isMakefile(one.path) && (!isCompiled(one.path) || hasMain(one)));
+  const hasSource = mains.some(({ path }) => compilerOf(path));
+  return mains.filter((one) => !(hasSource && extensionOf(one.path) === '' && one.text === '' && !isLauncher(one)));
+}
+
+/** By each program, the words of its imports, or of all its commands if it is a shell script. */
+function namesUsedBy({ path, text }: Source): Set<string> {
+  const isShell = (runnerOf(path) ?? compilerOf(path) ?? 'sh') === 'sh';
+  const code = text.replace(/(^|\s)(#|\/\/).*/g, '');
+  return new Set((isShell ? code : (code.match(IMPORT_LINE) ?? []).join(' ')).match(/[\w-]+/g));
+}
+
+/** Without those that are only a part of another. */
+function withoutHelpers(programs: readonly Source[]): Source[] {
+  const users = programs.map((user) => ({ user, names: namesUsedBy(user) }));
+  const isHelper = (one: Source): boolean =>
+    users.some(({ user, names }) => {
+      if (stemOf(user.path) === stemOf(one.path) || !names.has(stemOf(one.path))) return false;
+      if (!READS_MESSAGES.test(one.text)) return true;
+      // A script that trains or tests a bot imports it too.
+      return hasUsualName(user.path) && !(hasUsualName(one.path) && one.text.includes('__main__'));
+    });
+  const rest = programs.filter((one) => !isHelper(one));
+  return rest.length > 0 ? rest : [...programs];
+}
+
+function candidatesAmong(programs: readonly Source[]): Source[] {
+  const launchers = programs.filter(isLauncher);
+  // A `run` says how to start all that lies beside and below it.
+  const isCovered = (one: Source): boolean =>
+    launchers.some(({ path }) => {
+      const isRival = dirname(path) === dirname(one.path) && /^run/i.test(stemOf(one.path)) && hasUsualName(one.path);
+      return isUnder(one.path, dirname(path)) && !(isRival && (runnerOf(one.path) ?? 'sh') === 'sh');
+    });
+  const open = programs.filter((one) => !isCovered(one));
+  const likely = open.filter(({ path, text }) => hasUsualName(path) || READS_MESSAGES.test(text));
+  return withoutHelpers(likely.length > 0 ? likely : open);
+}
+
+/** Throws SeveralPrograms. `wanted` is the grader's choice: the end of a path. */
+export function mainFileAmong(sources: readonly Source[], wanted?: string): Source | undefined {
+  const named = sources.filter(({ path }) => wanted && `/${path}`.endsWith(`/${wanted}`));
+  const all = startable(sources);
+  const own = all.filter(({ path }) => !isTest(path));
+  const exact = named.filter(({ path }) => path === wanted);
+  const chosen = [exact, named].find(({ length }) => length > 0) ?? candidatesAmong(own.length > 0 ? own : all);
+  const mains = [...new Set(chosen.map((one) => makefileFor(one, sources) ?? one))];
+  const isTwin = (one: Source, other: Source): boolean =>
+    one.text !== '' && one.text === other.text && dirname(one.path) === dirname(other.path);
+  const distinct = mains.filter((one, at) => !mains.slice(at + 1).some((other) => isTwin(one, other)));
+  if (distinct.length > 1) throw new SeveralPrograms(distinct.map(({ path }) => path));
+  return distinct[0];
+}

@@ -90,6 +90,12 @@ def test_later_episodes_have_seeds_of_their_own():
     assert len(set(seeds)) == 3000
 
 
+def test_ghosts_that_idle_earn_less_than_classic_ones():
+    classic = np.mean([-match["score"] for match in matches("sim", "pacman", "--games", 20)])
+    env = make("Ghosts")
+    assert np.mean([episode(env, seed, lambda _: [0] * 4)[0] for seed in (1, 2, 3)]) < classic
+
+
 def test_rewards_add_up_to_the_result_and_a_limit_only_truncates():
     total, terminated, truncated, info = episode(make("Pong", seat="p2", points=3), 1, lambda _: 1)
     left, right = info["result"]["points"]

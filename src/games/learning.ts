@@ -19,6 +19,8 @@ export interface SeatLearning<S = unknown> {
   vector: Sight<S, Float32Array>;
   /** Planes, rows and columns, from 0 to FULL. */
   grid: Sight<S, Uint8Array>;
+  /** For a seat that would gain by stalling: the most that its return can be, if the match outlasts the usual limit. */
+  cutOffReturn?: number;
 }
 
 export const FULL = 255;

@@ -1,5 +1,5 @@
 // One environment: match after match, with a learner in one seat.
-import { endingOf, type MatchRecord, recordOf } from '../arena/record.ts';
+import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../arena/record.ts';
 import { recordInto } from '../arena/replay-file.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller, Strategy } from '../engine/controller.ts';
@@ -73,13 +73,16 @@ export class Episodes implements Controller {
   /** Returns the reward. */
   step(command: Command): number {
     const { match, earned } = this;
-    const { frameSkip, stickyActions, maxTicks, seat } = this.setting;
+    const { game, frameSkip, stickyActions, maxTicks, seat } = this.setting;
     for (let tick = 0; tick < frameSkip && !this.ended; tick++) {
       if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) this.command = command;
       match.step();
       this.ended = match.over || match.ticks >= maxTicks;
     }
     this.earned = match.rules.returns(match.state)[seat];
+    // A shorter limit only cuts training into pieces, and says nothing about stalling.
+    if (this.ended && !match.over && maxTicks >= DEFAULT_MAX_TICKS)
+      this.earned = Math.min(this.earned, game.learning?.[seat].cutOffReturn ?? Infinity);
     return this.earned - earned;
   }
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, DX, DY, NONE } from '../../engine/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { along, FULL, type SeatLearning, type Sight, unit } from '../learning.ts';
-import { LAST_LEVEL } from './rules/levels.ts';
+import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
 import { COLUMNS, ENERGIZER, type Maze, NOWHERE, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
 import { FAR } from './rules/paths.ts';
@@ -132,8 +132,9 @@ const grid: Sight<PacmanState, Uint8Array> = {
   },
 };
 
-export const learning: readonly SeatLearning<PacmanState>[] = [pacmanVector, ghostsVector].map((vector) => ({
-  actions: [NONE, ...DIRECTIONS],
-  vector,
-  grid,
-}));
+const actions = [NONE, ...DIRECTIONS] as const;
+
+export const learning: readonly SeatLearning<PacmanState>[] = [
+  { actions, vector: pacmanVector, grid },
+  { actions, vector: ghostsVector, grid, cutOffReturn: -PERFECT_SCORE },
+];

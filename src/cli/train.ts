@@ -3,22 +3,17 @@ import { shellWord } from '../arena/bots/quoting.ts';
 import { readModel } from '../arena/entrants.ts';
 import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
 import { trialOf } from '../arena/jobs.ts';
-import { type Pool, withPool } from '../arena/pool.ts';
-import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
-import { formatEstimate, toPaste } from '../arena/report.ts';
-import { Summary } from '../arena/summary.ts';
+import { withPool } from '../arena/pool.ts';
+import { toPaste } from '../arena/report.ts';
 import { UsageError } from '../engine/errors.ts';
-import { defaultOptions } from '../engine/options.ts';
-import { MAX_SEED } from '../engine/random.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
-import { standIns } from '../games/players.ts';
 import { plainText, sparkline } from '../gfx/text.ts';
 import { TrainingScreen } from '../screens/training.ts';
 import { ownLook } from '../terminal/local.ts';
-import { DEFAULT_BOT_LIMITS } from './bot-flags.ts';
+import { examine, examLines, isBetter } from './exam.ts';
 import { runLocally } from './local-session.ts';
 import { addLookFlags, type LookFlags } from './look-flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';
@@ -41,8 +36,6 @@ interface TrainFlags extends LookFlags, Pick<Training, 'seed' | 'population' | '
 /** Called after each epoch. Training stops when it returns false. */
 type Follower = (epoch: Epoch, curve: readonly number[]) => Promise<boolean>;
 
-const EXAM_MATCHES = 50;
-
 function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
   const from = flags.from === undefined ? undefined : readModel(game, flags.from);
   const ownDegree = from && models.degreeOf(from);
@@ -60,33 +53,18 @@ function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
   };
 }
 
-/** Full matches against the stand-in, an opponent and serves that training never showed it. */
-async function examine(game: Game, models: Models, weights: Weights, pool: Pool): Promise<string[]> {
-  const { rules } = game;
-  const lineUp = standIns(game).map(({ name }, seat) => ({ name, controller: name, ...(seat === 0 && { weights }) }));
-  const options = defaultOptions(rules.options);
-  const matches = await pool.run(
-    { kind: 'matches', game: rules.id, options, maxTicks: DEFAULT_MAX_TICKS, limits: DEFAULT_BOT_LIMITS },
-    Array.from({ length: EXAM_MATCHES }, (_, at) => ({ lineUp, seed: MAX_SEED - EXAM_MATCHES + at })),
-  );
-  const summary = new Summary(game, options, DEFAULT_MAX_TICKS);
-  for (const match of matches) summary.add(match);
-  const figures = summary.figures.filter(({ measure }) => models.judgedBy.includes(measure.key));
-  return [
-    `In ${EXAM_MATCHES} matches against ${lineUp[1].name}, on serves that it never saw:`,
-    ...figures.map(
-      ({ measure, estimate }) => `  ${measure.title.padEnd(15)}${formatEstimate([estimate].flat()[0], true)}`,
-    ),
-  ];
-}
-
-async function withProgress(epochs: number, learn: (follow: Follower) => Promise<void>): Promise<void> {
-  const progress = new Progress();
+/** From here on a signal only sets the exit code, so that the model is still examined and saved. */
+function deferSignals(): void {
   for (const signal of ENDING_SIGNALS) {
     process.on(signal, () => {
       process.exitCode = exitCodeAfter(signal);
     });
   }
+}
+
+async function withProgress(epochs: number, learn: (follow: Follower) => Promise<void>): Promise<void> {
+  const progress = new Progress();
+  deferSignals();
   await learn(async ({ number }, curve) => {
     progress.show(number, epochs, 'epochs', `${sparkline(curve, 24, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)} s`);
     return !process.exitCode;
@@ -119,6 +97,7 @@ async function onScreen(
     },
     'Leave out --watch.',
   );
+  deferSignals();
   await learning;
 }
 
@@ -137,11 +116,18 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
       }
     };
     await (flags.watch ? onScreen(training, flags, learn) : withProgress(training.epochs, learn));
-    const path = await saveModel(wanted, models.format(best), flags.force === true);
+    const epochs = `${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs`;
+    const start = training.from && models.raise(training.from, training.degree);
+    const before = start && (await examine(game, models, start, pool));
+    const after = await examine(game, models, best, pool);
+    const keepsStart = before !== undefined && !isBetter(after, before);
+    const path = await saveModel(wanted, models.format((keepsStart ? before : after).weights), flags.force === true);
     print([
-      `Saved the best of ${curve.length < training.epochs ? `${curve.length} of ` : ''}${training.epochs} epochs to ${plainText(path, 300)}`,
+      keepsStart
+        ? `Saved the starting model to ${plainText(path, 300)}, since the best of ${epochs} did no better`
+        : `Saved the best of ${epochs} to ${plainText(path, 300)}${before ? ', since it did better than the starting model' : ''}`,
       `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)}`,
-      ...(await examine(game, models, best, pool)),
+      ...examLines(game, after, before),
       `To play against it: ${toPaste('arcade')} ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
     ]);
   });
@@ -166,7 +152,7 @@ export function addTrainCommand(program: Command): void {
       command
         .option('--out <file>', `where to save it (default: ${game.rules.id}-model.txt, or the next free number)`)
         .option('--force', 'replace the --out file if it exists')
-        .option('--from <file>', 'go on from this model')
+        .option('--from <file>', 'go on from this model, and save the better of the two')
         .option('--seed <n>', 'the same seed gives the same model', parseSeed, 1)
         .option('--population <n>', 'models in each epoch', wholeNumber(2, 2000), 100)
         .option('--epochs <n>', 'rounds of selection', wholeNumber(1, 100_000), 40)

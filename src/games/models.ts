@@ -22,6 +22,6 @@ export interface Models<S = unknown> {
   createTrial(weights: Weights, random: Random): Match<S>;
   /** The first is the champion. Uses all of the grid but its last row. */
   drawTrials(cells: Cells, trials: readonly Match<S>[], captions: readonly [string, string]): void;
-  /** The keys of the measures that sum up a trained model. */
+  /** The keys of the measures that sum up a trained model. More is better, and the first counts most. */
   judgedBy: readonly string[];
 }

@@ -78,7 +78,7 @@ describe('train', () => {
     const cwd = scratch();
     const { stdout } = await headless(`train pong --seed 1 --jobs ${jobs}`, { cwd });
     expect(readModel(pong, join(cwd, 'pong-model.txt'))).toEqual(evolved);
-    expect(Number(/balls returned ([\d.]+)%/.exec(stdout)[1])).toBeGreaterThanOrEqual(95);
+    expect(Number(/balls returned +([\d.]+)%/.exec(stdout)[1])).toBeGreaterThanOrEqual(95);
     expect(Number(/wins +([\d.]+)%/.exec(stdout)[1])).toBeGreaterThanOrEqual(80);
     expect(stdout).toContain('arcade pong --p2 model:pong-model.txt');
   });
@@ -100,6 +100,25 @@ describe('train', () => {
     const { stdout } = await headless(`${SHORT} --from ${FOLLOWER}`, { cwd });
     expect(readModel(pong, join(cwd, 'pong-model.txt'))).toHaveLength(11);
     expect(Number(/survived: ([\d.]+)/.exec(stdout)[1])).toBeGreaterThan(15);
+  });
+
+  it('keeps a starting model that the new one does not beat, and shows both', async () => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'good.txt'), pong.models.format(evolved));
+    const { stdout } = await headless('train pong --from good.txt --out good.txt --force --epochs 5', { cwd });
+    expect(readModel(pong, join(cwd, 'good.txt'))).toEqual(evolved);
+    expect(stdout).toContain('Saved the starting model to good.txt');
+    const [, before, after] = /balls returned +([\d.]+)% \(.*?\) +([\d.]+)%/.exec(stdout);
+    expect(Number(after)).toBeLessThan(Number(before));
+  });
+
+  it('saves a new model that beats the starting one', async () => {
+    const cwd = scratch();
+    const poor = [0, 0, 0, 0, 0, 1];
+    writeFileSync(join(cwd, 'poor.txt'), pong.models.format(poor));
+    const { stdout } = await headless('train pong --from poor.txt --epochs 5 --out new.txt', { cwd });
+    expect(readModel(pong, join(cwd, 'new.txt'))).not.toEqual(poor);
+    expect(stdout).toContain('since it did better than the starting model');
   });
 
   it.each([

@@ -113,6 +113,6 @@ export const pong: Game<PongState, PongResult> = {
     createTrial,
     drawTrials,
     defaultDegree: 4,
-    judgedBy: ['returnRate', 'winRate'],
+    judgedBy: ['winRate', 'returnRate'],
   },
 };

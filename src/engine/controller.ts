@@ -12,6 +12,8 @@ export interface Intent {
   label: string;
   target?: Point;
   path?: readonly Point[];
+  /** A bot wrote it, so it is shown even while the rules move the piece. */
+  isNote?: boolean;
   /** A sum that decides the move: each input's name, its value and its weighted term. */
   terms?: readonly (readonly [name: string, input: number | undefined, term: number])[];
 }
@@ -49,9 +51,14 @@ export interface Strategy<S = unknown> {
   create(random: Random, seat: number): Controller<S>;
 }
 
-export function intentsOf({ say, target, path }: Note, toField: (point: Point) => Point = (point) => point): Intent[] {
+export function intentsOf(
+  { pieces = [], ...own }: Note,
+  toField: (point: Point) => Point = (point) => point,
+): Intent[] {
   const pointOf = ([x, y]: readonly number[]): Point => toField({ x, y });
-  return say || target || path
-    ? [{ piece: 0, label: say ?? '', target: target && pointOf(target), path: path?.map(pointOf) }]
-    : [];
+  return [{ ...own, ...pieces[0] }, ...pieces.slice(1)].flatMap(({ say, target, path }, piece) =>
+    say || target || path
+      ? [{ piece, label: say ?? '', target: target && pointOf(target), path: path?.map(pointOf), isNote: true }]
+      : [],
+  );
 }

@@ -4,8 +4,14 @@ export type Direction = 'up' | 'down' | 'left' | 'right' | 'none';
 /** The ghosts take four: for Blinky, Pinky, Inky and Clyde. */
 export type Move = Direction | readonly Direction[] | `${Direction} ${Direction} ${Direction} ${Direction}`;
 export type Pair = readonly [x: number, y: number];
-/** V shows all but the move, live and in replays. */
-export type Answer = Move | { move: Move; say?: string; target?: Pair; path?: readonly Pair[] };
+/** What V shows of a piece, live and in replays. */
+export interface Note {
+  say?: string;
+  target?: Pair;
+  path?: readonly Pair[];
+}
+/** `pieces` has a note for each ghost, in the order of the moves. The answer's own note is the first piece's. */
+export type Answer = Move | (Note & { move: Move; pieces?: readonly (Note | null)[] });
 
 export interface Point {
   x: number;

@@ -121,7 +121,7 @@ export class LibraryMatch {
         decide: (): Command => {
           const answer = bot(stateMessage(this.#game, this.#match, seat), hello) as Record<string, unknown> | undefined;
           if (this.#tape) {
-            const note = answer?.move === undefined ? {} : noteFrom(answer);
+            const note = answer?.move === undefined ? {} : noteFrom(answer, this.#game.rules.seats[seat].pieces);
             if (JSON.stringify(note) !== JSON.stringify(controller.note ?? {})) controller.note = note;
           }
           return this.#commandFrom(answer?.move ?? answer, seat);

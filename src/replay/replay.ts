@@ -184,7 +184,7 @@ export class Replay {
     if ([...seats, ...notes].some(([, seat]) => seat >= this.names.length)) throw new Error('there is no such seat');
     for (const [tick, seat, name] of seats) this.names[seat].add(tick, name);
     for (const [tick, seat, fields] of notes) {
-      const note = JSON.stringify(noteFrom(fields));
+      const note = JSON.stringify(noteFrom(fields, this.game.rules.seats[seat].pieces));
       this.noteBytes += note.length + 20;
       this.notes[seat].add(tick, note);
     }

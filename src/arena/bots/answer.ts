@@ -20,5 +20,5 @@ export function readAnswer(line: string, pieces: number): { move: Command; note?
     throw new Error('that is not JSON');
   }
   if (fields.move === undefined) throw new Error('it has no "move"');
-  return { move: moveOf(fields.move, pieces), note: noteFrom(fields) };
+  return { move: moveOf(fields.move, pieces), note: noteFrom(fields, pieces) };
 }

@@ -1,27 +1,19 @@
 // The maze and all in it.
 
 import { UP } from '../../../engine/command.ts';
-import type { Intent } from '../../../engine/controller.ts';
-import { type Box, clamp, type Point } from '../../../engine/geometry.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import { color, PALETTE } from '../../../gfx/color.ts';
 import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import type { Scene, Size } from '../../../gfx/view.ts';
 import { DYING_TICKS } from '../rules/index.ts';
-import { COLUMNS, ENERGIZER, FRUIT_PLACE, ROWS, TILE } from '../rules/maze.ts';
-import { type Ghost, isDangerous, isEaten, type PacmanState } from '../rules/state.ts';
+import { ENERGIZER, FRUIT_PLACE, TILE } from '../rules/maze.ts';
+import { type Ghost, isEaten, type PacmanState } from '../rules/state.ts';
 import { fruitArt } from './fruit.ts';
+import { drawIntents } from './intents.ts';
+import { centreOf } from './layout.ts';
 import type { Mood } from './sprites.ts';
-import {
-  DYING_FRAMES,
-  energizerArt,
-  FOOD,
-  GHOST_COLORS,
-  GHOST_LETTERS,
-  ghostArt,
-  pacmanArt,
-  YELLOW,
-} from './sprites.ts';
+import { DYING_FRAMES, energizerArt, FOOD, ghostArt, pacmanArt, YELLOW } from './sprites.ts';
 import { outlineOf } from './walls.ts';
 
 /** Everyone stands still this long before the death itself, which ends in a burst. */
@@ -31,10 +23,7 @@ const FRIGHT_ENDING_TICKS = 120;
 const BLINK_TICKS = 12;
 const WALL = color(33, 'blue', true);
 const DOOR = color(218, 'magenta');
-const PATH = color(154, 'green', true);
 const CHOMP = [0, 1, 2, 1];
-
-const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
 
 export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
   const { walls, door } = outlineOf(maze);
@@ -47,19 +36,6 @@ export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): 
 export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {
   for (let tile = 0; tile < food.length; tile++)
     if (food[tile] && food[tile] !== ENERGIZER) canvas.dot(centreOf(maze.tiles[tile]), 2.2, FOOD);
-}
-
-function drawIntents(canvas: Canvas, { ghosts }: PacmanState, [own, theirs]: readonly (readonly Intent[])[]): void {
-  const size = canvas.cells.look.ascii ? 7 : 3.6;
-  for (const tile of own.flatMap(({ path }) => path ?? [])) canvas.dot(centreOf(tile), size, PATH);
-  for (const { piece, path = [] } of theirs)
-    for (const tile of path) canvas.dot(centreOf(tile), size, GHOST_COLORS[piece]);
-  if (own[0]?.target) canvas.label(centreOf(own[0].target), '[*]', YELLOW);
-  for (const { piece, target } of theirs) {
-    if (!target || !isDangerous(ghosts[piece])) continue;
-    const at = centreOf({ x: clamp(target.x, 0, COLUMNS - 1), y: clamp(target.y, 0, ROWS - 1) });
-    canvas.label(at, `[${GHOST_LETTERS[piece].toLowerCase()}]`, GHOST_COLORS[piece]);
-  }
 }
 
 function moodOf(ghost: Ghost, frightLeft: number, calm: boolean | undefined): Mood {

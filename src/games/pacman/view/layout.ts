@@ -1,7 +1,7 @@
 // Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
 // window, so there the lanes keep their height and the walls between them fold flat.
 import { type Direction, DOWN, UP } from '../../../engine/command.ts';
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../engine/geometry.ts';
 import { memoPer } from '../../../engine/memo.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
@@ -19,6 +19,9 @@ export interface Layout {
 
 const PANEL_WIDTH = { least: 23, most: 36 };
 const HOUSE_ROW = HOUSE_Y >> 3;
+
+/** Of a tile, in the maze's pixels. */
+export const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
 
 /** The rows in which one can walk sideways, or a corridor ends. */
 function lanesOf(maze: Maze): number[] {

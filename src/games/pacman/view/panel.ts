@@ -63,7 +63,10 @@ export function drawThoughts(
   const first = seatsLine(state) + SEATS_ROWS;
   drawLine(cells, area, first, ['pac-man', YELLOW], own[0]?.label ?? '', PALETTE.text);
   for (const [index, { mode }] of state.ghosts.entries()) {
-    const label = ERRANDS[mode] ?? theirs.find(({ piece }) => piece === index)?.label ?? '';
-    drawLine(cells, area, first + 1 + index, [GHOST_NAMES[index], GHOST_COLORS[index]], label, PALETTE.text);
+    const intent = theirs.find(({ piece }) => piece === index);
+    const said = intent?.isNote && intent.label;
+    const label = said || (ERRANDS[mode] ?? intent?.label ?? '');
+    const ink = GHOST_COLORS[index];
+    drawLine(cells, area, first + 1 + index, [GHOST_NAMES[index], ink], label, said ? ink : PALETTE.text);
   }
 }

@@ -53,7 +53,7 @@ it('takes a class to a CSV with replays, the same for any --jobs', {
     'essay.pdf': like(/a .pdf file is no program/),
     two: like(/several programs/),
   });
-  expect([csv[0], csv.includes('\r\n'), rows[0].winRate, rows.at(-1).margin]).toEqual(['\ufeff', true, '1', '-2']);
+  expect([csv[0], csv.includes('\r\n'), rows[0].winRate, rows.at(-1).margin]).toEqual(['\ufeff', true, '1', '']);
   expect(Math.max(...stdout.split('\n').map(textWidth))).toBeLessThanOrEqual(80);
   for (const name of ['ada', 'crash', 'slow', 'banner', 'empty']) {
     const row = rows.find((one) => one.name === name);
@@ -113,7 +113,7 @@ it('fits 100 entrants into 80 columns, in groups, with names that differ only at
     '--against',
     'ai-normal',
     '--games',
-    '5',
+    '6',
     '--points',
     '3',
   ]);

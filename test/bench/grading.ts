@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { folderOf, IDLE } from '../support/class.ts';
 import { falseAlarms } from '../support/equals.ts';
-import { BIN, environment, headless, scratch } from '../support/pty.ts';
+import { BIN, environment, json, scratch } from '../support/pty.ts';
 import { atLeast, atMost, figure, size, within, written } from './figures.ts';
 import { probe, timed } from './usage.ts';
 
@@ -33,16 +33,27 @@ export async function grading() {
   await longRun(`${written(MATCHES)} matches in sim`, `sim pong --p1 ai-easy --games ${MATCHES} --points 1`, cwd);
   await longRun('as many in a tournament, with a journal', tournament, cwd);
   await longRun('the same, read back', tournament, cwd);
+}
 
+export async function classes() {
+  const RUN = '--against ai-normal --games 2 --points 2';
   const seconds = [];
   for (const count of [ENTRANTS / 10, ENTRANTS]) {
     const folder = folderOf(Object.fromEntries(Array.from({ length: count }, (_, at) => [`s${at}/bot.sh`, IDLE])));
-    seconds.push(
-      (await timed(() => headless(`tournament pong --entrants ${folder} --against ai-normal --games 2 --points 2`)))[0],
-    );
+    seconds.push((await timed(() => json(`tournament pong --entrants ${folder} ${RUN}`)))[0]);
   }
   figure(`${ENTRANTS} entrants against one opponent`, seconds[1], 's');
   figure('ten times the entrants take', seconds[1] / seconds[0], 'times', within(7, 12));
+
+  // A small project: a script, twenty more files and a model of 1 MB.
+  const extras = Array.from({ length: 20 }, (_, at) => [`in/a/data/${at}.txt`, 'x'.repeat(5000)]);
+  const cwd = folderOf({ 'in/a/bot.sh': IDLE, 'in/a/model.bin': 'x'.repeat(1e6), ...Object.fromEntries(extras) });
+  const games = size(200, 30);
+  const msEach = async (bot) =>
+    (1000 * (await timed(() => json(`sim bricks ${bot} --games ${games} --max-ticks 10 --jobs 1`, { cwd })))[0]) /
+    games;
+  const added = (await msEach('--entrants in --p1 entrant:a')) - (await msEach('--p1 in/a'));
+  figure('the sandbox and the copy add to a match', added, 'ms', atMost(60));
 }
 
 export async function equals() {

@@ -38,11 +38,12 @@ export function addBotFlags(
     .option('--bot-startup <ms>', 'the same, for its first answer', milliseconds, DEFAULT_BOT_LIMITS.startMs)
     .option('--bot-budget <seconds>', 'the same, for all its moves in a match', anyNumber(0.001, 86_400))
     .option('--bot-log <file>', "add bots' standard error to this file")
+    .option('--bot-wrapper <command>', 'start each bot through this, in place of the sandbox')
+    .optionsGroup(SHARED.grading)
     .option('--bot-seed <n>', "what the seed in a bot's hello comes from", parseSeed)
     .option('--entrants <folder>', entrantsMeans)
     .option('--main <file>', 'the file to start, in each submission that has it')
     .option('--no-sandbox', 'run submissions with your own rights')
-    .option('--bot-wrapper <command>', 'start each bot through this, in place of the sandbox')
     .optionsGroup('');
 }
 

@@ -3,13 +3,13 @@
 import { type Command, Help } from 'commander';
 
 /** The headings of those shared flags. */
-export const SHARED = { looks: 'Looks and sound:', bots: 'Outside bots:' } as const;
+export const SHARED = { looks: 'Looks and sound:', bots: 'Outside bots:', grading: 'Submissions:' } as const;
 
 export function withExamples(command: Command, examples: readonly string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  arcade ${line}`).join('\n')}`);
 }
 
-/** `--help` only names the shared flags, and `help COMMAND` explains them. */
+/** `--help` only names the shared flags that a player may want, and `help COMMAND` explains them. */
 export function withShortHelp(command: Command): Command {
   return command.configureHelp({
     formatHelp: (_, helper) => {
@@ -17,7 +17,9 @@ export function withShortHelp(command: Command): Command {
       const width = helper.helpWidth ?? 80;
       const flags = command.options.filter(({ helpGroupHeading }) => !helpGroupHeading);
       const indent = Math.max(...flags.map((flag) => helper.optionTerm(flag).length));
-      const shared = command.options.flatMap(({ helpGroupHeading, long }) => (helpGroupHeading ? [long] : []));
+      const shared = command.options.flatMap(({ helpGroupHeading: group, long }) =>
+        group && group !== SHARED.grading ? [long] : [],
+      );
       return [
         `Usage: ${helper.commandUsage(command)}`,
         command.description(),

@@ -101,7 +101,7 @@ it('gives a forfeit on time one result, whenever it came', async () => {
 
 it('logs whole lines, each with its entrant, seed and tick', async () => {
   const log = join(scratch(), 'log');
-  const bot = (name) => `${name}=exec:printf '${name}\\033' >&2; read a; echo none; read a; echo '-end' >&2; read a`;
+  const bot = (name) => `${name}=exec:printf '${name}\\033' >&2; read a; echo none; read a; echo '-end' >&2`;
   await json([
     'sim',
     'pong',

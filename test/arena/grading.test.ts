@@ -180,7 +180,7 @@ describe('check', needs('python3'), () => {
     ['banner', 1, /more than one line/],
     ['hidden', 1, /starting with "Hello"/],
     ['unseeded', 0, /played differently/],
-    ['fussy', 0, /exited with code 3 after the last message/],
+    ['fussy', 0, /fails after the last message/],
     ['empty', 1, /its folder is empty/],
   ])('says what there is to say of %s', async (name, code, text) => {
     const cwd = folderOf({

@@ -17,6 +17,12 @@ export function logFailure(error: unknown): Failure {
   return new Failure(`Cannot write the --bot-log: ${messageOf(error)}`);
 }
 
+/** Only as a whole name at the start of a path, since the sandbox's /bot also occurs within /bot/bot.py. */
+function withoutFolder(text: string, folder: string): string {
+  const literal = folder.replace(/\W/g, (sign) => (sign < '\x80' ? `\\${sign}` : sign));
+  return text.replace(new RegExp(`(?<![\\w.])${literal}(?![\\w.-])`, 'g'), '.').replaceAll('././', './');
+}
+
 /** One bot's standard error. Its end is kept for a forfeit, and whole lines go to the log that all bots share. */
 export class ErrorLog {
   /** Says whose line it is, and when. */
@@ -48,7 +54,7 @@ export class ErrorLog {
 
   /** Its last lines. A submission's folder is left out of them, since it differs from one machine to the next. */
   lastWords(folder: string | undefined): string {
-    const text = folder === undefined ? this.tail : this.tail.replaceAll(folder, '.').replaceAll('././', './');
+    const text = folder === undefined ? this.tail : withoutFolder(this.tail, folder);
     const lines = text.split('\n').filter((line) => !POINTER.test(line) && !NODE_TRACE.test(line));
     return lines
       .slice(-KEPT.lines)

@@ -39,6 +39,7 @@ interface Located {
   finish?(): Promise<BotProgram>;
 }
 
+const NO_PROGRAM = 'it has no run, bot.py, bot.mjs or the like';
 const TOOL_MS = 60_000;
 
 function faultOf(error: unknown): string {
@@ -70,7 +71,7 @@ function mainOf(snapshot: Snapshot, sources: readonly Source[], isLone: boolean,
   const [problem, [path]] = [snapshot.problems[0], snapshot.digests.keys()];
   if (problem) throw new Error(problem);
   if (path === undefined) throw new Error('its folder is empty');
-  if (!isLone || extensionOf(path) === '.zip') throw new Error('it has no run, bot.py, bot.mjs or the like');
+  if (!isLone || extensionOf(path) === '.zip') throw new Error(NO_PROGRAM);
   return { path, text: textOf(join(snapshot.folder, path)) };
 }
 
@@ -93,19 +94,6 @@ async function locateCopied(entrant: Entrant, submission: Submission, preparatio
     needs: recipe.needs,
     finish: async () => ({ ...(await build(recipe, copy, preparation)), importsLibrary: importsLibrary(sources) }),
   };
-}
-
-function mainOfOwn(path: string, sources: readonly Source[], wanted?: string): Source {
-  try {
-    const main = mainFileAmong(sources, wanted);
-    if (!main) throw new Error('it has no run, bot.py, bot.mjs or the like');
-    return main;
-  } catch (error) {
-    if (!(error instanceof SeveralPrograms) || error.paths.some((one) => !one.includes('/'))) throw error;
-    throw new UsageError(
-      `${path} holds several bots, such as ${error.paths[0]} and ${error.paths[1]}. Name one of them, or give a tournament --entrants ${path}`,
-    );
-  }
 }
 
 /** A compiler's output goes to a temporary copy. A Makefile beside a script is the user's to run. */
@@ -133,7 +121,8 @@ async function locateOwn(entrant: Entrant, path: string, preparation: Preparatio
   };
   const beside = isFolder ? [] : usedBy(basename(path)).filter((file) => !within(file).startsWith('../'));
   const sources = isFolder ? sourcesIn(folder) : beside.map((file) => ({ path: within(file), text: textOf(file) }));
-  const main = isFolder ? mainOfOwn(path, sources, preparation.main) : sources[0];
+  const main = isFolder ? mainFileAmong(sources, preparation.main) : sources[0];
+  if (!main) throw new Error(NO_PROGRAM);
   const recipe = recipeFor(main, sources);
   const parts = beside.map((file) => ({ from: Buffer.from(file), as: within(file) }));
   const submission = isFolder || isMakefile(path) ? submissionAt(folder) : { name: entrant.name, parts };
@@ -161,6 +150,11 @@ async function locate({ submission, path, ...entrant }: Entrant, preparation: Pr
       return await locateOwn(entrant, path, preparation);
     }
   } catch (error) {
+    if (path !== undefined && error instanceof SeveralPrograms && error.paths.every((one) => one.includes('/'))) {
+      const [first, second] = error.paths;
+      const wayOut = `Name one of them, or give a tournament --entrants ${path}`;
+      throw new UsageError(`${path} holds several bots, such as ${first} and ${second}.\n${wayOut}`);
+    }
     return { entrant: { ...entrant, fault: faultOf(error) } };
   }
   if (!entrant.program || !preparation.needsDigests) return { entrant };

@@ -73,7 +73,9 @@ export function forfeitLines(names: readonly string[], evidence: readonly Eviden
       '',
       ...wrap(`${short[at]} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
       ...reasonLines(reason, WIDTH - 2).map((line) => `  ${line}`),
-      ...(record.replay ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`] : []),
+      ...(record.replay && (record.ticks > 0 || record.annulled)
+        ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`]
+        : []),
     ];
   });
 }

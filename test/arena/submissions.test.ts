@@ -47,6 +47,7 @@ describe('the main file', () => {
     [{ Makefile: 'all:', bot: '', 'src/main.cpp': C_MAIN, 'src/brain.cpp': '' }, 'Makefile'],
     [{ Makefile: 'test:', 'bot.py': READS }, 'bot.py'],
     [{ 'Brain.java': 'class Brain {}', 'Go.java': 'class Go { public static void main(String[] a) {} }' }, 'Go.java'],
+    [{ 'test.py': READS, 'plot.py': 'print(1)' }, 'test.py'],
     [{ Makefile: 'all:' }, undefined],
   ])('of %j is %s', (files, main) => {
     expect(mainOf(files)).toBe(main);
@@ -62,6 +63,7 @@ describe('the main file', () => {
     [{ 'bot.py': GUARDED, 'main.py': 'import bot' }],
     [{ 'run (1).sh': 'sh a', 'run.sh': 'sh b' }],
     [{ 'old/run.sh': 'sh a', 'final/bot.py': READS }],
+    [{ 'pong_test.py': GUARDED, 'starter.py': READS }],
     [{ 'a.py': 'x = 1', 'b.py': 'x = 2' }],
   ])('of %j is not guessed', (files) => {
     expect(mainOf(files)).toEqual(Object.keys(files));
@@ -69,7 +71,11 @@ describe('the main file', () => {
 
   it('is the one that the grader names, where there is one', () => {
     expect(mainOf({ 'bot.py': READS, 'x/agent.py': GUARDED }, 'agent.py')).toBe('x/agent.py');
-    expect(mainOf({ 'bot.py': READS }, 'agent.py')).toBe('bot.py');
+    expect(mainOf({ 'bot.py': READS, 'tests/agent.py': '' }, 'agent.py')).toBe('bot.py');
+  });
+
+  it("is never the starter's example", () => {
+    expect(() => mainFileAmong([{ path: 'examples/follow.py', text: READS }])).toThrow('only tests or examples');
   });
 });
 
@@ -170,9 +176,9 @@ describe('every way of handing in', needs('bwrap', 'python3', 'javac', 'g++', 'm
     const cwd = folderOf({
       'in/clean.py': UP,
       'in/ann_LATE_101_1_bot-2.py': 'from helper import *',
-      'in/ann_LATE_101_2_helper-1.py': UP,
+      'in/ann_LATE_101_2_helper-1-1.py': UP,
       'in/bob_102_3_Main-1.java': JAVA.main(),
-      'in/bob_102_4_Brain.java': JAVA.brain(),
+      'in/bob_102_4_Brain.java': Buffer.from(JAVA.brain('// José\n'), 'latin1'),
       'in/cy_103_5_project.zip': zipOf({
         'p/src/game/Main.java': JAVA.main('package game;\n'),
         'p/src/game/Brain.java': JAVA.brain('package game;\n'),
@@ -186,6 +192,11 @@ describe('every way of handing in', needs('bwrap', 'python3', 'javac', 'g++', 'm
       [moodle(3, 'player.py')]: UP,
       [moodle(4, 'run')]: '#!/bin/sh\ngcc -o bot go.c && exec ./bot\n',
       [moodle(4, 'go.c')]: C,
+      [moodle(6, 'pkg/__init__.py')]: '',
+      [moodle(6, 'pkg/__main__.py')]: `from . import maths\n${UP}`,
+      [moodle(6, 'pkg/maths.py')]: '',
+      [moodle(7, 'src/main.cpp')]: `#include "move.h"\n${CPP}`,
+      [moodle(7, 'include/move.h')]: MOVE,
       [moodle(5, 'run')]: `#!/opt/nowhere/bin/python3.12\n${UP}`,
     });
     const folder = Buffer.concat([Buffer.from(join(cwd, 'in/Zo')), Buffer.from([0x89])]);
@@ -210,6 +221,8 @@ describe('every way of handing in', needs('bwrap', 'python3', 'javac', 'g++', 'm
       S3: '3 run.sh',
       S4: '4 run',
       S5: '5 run',
+      S6: '6 pkg/__main__.py',
+      S7: '7 src/main.cpp',
       Zoë: ' bot.py',
     });
     expect(new Set(rows.map(({ place, score, ticks, cut_off }) => [place, score, ticks, cut_off].join())).size).toBe(1);

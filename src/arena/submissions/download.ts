@@ -39,9 +39,9 @@ export function submissionAt(path: string): Submission {
   return { name: printable(name), parts: [{ from: Buffer.from(path), as: isFolder(path) ? '' : name }] };
 }
 
-/** Canvas numbers a file that is uploaded again, as in `helper-1.py`, which would break its import. */
+/** Canvas and browsers number a file that comes again, as in `helper-1.py`, which would break its import. */
 function withoutVersions(parts: readonly Part[]): Part[] {
-  const bare = ({ as }: Part): string => as.replace(/-\d+(\.[^.]+)?$/, '$1');
+  const bare = ({ as }: Part): string => as.replace(/(?:-\d+| ?\(\d+\)|-[\da-f]{8}-[\da-f-]{27})+(\.[^.]+)?$/, '$1');
   return parts.map((part) =>
     parts.filter((other) => bare(other) === bare(part)).length === 1 ? { ...part, alias: bare(part) } : part,
   );

@@ -19,8 +19,11 @@ export class SeveralPrograms extends Error {
   constructor(readonly paths: readonly string[]) {
     const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : '';
     const names = paths.slice(0, MAX_NAMED).map((path) => plainText(path, 80));
-    const why = paths.some(hasUsualName) ? ' that could be meant' : ', and none is named run, bot or main';
-    super(`it has several programs${why}: ${names.join(', ')}${more}`);
+    super(
+      paths.some(hasUsualName)
+        ? `it has several programs that could be meant: ${names.join(', ')}${more}. Keep one, or choose with --main`
+        : `it has several programs, and none is named run, bot or main: ${names.join(', ')}${more}`,
+    );
   }
 }
 
@@ -63,6 +66,13 @@ function withoutHelpers(programs: readonly Source[]): Source[] {
   return rest.length > 0 ? rest : [...programs];
 }
 
+/** Where nothing has a usual name, a `test.py` that reads messages may be the bot after all. */
+function withoutTests(programs: readonly Source[]): Source[] {
+  const own = programs.filter(({ path }) => !SIDE_FOLDER.test(path));
+  const hasUsual = own.some(({ path }) => hasUsualName(path));
+  return own.filter(({ path, text }) => !isTest(path) || (!hasUsual && READS_MESSAGES.test(text)));
+}
+
 function candidatesAmong(programs: readonly Source[]): Source[] {
   const launchers = programs.filter(isLauncher);
   // A `run` says how to start all that lies beside and below it.
@@ -78,11 +88,13 @@ function candidatesAmong(programs: readonly Source[]): Source[] {
 
 /** Throws SeveralPrograms. `wanted` is the grader's choice: the end of a path. */
 export function mainFileAmong(sources: readonly Source[], wanted?: string): Source | undefined {
-  const named = sources.filter(({ path }) => wanted && `/${path}`.endsWith(`/${wanted}`));
+  const exact = sources.filter(({ path }) => path === wanted);
+  const named = sources.filter(({ path }) => wanted && path.endsWith(`/${wanted}`) && !SIDE_FOLDER.test(path));
   const all = startable(sources);
-  const own = all.filter(({ path }) => !isTest(path));
-  const exact = named.filter(({ path }) => path === wanted);
-  const chosen = [exact, named].find(({ length }) => length > 0) ?? candidatesAmong(own.length > 0 ? own : all);
+  const own = withoutTests(all);
+  if (own.length + exact.length + named.length === 0 && all.length > 0)
+    throw new Error(`it has only tests or examples, such as ${plainText(all[0].path, 80)}`);
+  const chosen = [exact, named].find(({ length }) => length > 0) ?? candidatesAmong(own);
   const mains = [...new Set(chosen.map((one) => makefileFor(one, sources) ?? one))];
   const isTwin = (one: Source, other: Source): boolean =>
     one.text !== '' && one.text === other.text && dirname(one.path) === dirname(other.path);

@@ -104,7 +104,7 @@ async function ownCommand(
   confinement: Confinement,
 ): Promise<string> {
   const isCompiled = isMakefile(main.path) || compilerOf(main.path) || extensionOf(main.path) === '.java';
-  if (!isCompiled) return commandOf(main);
+  if (!isCompiled && recipe.command) return recipe.command('.');
   const { folder, bytes } = await snapshotOf(submission);
   const copy = { source: folder, bytes, start: recipe.start };
   return (await build(recipe, copy, confinement, join(folder, recipe.start))).command;

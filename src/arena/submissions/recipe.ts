@@ -79,7 +79,7 @@ function compiledRecipe(main: Source, sources: readonly Source[]): Recipe {
   return {
     start,
     needs: [compiler],
-    build: `${compiler} -O2${standard} -pthread -o ${OUTPUT} ${wordsFor(files, start)} -lm`,
+    build: `${compiler} -O2${standard} -pthread -Iinclude -I../include -o ${OUTPUT} ${wordsFor(files, start)} -lm`,
     command: (built) => quoted(`${built}/${OUTPUT}`),
   };
 }
@@ -106,12 +106,14 @@ function javaRecipe(main: Source, sources: readonly Source[]): Recipe {
   const mainAt = main.text.search(/\bvoid\s+main\s*\(/);
   const mainClass = classes.findLast(({ index }) => index < mainAt)?.[1] ?? stemOf(pathOf(main));
   const jars = sources.flatMap(({ path }) => (extensionOf(path) === '.jar' ? relative(start, path) : []));
+  // An accent from an older editor, even in a comment, is an error in UTF-8.
+  const encoding = parts.some(({ text }) => text.includes('\ufffd')) ? 'ISO-8859-1' : 'UTF-8';
   const classPath = (first: string): string => quoted([first, '.', ...jars].join(delimiter));
   return {
     start,
     needs: ['javac', 'java'],
     renames: parts.flatMap((one): [string, string][] => (pathOf(one) === one.path ? [] : [[one.path, pathOf(one)]])),
-    build: `javac -encoding UTF-8 -cp ${classPath(OUTPUT)} -d ${OUTPUT} ${wordsFor(parts.map(pathOf), start)}`,
+    build: `javac -encoding ${encoding} -cp ${classPath(OUTPUT)} -d ${OUTPUT} ${wordsFor(parts.map(pathOf), start)}`,
     command: (built) =>
       `java -cp ${classPath(`${built}/${OUTPUT}`)} ${quoted([packageOf(main), mainClass].filter(Boolean).join('.'))}`,
   };
@@ -131,6 +133,8 @@ export function recipeFor(main: Source, sources: readonly Source[]): Recipe {
   if (isMakefile(main.path)) return makeRecipe(main, start, sources);
   if (compilerOf(main.path)) return compiledRecipe(main, sources);
   if (extensionOf(main.path) === '.java') return javaRecipe(main, sources);
+  if (basename(main.path) === '__main__.py' && sources.some(({ path }) => path === `${start}/__init__.py`))
+    return { start: dirname(start), needs: [PYTHON], command: () => `${PYTHON} -m ${quoted(basename(start))}` };
   const runner = runnerFor(main);
   const tool = basename(runner.replace(/^\S*\/env\s+/, '').split(' ')[0]);
   const named = /sh$/.test(tool) ? toolsNamedIn(main, sources) : [];

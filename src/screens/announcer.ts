@@ -1,16 +1,15 @@
 import type { Match } from '../engine/match.ts';
+import { thousands } from '../gfx/text.ts';
 import type { LiveMatch } from '../live/live-match.ts';
-import type { Achievement } from '../store/scores.ts';
-import { rename } from '../store/scores.ts';
-import { ask, askName } from './dialog.ts';
-import { actionOf } from './keys.ts';
-import type { ScoreKeeper } from './score-keeper.ts';
+import type { ScoreKeeper } from '../play/score-keeper.ts';
+import { type HighScoreEntry, rename } from '../store/scores.ts';
+import { askName } from './dialog.ts';
 import type { Session } from './session.ts';
 
 /** Keys that were meant for the game must not land in the name. */
 const NAME_DELAY_MS = 800;
 
-/** Tells the people at one terminal what their match counts for, and asks before it is lost. */
+/** Tells the people at one terminal what their match counts for. */
 export class Announcer {
   private objection: string | undefined;
   /** The last match in which someone here had a seat. */
@@ -24,12 +23,20 @@ export class Announcer {
     private readonly ownSeats: () => number[],
   ) {}
 
+  private get keptWords(): string | undefined {
+    const { keptScore } = this.keeper;
+    return keptScore === undefined ? undefined : `Your ${thousands(keptScore)} points are kept`;
+  }
+
   /** Says at once when the match stops counting. */
   review(): void {
     const { match } = this.live;
     if (this.ownSeats().length > 0) this.played = match;
     const objection = this.played === match && !match.over ? this.keeper.objection : undefined;
-    if (objection && objection !== this.objection) this.session.notify(`This run will not count: ${objection}`);
+    if (objection && objection !== this.objection)
+      this.session.notify(
+        `${this.keptWords ? `${this.keptWords}, and the rest` : 'This run'} will not count: ${objection}`,
+      );
     else if (!objection && this.objection && match.ticks > 0 && !match.over)
       this.session.notify('This run counts again');
     this.objection = objection;
@@ -40,14 +47,17 @@ export class Announcer {
     const { session, live, objection } = this;
     const { match, game } = live;
     const { top } = session;
+    const kept = this.keptWords;
     const result = (): string => `${game.ui.title}: ${game.ui.view.summary(match.state, names())}`;
     if (match.ticks > 0 || !session.farewell)
-      session.farewell = objection ? `${result()}. It does not count: ${objection}` : result();
+      session.farewell = objection
+        ? `${result()}. ${this.keptWords ? `${this.keptWords}, and the rest` : 'It'} does not count: ${objection}`
+        : result();
     const tell = (news: string): void => {
-      session.farewell = `${result()}. ${news}`;
+      session.farewell = `${result()}. ${objection ? `${kept}: ` : ''}${news}`;
       session.notify(news);
     };
-    this.keeper.settle(this.ownSeats(), givenUp, (news, achievement) => {
+    this.keeper.settle(givenUp, (news, achievement) => {
       const stillThere = (): boolean => live.match === match && session.top === top;
       const nameless = 'score' in achievement && !session.settings.name && session.host.remember;
       if (nameless && match.over && stillThere()) {
@@ -57,36 +67,12 @@ export class Announcer {
     });
   }
 
-  /** One slip of a finger must not end a run that is worth keeping. */
-  confirmRestart(restart: () => void): void {
-    const { session, live, keeper } = this;
-    if (!keeper.wellUnderWay || !live.hasHuman) {
-      restart();
-      return;
-    }
-    const { match } = live;
-    const [earned] = this.ownSeats().flatMap((seat) => keeper.achievement(seat, true) ?? []);
-    const cost = earned && ('won' in earned ? ' It counts as a loss.' : ' Its score is kept.');
-    ask(session, {
-      title: 'Restart?',
-      text: `This match ends here.${cost ?? ''}`,
-      keys: `${session.label('restart')}, Y or Enter restarts · Esc goes on`,
-      take: (key) => {
-        if (key.action !== 'press') return undefined;
-        const agrees = ['y', 'enter'].includes(key.name) || actionOf(key, session.settings.keys) === 'restart';
-        if (agrees) return () => live.match === match && restart();
-        if (actionOf(key, session.settings.keys) === 'quit') return () => session.host.end();
-        return ['n', 'escape'].includes(key.name) ? () => {} : undefined;
-      },
-    });
-  }
-
   close(): void {
     clearTimeout(this.nameTimer);
   }
 
   /** The score is saved already, under the login name. Whatever the answer, a name is kept, so it is asked once. */
-  private sign(achievement: Achievement & { score: number }, tell: (news: string) => void): void {
+  private sign(achievement: HighScoreEntry, tell: (news: string) => void): void {
     const { session } = this;
     askName(session, 'A high score!', (typed) => {
       const name = typed || session.name;

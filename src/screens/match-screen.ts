@@ -8,18 +8,20 @@ import type { Banner, Moment, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
 import { Foresight } from '../live/foresight.ts';
 import type { LiveMatch } from '../live/live-match.ts';
+import { LiveRecorder } from '../play/live-recorder.ts';
+import { isWellUnderWay, ScoreKeeper } from '../play/score-keeper.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import type { Role } from '../terminal/terminal.ts';
 import { Announcer } from './announcer.ts';
+import { confirm } from './confirm.ts';
 import { pixelsHint } from './graphics.ts';
 import { Hands } from './hands.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, isConfirm, isFree } from './keys.ts';
 import { pingHint, pingToShow } from './ping.ts';
-import { Taping } from './replay/taping.ts';
 import { namesOf, sceneOf } from './scene.ts';
-import { ScoreKeeper } from './score-keeper.ts';
+import { SecondThought } from './second-thought.ts';
 import type { Screen, Session } from './session.ts';
 
 /** What stays the same from frame to frame. It changes when the match is rearranged, or with the last four. */
@@ -43,8 +45,9 @@ export abstract class MatchScreen implements Screen {
   private readonly stopListening: () => void;
   private smallest: Size | undefined;
   private labels: Labels | undefined;
-  private readonly keeper: ScoreKeeper;
-  private readonly taping: Taping | undefined;
+  protected readonly keeper: ScoreKeeper;
+  private readonly taping: LiveRecorder | undefined;
+  private readonly secondThought: SecondThought;
   private readonly announcer: Announcer;
   private readonly foresight: Foresight;
   private ping: number | undefined;
@@ -58,9 +61,11 @@ export abstract class MatchScreen implements Screen {
     const { game } = live;
     this.hands = new Hands(session, live, () => this.ownSeats());
     this.foresight = new Foresight(live, () => this.ownSeats());
-    this.keeper = new ScoreKeeper(session, live, () => this.taping?.name);
-    const { shelf } = session.host;
-    if (shelf && session.settings.replays && !live.setup.from) this.taping = new Taping(session, live, shelf);
+    this.secondThought = new SecondThought(session);
+    const { profile } = session;
+    if (profile.shelf && !live.setup.from)
+      this.taping = new LiveRecorder(profile, live, profile.shelf, () => this.keeper.saved);
+    this.keeper = new ScoreKeeper(profile, live, () => this.ownSeats(), this.taping);
     this.announcer = new Announcer(session, live, this.keeper, () => this.ownSeats());
     this.stopListening = live.listen({
       changed: () => {
@@ -69,6 +74,7 @@ export abstract class MatchScreen implements Screen {
       },
       rearranged: () => {
         this.labels = this.smallest = undefined;
+        this.review();
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
       ended: () => this.settle(false),
@@ -106,6 +112,7 @@ export abstract class MatchScreen implements Screen {
 
   /** Follows each change in who plays. */
   protected review(): void {
+    this.keeper.review();
     this.announcer.review();
   }
 
@@ -114,11 +121,33 @@ export abstract class MatchScreen implements Screen {
     this.announcer.settle(() => this.names(), givenUp);
   }
 
-  protected restart(): void {
-    this.announcer.confirmRestart(() => {
+  /** What it would cost to give the match up now, if that is worth asking about. */
+  protected get stake(): string | undefined {
+    if (!isWellUnderWay(this.live) || this.ownSeats().length === 0) return undefined;
+    const earned = this.keeper.achievement(true);
+    const cost = earned && ('won' in earned ? ' It counts as a loss.' : ' Its score is kept.');
+    return `This match ends here.${cost ?? ''}`;
+  }
+
+  asksBeforeLeaving(key: Key, leave: () => void): boolean {
+    const { stake, session, live } = this;
+    if (stake === undefined) return false;
+    // A question would take the keys from someone whose match goes on, and has no room in too small a window.
+    if (live.shared || session.tooSmall) return this.secondThought.holdsBack(key, `. ${stake}`);
+    confirm(session, key, { title: 'Leave?', text: stake, does: 'leaves' }, leave);
+    return true;
+  }
+
+  protected restart(key: Key): void {
+    const { stake, live } = this;
+    const { match } = live;
+    const restart = (): void => {
+      if (live.match !== match) return;
       this.settle(true);
-      this.live.restart();
-    });
+      live.restart();
+    };
+    if (stake === undefined) restart();
+    else confirm(this.session, key, { title: 'Restart?', text: stake, does: 'restarts' }, restart);
   }
 
   private relabel(): Labels {
@@ -283,6 +312,7 @@ export abstract class MatchScreen implements Screen {
   close(): void {
     this.announcer.close();
     if (this.live.status !== 'over') this.settle(true);
+    this.keeper.close();
     this.taping?.close();
     this.stopListening();
     this.session.music(undefined);

@@ -1,8 +1,9 @@
-import { HUMAN } from '../games/players.ts';
+import { HUMAN, type Player, playerName } from '../games/players.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { LiveMatch } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import type { Key } from '../terminal/input.ts';
+import { confirm } from './confirm.ts';
 import { actionOf, isConfirm } from './keys.ts';
 import { MatchScreen } from './match-screen.ts';
 import type { Absence, Session } from './session.ts';
@@ -40,9 +41,9 @@ export class PlayScreen extends MatchScreen {
     const numbered = /^[12]$/.test(key.name) ? Number(key.name) - 1 : -1;
     if (isConfirm(key)) live.proceed();
     else if (action === 'pause') live.togglePause();
-    else if (action === 'restart') this.restart();
-    else if (action === 'handOver') this.handOver();
-    else if (live.seats[numbered]) live.sit(numbered, live.seats[numbered].nextPlayer);
+    else if (action === 'restart') this.restart(key);
+    else if (action === 'handOver') this.handOver(key);
+    else if (live.seats[numbered]) this.reseat(key, numbered, live.seats[numbered].nextPlayer);
   }
 
   protected hints(): Hint[] {
@@ -54,12 +55,29 @@ export class PlayScreen extends MatchScreen {
     ];
   }
 
-  private handOver(): void {
+  private handOver(key: Key): void {
     const { live, lentSeat } = this;
     const stillLent = lentSeat !== undefined && live.seats[lentSeat].player !== HUMAN;
     const index = stillLent ? lentSeat : (this.ownSeats()[0] ?? 0);
-    const seat = live.seats[index];
-    this.lentSeat = seat.player === HUMAN ? index : undefined;
-    live.sit(index, seat.player === HUMAN ? seat.deputy : HUMAN);
+    const { player, deputy } = live.seats[index];
+    this.lentSeat = player === HUMAN ? index : undefined;
+    // A run for a score loses nothing by it: its points are kept, and the seat can be taken back.
+    if (player !== HUMAN || live.game.rules.kind === 'score') live.sit(index, player === HUMAN ? deputy : HUMAN);
+    else this.reseat(key, index, deputy);
+  }
+
+  /** Asks first if that takes a person's seat, or stops the match from counting. */
+  private reseat(key: Key, index: number, player: Player): void {
+    const { live, keeper } = this;
+    const counts = keeper.objection === undefined;
+    if (this.stake === undefined || !(counts || live.seats[index].player === HUMAN)) {
+      live.sit(index, player);
+      return;
+    }
+    const text = `${live.game.ui.seatTitles[index]} goes to ${playerName(player)}.`;
+    const cost = counts && this.ownSeats().length === 1 ? ' From then on the match will not count.' : '';
+    confirm(this.session, key, { title: 'Change seats?', text: text + cost, does: 'changes' }, () =>
+      live.sit(index, player),
+    );
   }
 }

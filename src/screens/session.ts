@@ -8,6 +8,7 @@ import type { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
 import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Size } from '../gfx/view.ts';
+import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
 import type { Input, Key, Mouse } from '../terminal/input.ts';
 import type { Role, Terminal, TerminalUser } from '../terminal/terminal.ts';
@@ -30,6 +31,8 @@ export interface Screen {
   drawBehind?(cells: Cells): void;
   /** Returns true to keep the key from its common meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;
+  /** Returns true if it has asked first. It then calls `leave` itself, or lets the next press through. */
+  asksBeforeLeaving?(key: Key, leave: () => void): boolean;
   mouse?(mouse: Mouse): void;
   absent?(reason: Absence, absent: boolean): void;
   close?(): void;
@@ -71,6 +74,21 @@ export class Session implements TerminalUser {
     return this.settings.name || this.host.loginName;
   }
 
+  get profile(): Profile {
+    const { runtime, scores, daily, shelf } = this.host;
+    const session = this;
+    return {
+      get name(): string {
+        return session.name;
+      },
+      runtime,
+      scores,
+      daily,
+      shelf: this.settings.replays ? shelf : undefined,
+      warn: (error) => this.host.warn(error),
+    };
+  }
+
   /** Whether Esc leads to another screen, or out. */
   canGoBackFrom(screen: Screen): boolean {
     return this.stack.indexOf(screen) > 0;
@@ -88,7 +106,7 @@ export class Session implements TerminalUser {
     return this.top?.role ?? 'browsing';
   }
 
-  private get tooSmall(): boolean {
+  get tooSmall(): boolean {
     const { width, height } = this.top?.minSize ?? SMALLEST;
     return this.terminal.size.width < width || this.terminal.size.height < height;
   }
@@ -196,9 +214,7 @@ export class Session implements TerminalUser {
     if (this.tooSmall) {
       const { width, height } = top.minSize;
       drawMessage(cells, ['Window too small', `Needs ${width}x${height}, has ${cells.width}x${cells.height}`]);
-      return;
-    }
-    top.draw(cells);
+    } else top.draw(cells);
     if (this.notice) drawNotice(cells, this.notice);
   }
 
@@ -215,13 +231,17 @@ export class Session implements TerminalUser {
     const action = actionOf(key, this.settings.keys);
     if (pressed && key.name in SIGNAL_KEYS) this.host.signal(SIGNAL_KEYS[key.name as keyof typeof SIGNAL_KEYS]);
     else if ((!this.tooSmall && this.top?.key(key)) || !pressed) return;
-    else if (key.name === 'escape') this.back();
-    else if (action === 'quit') this.host.end();
+    else if (key.name === 'escape') this.leave(key, this.stack.slice(-1), () => this.back());
+    else if (action === 'quit') this.leave(key, this.stack, () => this.host.end());
     else if (action === 'graphics') this.nextGraphics(1);
     else if (action === 'mute') {
       this.change({ sound: !this.settings.sound });
       this.notify(this.settings.sound ? 'Sound on' : 'Sound off');
     }
+  }
+
+  private leave(key: Key, closing: readonly Screen[], leave: () => void): void {
+    if (!closing.some((screen) => screen.asksBeforeLeaving?.(key, leave))) leave();
   }
 
   private applyLook(): void {

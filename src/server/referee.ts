@@ -58,7 +58,7 @@ export class LadderReferee implements Referee {
   private tidy(): void {
     if (++this.untidy.results < TIDY_AFTER.results && this.untidy.bytes < TIDY_AFTER.bytes) return;
     this.untidy = { results: 0, bytes: 0 };
-    this.shelf.tidy(new Set(this.ladder.results.flatMap(({ replays }) => replays)));
+    this.shelf.tidy(() => new Set(this.ladder.results.flatMap(({ replays }) => replays)));
   }
 
   /** The real message names the host's files, so it goes to the log alone. */

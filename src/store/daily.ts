@@ -1,27 +1,34 @@
+// Each person's tries at the daily challenge. The clock may have been wrong for any of them, so a later try need not
+// have a later date.
 import * as v from 'valibot';
 import { memoPer } from '../engine/memo.ts';
+import { type DayLabel, firstLabelOn } from './daily-labels.ts';
 import { dayOf } from './dates.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
-/** A person's last try that counted. */
-export interface Try {
-  /** Their login name on a server, and empty at home, where a new name must not buy a new try. */
-  who: string;
-  name: string;
-  date: string;
-  /** Days in a row, up to that date. */
-  streak: number;
+export interface DayScore {
   /** In a duel, the difference in points. */
   score: number;
   ticks: number;
   finished: boolean;
-  /** The longest streak before this try. */
-  longest?: number;
-  /** Their tries before this one, the latest first. */
-  earlier?: DayResult[];
 }
 
-export type DayResult = Pick<Try, 'date' | 'score' | 'ticks' | 'finished'>;
+export interface DayResult extends DayLabel, DayScore {
+  date: string;
+  /** Days in a row, up to that date. */
+  streak?: number;
+}
+
+/** A person's last try that counted. */
+export interface Try extends DayResult {
+  /** Who they are on a server, and empty at home, where a new name must not buy a new try. */
+  who: string;
+  name: string;
+  /** The longest streak before this try. */
+  longest?: number;
+  /** Their tries before this one, the last played first. */
+  earlier?: DayResult[];
+}
 
 export interface Daily {
   /** The latest comes last. A change makes a new list, so what is worked out from one can be kept. */
@@ -30,26 +37,29 @@ export interface Daily {
 
 export type DailyFile = JsonFile<Daily>;
 
-/** Past this many people, one whose streak has ended makes room. */
-const MAX_PEOPLE = 10_000;
+export const MAX_PEOPLE = 10_000;
 const KEPT_TRIES = 7;
 
 export function dailyFile(place: Place): DailyFile {
   const whole = v.pipe(v.number(), v.integer());
   const text = v.string();
-  const result = { date: v.pipe(text, v.isoDate()), score: whole, ticks: whole, finished: v.boolean() };
+  const label = { game: v.optional(text), mode: v.optional(text), twist: v.optional(text) };
+  const result = { date: v.pipe(text, v.isoDate()), ...label, score: whole, ticks: whole, finished: v.boolean() };
+  const labelled = <T extends { date: string } & Partial<DayLabel>>(one: T): T & DayLabel =>
+    ({ ...firstLabelOn(one.date), ...one }) as T & DayLabel;
+  const earlier = v.pipe(v.strictObject({ ...result, streak: v.optional(whole) }), v.transform(labelled));
   const one = v.strictObject({
     who: text,
     name: text,
     streak: whole,
     ...result,
     longest: v.optional(whole),
-    earlier: v.optional(v.array(v.strictObject(result))),
+    earlier: v.optional(v.array(earlier)),
   });
-  return new JsonFile(place, {
+  return new JsonFile<Daily>(place, {
     version: 1,
-    schema: v.strictObject({ tries: v.optional(v.array(one), () => []) }),
-    maxBytes: 8_000_000,
+    schema: v.strictObject({ tries: v.optional(v.array(v.pipe(one, v.transform(labelled))), () => []) }),
+    maxBytes: 16_000_000,
   });
 }
 
@@ -61,37 +71,49 @@ export function lastTry({ tries }: Daily, who: string): Try | undefined {
   return lastTries(tries).get(who, () => tries.find((one) => one.who === who) ?? null) ?? undefined;
 }
 
+/** This try and the earlier ones, the last played first. */
+export function resultsOf({ who, name, longest, earlier = [], ...result }: Try): DayResult[] {
+  return [result, ...earlier];
+}
+
+export function resultOn(date: string, last: Try | undefined): DayResult | undefined {
+  return last && resultsOf(last).find((result) => result.date === date);
+}
+
+function streakUpTo(day: number, results: readonly DayResult[]): number {
+  const result = results.find(({ date }) => dayOf(date) === day);
+  return result ? Math.max(result.streak ?? 1, 1 + streakUpTo(day - 1, results)) : 0;
+}
+
 /** A streak lasts through today for someone who played yesterday. */
 export function streakOn(date: string, last: Try | undefined): number {
-  return last && dayOf(date) - dayOf(last.date) <= 1 ? last.streak : 0;
+  const results = last ? resultsOf(last) : [];
+  return streakUpTo(dayOf(date), results) || streakUpTo(dayOf(date) - 1, results);
 }
 
-export const longestStreak = ({ streak, longest = 0 }: Try): number => Math.max(streak, longest);
+export const longestStreak = (last: Try): number => Math.max(streakOn(last.date, last), last.longest ?? 0);
 
-/** This try and the earlier ones, the latest first. */
-export function resultsOf({ date, score, ticks, finished, earlier = [] }: Try): DayResult[] {
-  return [{ date, score, ticks, finished }, ...earlier];
-}
-
-/** Uses up the day's try as it starts, so that quitting buys no other. Returns whether it was still there. */
-export function claimTry(daily: Daily, { who, name, date }: Pick<Try, 'who' | 'name' | 'date'>): boolean {
-  const last = lastTry(daily, who);
-  const replaced = last ?? (daily.tries.length >= MAX_PEOPLE ? daily.tries[0] : undefined);
-  if (last ? last.date >= date : streakOn(date, replaced) > 0) return false;
-  const claimed = { who, name, date, streak: streakOn(date, last) + 1, score: 0, ticks: 0, finished: false };
-  const past = last && { longest: longestStreak(last), earlier: resultsOf(last).slice(0, KEPT_TRIES - 1) };
-  daily.tries = [...daily.tries.filter((one) => one !== replaced), { ...claimed, ...past }];
-  return true;
-}
-
-export function finishTry(
+/** Uses up the day's try as it starts, so that quitting buys no other. */
+export function claimTry(
   daily: Daily,
-  who: string,
-  date: string,
-  outcome: Pick<Try, 'score' | 'ticks' | 'finished'>,
-): void {
+  claim: Pick<Try, 'who' | 'name' | 'date' | keyof DayLabel>,
+): 'claimed' | 'used' | 'no-room' {
+  const last = lastTry(daily, claim.who);
+  if (resultOn(claim.date, last)) return 'used';
+  if (!last && daily.tries.length >= MAX_PEOPLE) return 'no-room';
+  const claimed = { ...claim, streak: streakOn(claim.date, last) + 1, score: 0, ticks: 0, finished: false };
+  const past = last && { longest: longestStreak(last), earlier: resultsOf(last).slice(0, KEPT_TRIES - 1) };
+  daily.tries = [...daily.tries.filter((one) => one !== last), { ...claimed, ...past }];
+  return 'claimed';
+}
+
+/** How a try stands or has ended. Another window may have begun the next day's meanwhile. */
+export function updateTry(daily: Daily, who: string, date: string, score: DayScore): void {
   const last = lastTry(daily, who);
-  if (last?.date === date) daily.tries = daily.tries.with(daily.tries.indexOf(last), { ...last, ...outcome });
+  if (!last) return;
+  const updated = <T extends DayResult>(result: T): T => (result.date === date ? { ...result, ...score } : result);
+  const earlier = last.earlier && { earlier: last.earlier.map(updated) };
+  daily.tries = daily.tries.with(daily.tries.indexOf(last), { ...updated(last), ...earlier });
 }
 
 /** The best first, and of equals the quickest. A duel that was given up comes last, however it stood. */

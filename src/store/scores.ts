@@ -18,16 +18,15 @@ export interface Scores {
   records: { game: string; against: string; name: string; wins: number; losses: number }[];
 }
 
-export type Achievement = { game: string; mode: string; name: string } & (
-  | { score: number; replay?: string }
-  | { won: boolean }
-);
+type TablePlace = { game: string; mode: string; name: string };
+export type HighScoreEntry = TablePlace & { score: number; replay?: string };
+export type Achievement = HighScoreEntry | (TablePlace & { won: boolean });
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 /** Past these, a rare mode gets no new table or record. Plain modes have room of their own. */
 const MAX_RARE_TABLES = 500;
 const MAX_RARE_RECORDS = 2000;
-/** Past this, the plain record that has lain unused for longest goes. Only a server with thousands of names gets there. */
+/** Only a server with thousands of names gets there. */
 const MAX_PLAIN_RECORDS = 10_000;
 
 export type ScoreFile = JsonFile<Scores>;
@@ -55,18 +54,22 @@ function isRare(mode: string): boolean {
   return /[\d#]/.test(mode);
 }
 
-/** Enters it, and says what came of that, if anything did. */
-export function enter(scores: Scores, achievement: Achievement): string | undefined {
+export function replaysNamedIn({ tables }: Scores): Set<string> {
+  return new Set(tables.flatMap(({ best }) => best.flatMap(({ replay }) => replay ?? [])));
+}
+
+/** Enters it, and says what came of that, if anything did. `earlier` is the same run as it was saved before. */
+export function enter(scores: Scores, achievement: Achievement, earlier?: HighScoreEntry): string | undefined {
   const { game, mode, name } = achievement;
   if ('won' in achievement) {
     const old = scores.records.find((one) => one.game === game && one.against === mode && one.name === name);
     const alike = old ? [] : scores.records.filter(({ against }) => isRare(against) === isRare(mode));
     if (isRare(mode) && alike.length >= MAX_RARE_RECORDS)
       return 'Not saved: there is no room for another record with custom rules';
-    const replaced = old ?? (alike.length >= MAX_PLAIN_RECORDS ? alike[0] : undefined);
+    if (alike.length >= MAX_PLAIN_RECORDS) return 'Not saved: there is no room for another record';
     const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
     record[achievement.won ? 'wins' : 'losses']++;
-    if (replaced) scores.records.splice(scores.records.indexOf(replaced), 1);
+    if (old) scores.records.splice(scores.records.indexOf(old), 1);
     scores.records.push(record);
     return `Against ${mode.replace(/, (.*)/, ' ($1)')} you have won ${record.wins} and lost ${record.losses}`;
   }
@@ -81,7 +84,12 @@ export function enter(scores: Scores, achievement: Achievement): string | undefi
     date: today(),
     ...(achievement.replay && { replay: achievement.replay }),
   };
-  table.best = [...table.best, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
+  const replaced = table.best.findLast(
+    (one) => one.name === earlier?.name && one.score === earlier.score && one.replay === earlier.replay,
+  );
+  table.best = [...table.best.filter((one) => one !== replaced), entry]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, TABLE_LENGTH);
   return placeOf(entry, table.best);
 }
 
@@ -92,7 +100,7 @@ function placeOf(entry: HighScore, best: readonly HighScore[]): string | undefin
 /** Gives a score that was entered another name, and says its place. The records under the old name go with it. */
 export function rename(
   { tables, records }: Scores,
-  { game, mode, name, score }: Achievement & { score: number },
+  { game, mode, name, score }: HighScoreEntry,
   newName: string,
 ): string | undefined {
   if (!records.some((record) => record.name === newName))

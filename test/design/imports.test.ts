@@ -17,10 +17,11 @@ const MAY_IMPORT = {
   replay: 'engine gfx games store',
   audio: 'engine paths.ts',
   arena: 'engine gfx games store replay paths.ts',
+  play: 'engine gfx games live store replay',
   rooms: 'engine gfx games live replay',
   library: 'engine gfx games store replay arena',
   pipe: 'engine gfx games store replay arena library',
-  screens: 'engine gfx games live rooms terminal store replay paths.ts',
+  screens: 'engine gfx games live play rooms terminal store replay paths.ts',
   server: 'engine gfx games live rooms terminal store replay screens',
   cli: 'engine gfx games live terminal store replay audio arena pipe screens server paths.ts ../package.json',
 };

@@ -95,14 +95,10 @@ describe('keeping', () => {
     const names = fill(shelf, 60);
     writeFileSync(join(shelf.at, 'mine.replay'), 'x');
     shelf.toggleMark(names[1]);
-    shelf.tidy(new Set([names[3]]));
-    expect(readdirSync(shelf.at).sort()).toEqual([
-      names[1],
-      `${names[1]}.keep`,
-      names[3],
-      ...names.slice(10),
-      'mine.replay',
-    ]);
+    shelf.tidy(() => new Set([names[3]]));
+    expect(readdirSync(shelf.at).sort()).toEqual(
+      [names[1], `${names[1]}.keep`, names[3], ...names.slice(10), 'mine.replay'].sort(),
+    );
   });
 
   it("tidies after a match, and spares a high score's replay", async () => {
@@ -115,15 +111,23 @@ describe('keeping', () => {
     expect(namesOn(shelf).slice(0, -1)).toEqual(names.toSpliced(1, 1));
   });
 
-  it('keeps 200 MB: ordinary matches go first, then the oldest prized, and never the marked', () => {
+  it('keeps 200 MB: ordinary matches go, and never one that is marked or that a score names', () => {
     const shelf = shelfIn();
-    const [marked, older, newer, , last] = fill(shelf, 5, 50e6);
+    const [marked, scored, , newer, last] = fill(shelf, 5, 50e6);
     shelf.toggleMark(marked);
-    shelf.tidy(new Set([older, newer]));
-    expect(namesOn(shelf)).toEqual([marked, older, newer, last]);
-    truncateSync(join(shelf.at, last), 50e6 + 1);
-    shelf.tidy(new Set([older, newer]));
-    expect(namesOn(shelf)).toEqual([marked, newer, last]);
+    shelf.tidy(() => new Set([scored]));
+    expect(namesOn(shelf)).toEqual([marked, scored, newer, last]);
+    truncateSync(join(shelf.at, last), 150e6);
+    shelf.tidy(() => new Set([scored]));
+    expect(namesOn(shelf)).toEqual([marked, scored, last]);
+  });
+
+  it('keeps a new record beside 50 replays that are dated ahead of the clock', async () => {
+    const shelf = shelfIn();
+    for (let at = 10; at < 60; at++) shelf.append(`2099-01-01T0000${at}000Z-pong-1.replay`, 'x');
+    const you = await play(bricks, ['human'], { seed: 2 }, { shelf, settings: { name: 'ada' } });
+    await you.until('E to watch that again', '\r');
+    expect([shelf.list().length, shelf.list()[0].name]).toEqual([50, you.scores.tables[0].best[0].replay]);
   });
 
   it('keeps no more than 100 MB for good', () => {

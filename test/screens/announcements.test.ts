@@ -24,15 +24,16 @@ const behind = async (score) => {
 };
 
 describe('a run that will not count', () => {
-  it('says so at once, and leaves BEST alone', async () => {
+  it('says so at once, and keeps the score so far', async () => {
     const you = await seventy();
     await you.type('\t');
-    expect(you.text()).toContain('This run will not count: a seat changed hands');
+    expect(you.text()).toContain('Your 70 points are kept, and the rest will not count: a seat changed hands');
     await you.wait(500);
     await you.type('\t', 4000);
-    expect([figure(you, 'SCORE') > 70, figure(you, 'BEST')]).toEqual([true, 0]);
+    expect([figure(you, 'SCORE') > 70, figure(you, 'BEST')]).toEqual([true, 70]);
     await you.type('\x1b', 200);
-    expect([you.scores.tables, you.session.farewell]).toEqual([[], expect.stringContaining('It does not count')]);
+    expect(you.scores.tables).toMatchObject([{ mode: 'classic', best: [{ score: 70 }] }]);
+    expect(you.session.farewell).toMatch(/Your 70 points are kept: ada takes place 1/);
   });
 
   it('is one against a bot or a model', async () => {
@@ -74,16 +75,81 @@ describe('R', () => {
     await you.type('r', 5000);
     expect(you.text()).toMatch(/Restart\?[\s\S]*Its score is kept/);
     await you.type('n');
-    expect([figure(you, 'SCORE'), you.scores.tables]).toEqual([score, []]);
+    expect(figure(you, 'SCORE')).toBe(score);
     await you.type('rr');
     expect([figure(you, 'SCORE'), you.scores.tables[0].best]).toMatchObject([0, [{ score }]]);
   });
 });
 
+describe('one slip', () => {
+  const level = async (names = ['human', 'human'], terminal = {}) => {
+    const you = await play(pong, names, {}, terminal);
+    await you.type('\r', 100);
+    const { live } = you.session.top;
+    Object.assign(live.match, { ticks: 6000 }).state.points = [8, 8];
+    const seats = () => live.seats.map(({ player }) => player.name ?? player).join();
+    const { match } = live;
+    return {
+      ...you,
+      live,
+      isAsItWas: () => live.match === match && seats() === names.join() && !you.host.end.mock.calls.length,
+    };
+  };
+
+  it.each(['q', '\x1b', 'r', '1', '2', '\t'])('of %j at 8-8 only asks, and the same key agrees', async (key) => {
+    const you = await level();
+    await you.type(key, 5000);
+    expect([you.isAsItWas(), you.live.match.state.points]).toEqual([true, [8, 8]]);
+    expect(you.text()).toMatch(/Y or Enter/);
+    await you.type('wsn', 100);
+    expect([you.isAsItWas(), you.text().includes('GET READY')]).toEqual([true, true]);
+    await you.type(key, 200);
+    await you.type(key, 200);
+    expect(you.isAsItWas()).toBe(false);
+  });
+
+  it("asks before it changes a counting match's AI", async () => {
+    const you = await level(['human', 'ai-easy']);
+    await you.type('2');
+    expect([you.isAsItWas(), you.text()]).toEqual([true, expect.stringMatching(/Right goes to ai-\w+\. From then on/)]);
+  });
+
+  it('asks from the help too, and in a window that is too small', async () => {
+    const [helped, cramped] = [await level(), await level()];
+    await helped.type('?q');
+    cramped.terminal.reset({ width: 39, height: 10 }, cramped.terminal.look);
+    await cramped.type('q', 100);
+    expect([helped.isAsItWas(), cramped.isAsItWas(), cramped.text()]).toEqual([
+      true,
+      true,
+      expect.stringContaining('again'),
+    ]);
+    await cramped.type('q');
+    expect(cramped.isAsItWas()).toBe(false);
+  });
+
+  it('is no danger to a match between AIs', async () => {
+    const you = await level(['ai-easy', 'ai-easy']);
+    await you.type('q');
+    expect(you.host.end).toHaveBeenCalled();
+  });
+});
+
+it('has a run in the scores once, while it goes on', async () => {
+  const you = await play(pacman, ['human', 'classic']);
+  await you.until('SCORE   70', '\r');
+  await you.wait(1100);
+  expect(you.scores.tables[0].best).toMatchObject([{ score: 70 }]);
+  await you.type('d', 3000);
+  const score = figure(you, 'SCORE');
+  you.session.close();
+  expect([score > 70, you.scores.tables[0].best]).toMatchObject([true, [{ score }]]);
+});
+
 describe('a duel that is given up', () => {
-  it.each(['ry', '\x1b'])('is a loss at 0-9, by %j', async (keys) => {
+  it.each(['ry', '\x1b y'])('is a loss at 0-9, by %j', async (keys) => {
     const you = await behind('MATCH POINT');
-    await you.type(keys, 200);
+    for (const key of keys.split(' ')) await you.type(key, 200);
     expect(you.scores.records).toMatchObject([{ against: 'ai-hard', wins: 0, losses: 1 }]);
     expect(you.session.farewell).toBe('Pong: ada 0-9 ai-hard. Against ai-hard you have won 0 and lost 1');
   });
@@ -105,7 +171,8 @@ describe('a duel that is given up', () => {
     const { match } = you.session.top.live;
     match.state.points = [own, other];
     match.ticks = 60 * seconds;
-    await you.type('\x1b', 200);
+    you.session.close();
+    await you.wait();
     expect(you.scores.records).toMatchObject(losses ? [{ wins: 0, losses }] : []);
   });
 });

@@ -49,7 +49,7 @@ describe('scores', () => {
   it.each([
     ['a plain run', {}, false, 1],
     ['a slowed run', { speed: 0.5 }, false, 0],
-    ['a run that an AI had a hand in', {}, true, 0],
+    ['a run that an AI had a hand in', {}, true, 1],
   ])('on leaving %s', async (_, setup, lends, kept) => {
     const you = await play(bricks, ['human'], { seed: 2, ...setup });
     await you.until('score 1', '\r');

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createRandom } from '../../src/engine/random.ts';
 import { builtInStrategy, playerName } from '../../src/games/players.ts';
@@ -6,6 +8,7 @@ import { packageFile } from '../../src/paths.ts';
 import { openReplay } from '../../src/replay/replay.ts';
 import { Shelf } from '../../src/replay/shelf.ts';
 import { DailyScreen } from '../../src/screens/challenges/daily.ts';
+import { challengeOn } from '../../src/screens/challenges/days.ts';
 import { firstScreen } from '../../src/screens/join.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
 import { scoresScreen } from '../../src/screens/scores.ts';
@@ -70,6 +73,7 @@ describe('the gauntlet', () => {
   it('keeps a run that is left, and lets no AI play for you', async () => {
     const you = await run();
     await you.decide(true);
+    expect(you.scores.tables[0].best).toMatchObject([{ score: 1 }]);
     await you.type('\r\r\t2');
     expect(you.session.top.live.seats.map(({ player }) => playerName(player))).toEqual([
       'human',
@@ -78,7 +82,7 @@ describe('the gauntlet', () => {
     await you.type('?');
     expect([you.text().includes('uses a continue'), you.text().includes('Hand your seat')]).toEqual([true, false]);
     await you.type('?\x1b', 200);
-    expect(you.text()).toContain('again to leave, and end this run');
+    expect(you.text()).toContain('This run ends here');
     await you.type('\x1b', 200);
     expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
   });
@@ -137,7 +141,8 @@ describe('the daily challenge', () => {
     expect(second.text()).toContain('Practice');
     await second.type('\r', 5000);
     await second.type('\x1b', 200);
-    expect(daily.tries).toMatchObject([{ name: 'ada', ticks: 0, finished: false }]);
+    expect(daily.tries).toMatchObject([{ name: 'ada', finished: false }]);
+    expect(daily.tries[0].earlier).toBeUndefined();
   });
 
   it('cannot be restarted, and keeps the score so far for someone who quits', async () => {
@@ -156,6 +161,7 @@ describe('the daily challenge', () => {
     Array.from({ length }, (_, n) => ({
       who: `p${n + 1}`,
       name: `p${n + 1}`,
+      game: 'pong',
       date,
       streak: 1,
       score: -n,
@@ -168,15 +174,75 @@ describe('the daily challenge', () => {
     expect(you.text().match(/(?<=\d +p)\d/g)).toEqual([...'123458']);
   });
 
-  it('remembers 10,000 people, and gives up no running streak for a newcomer', () => {
-    const daily = { tries: crowd(9999, '2026-03-04') };
-    const claim = (who, date) => claimTry(daily, { who, name: who, date });
-    expect([claim('ada', '2026-03-05'), claim('bob', '2026-03-05'), claim('bob', '2026-03-06')]).toEqual([
-      true,
-      false,
-      true,
+  it('remembers 10,000 people, and tells a newcomer past that', async () => {
+    const daily = { tries: crowd(9999, '2026-01-04') };
+    const claim = (who) => claimTry(daily, { who, name: who, date: '2026-03-05' });
+    expect([claim('ada'), claim('bob'), claim('p1'), daily.tries.length]).toEqual([
+      'claimed',
+      'no-room',
+      'claimed',
+      10_000,
     ]);
-    expect([daily.tries.length, daily.tries[0].who]).toEqual([10_000, 'p2']);
+    const you = await open(daily, { who: 'cy' });
+    await you.type('\r');
+    expect(you.text()).toContain('no room for more people');
+  });
+
+  it('has the score so far if its process is killed', async () => {
+    vi.setSystemTime(new Date('2026-03-07T12:00:00Z'));
+    const daily = { tries: [] };
+    const you = await open(daily);
+    await you.type('\r', 8000);
+    await you.type('p', 1000);
+    const [score] = you.session.top.live.match.rules.returns(you.session.top.live.match.state);
+    expect([score > 0, daily.tries]).toMatchObject([true, [{ score, finished: false }]]);
+  });
+
+  it.each(['2027-03-05', '2026-03-04', '1999-01-01'])(
+    'counts today, after a try with the clock at %s',
+    async (wrong) => {
+      const daily = { tries: [] };
+      const cards = [];
+      for (const date of ['2026-03-01', '2026-03-02', wrong, '2026-03-02', '2026-03-03', '2026-03-03']) {
+        vi.setSystemTime(new Date(`${date}T12:00:00Z`));
+        const you = await open(daily);
+        cards.push(/counts|Practice/.exec(you.text())[0]);
+        await you.type('\r');
+        you.session.close();
+      }
+      expect(cards).toEqual(['counts', 'counts', 'counts', 'Practice', 'counts', 'Practice']);
+      expect([daily.tries[0].streak, daily.tries[0].earlier.map(({ date }) => date)]).toEqual([
+        3,
+        [wrong, '2026-03-02', '2026-03-01'],
+      ]);
+    },
+  );
+
+  it.each([
+    ['by itself', (you) => you.wait(601_000)],
+    [
+      'at a key, after the machine has slept',
+      (you) => vi.setSystemTime(new Date('2026-03-06T08:00:00Z')) && you.type('\r'),
+    ],
+  ])('moves on at midnight %s', async (_, midnight) => {
+    const daily = { tries: [] };
+    const you = await open(daily);
+    await midnight(you);
+    expect([you.text().includes('DAILY 2026-03-06'), daily.tries]).toEqual([true, []]);
+    await you.type('\r');
+    expect(daily.tries).toMatchObject([
+      { date: '2026-03-06', game: 'bricks', mode: 'campaign', twist: expect.any(String) },
+    ]);
+  });
+
+  it('shows a result as what it was, whatever falls on its date now', async () => {
+    const [one] = crowd(1, '2026-03-05');
+    const scores = visit(scoresScreen, {
+      look: PLAIN,
+      daily: { tries: [{ ...one, who: '', game: 'bricks', mode: 'campaign', score: 7 }] },
+    });
+    await scores.wait();
+    expect(scores.text()).toMatch(/2026-03-05 +Brick Breaker campaign +7 points/);
   });
 
   it('counts only one of two that were open at once', async () => {
@@ -242,8 +308,9 @@ describe('the daily challenge', () => {
     await you.type('\r', 1500);
     await you.type('q');
     expect(you.host.end).not.toHaveBeenCalled();
-    await you.type('\x1b', 200);
+    await you.type('q', 200);
     expect(you.host.end).toHaveBeenCalled();
+    you.session.close();
     expect(describeReplay(openReplay(shelf.list()[0].path))).toMatch(/unfinished\. Daily 2026-03-05$/);
   });
 
@@ -280,5 +347,16 @@ describe('the daily challenge', () => {
     expect(dailyFile(packageFile('test/store/samples/daily-1.json')).read().tries).toMatchObject([
       { name: 'ada', streak: 3, score: 4120 },
     ]);
+    const path = join(scratch(), 'daily.json');
+    const day = (date) => ({ date, score: 1, ticks: 1, finished: true });
+    writeFileSync(
+      path,
+      JSON.stringify({
+        version: 1,
+        tries: [{ who: '', name: 'ada', streak: 2, ...day('2026-03-06'), earlier: [day('2026-03-05')] }],
+      }),
+    );
+    const [last] = dailyFile(path).read().tries;
+    expect([last, ...last.earlier]).toMatchObject(['2026-03-06', '2026-03-05'].map((date) => challengeOn(date).label));
   });
 });

@@ -77,7 +77,7 @@ it('takes a name of 16 characters in any script', () => {
 
 it.each([
   ['scores', 4000, scoreFile],
-  ['daily tries', 8000, dailyFile],
+  ['daily tries', 16_000, dailyFile],
 ])('reads %s up to %d kB', (_, kB, open) => {
   const read = (bytes) => () => open(fileWith('{}'.padEnd(bytes))).read();
   expect(read(1000 * kB)).not.toThrow();

@@ -30,10 +30,11 @@ it('drops no record for a rare mode, nor for a plain game among rare ones', () =
   expect(add('ai-easy, points 3', '7')).toContain('won 2');
 });
 
-it('drops the plain record that was used longest ago only at 10,000', () => {
+it('refuses record 10,001, says so, and drops none', () => {
   const scores = { tables: [], records: records(9999, 'ai-easy') };
-  for (const name of ['0', 'ada', 'bob']) enter(scores, { game: 'pong', mode: 'ai-easy', name, won: true });
-  expect([scores.records.length, scores.records[0].name]).toEqual([10_000, '2']);
+  const news = ['ada', 'bob', '0'].map((name) => enter(scores, { game: 'pong', mode: 'ai-easy', name, won: true }));
+  expect(news).toEqual(['won 1', 'Not saved', 'won 2'].map((text) => expect.stringContaining(text)));
+  expect([scores.records.length, scores.records[0].name]).toEqual([10_000, '1']);
 });
 
 it('gives up indentation before it gives up a score', async () => {

@@ -7,27 +7,17 @@ import type { Key } from '../../terminal/input.ts';
 import { helpScreen, startKeys } from '../help.ts';
 import { actionOf, isConfirm } from '../keys.ts';
 import { PlayScreen } from '../play.ts';
-import { SecondThought } from '../second-thought.ts';
 import type { Screen } from '../session.ts';
 
 /** One match of a challenge. It is for one person, so no seat changes hands, and it keeps its own results. */
 export abstract class ChallengeScreen extends PlayScreen {
-  private readonly secondThought = new SecondThought(this.session);
   /** For the help. */
   protected abstract readonly rules: string;
-  /** What it would cost to leave now, if anything. */
-  protected abstract get stake(): string | undefined;
   /** What Enter leads to once the match is over. */
   protected abstract next(): Screen;
   /** The card before the match, and the one after it. */
   protected abstract card(over: boolean, scene: Scene): Banner;
   protected abstract override settle(givenUp: boolean): void;
-
-  override key(key: Key): boolean {
-    const { stake, session } = this;
-    const leaves = key.action === 'press' && (key.name === 'escape' || actionOf(key, session.settings.keys) === 'quit');
-    return (leaves && stake !== undefined && this.secondThought.holdsBack(key, `, and ${stake}`)) || super.key(key);
-  }
 
   protected override review(): void {
     // Nothing can stop it from counting.

@@ -2,20 +2,29 @@ import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import { clockText, plainText, table } from '../../gfx/text.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
-import type { Daily, Try } from '../../store/daily.ts';
-import { boardOf, claimTry, finishTry, lastTry, resultsOf, streakOn } from '../../store/daily.ts';
+import { checkpoints } from '../../play/checkpoints.ts';
+import { isWellUnderWay } from '../../play/score-keeper.ts';
+import type { Daily, DayScore, Try } from '../../store/daily.ts';
+import { boardOf, claimTry, lastTry, resultOn, streakOn, updateTry } from '../../store/daily.ts';
+import type { DayLabel } from '../../store/daily-labels.ts';
 import { utcToday } from '../../store/dates.ts';
 import { MAX_NAME } from '../../store/settings.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { Screen, Session } from '../session.ts';
 import { ChallengeScreen } from './challenge.ts';
-import { challengeOn, describeResult, storedDaily } from './days.ts';
+import { challengeOn, describeResult, nameOf, storedDaily } from './days.ts';
 
 const BOARD_ROWS = 5;
+const DATE_CHECK_MS = 1000;
+const REFUSALS = { used: "today's try has been used", 'no-room': 'the daily has no room for more people' };
 
 /** One try at a day's challenge. Only the first try of the present day counts. */
 export class DailyScreen extends ChallengeScreen {
-  private readonly name: string;
+  private readonly label: DayLabel;
+  /** Whether it was opened as the present day's, and so moves on with the date. */
+  private readonly isToday: boolean;
+  private readonly dateTimer: NodeJS.Timeout;
+  private stopCheckpoints: (() => void) | undefined;
   private readonly title: string;
   private daily: Daily;
   private claimed = false;
@@ -25,11 +34,13 @@ export class DailyScreen extends ChallengeScreen {
     session: Session,
     private readonly date: string,
   ) {
-    const { setup, name, title } = challengeOn(date);
+    const { setup, label, title } = challengeOn(date);
     const daily = storedDaily(session);
-    const counts = date === utcToday() && (lastTry(daily, session.host.daily.who)?.date ?? '') < date;
+    const counts = date === utcToday() && !resultOn(date, lastTry(daily, session.host.daily.who));
     super(session, { ...setup, occasion: `Daily ${date}${counts ? '' : ', practice'}` });
-    this.name = name;
+    this.label = label;
+    this.isToday = date === utcToday();
+    this.dateTimer = setInterval(() => this.moveOn(), DATE_CHECK_MS);
     this.title = title;
     this.daily = daily;
     this.counts = counts;
@@ -57,8 +68,22 @@ export class DailyScreen extends ChallengeScreen {
   }
 
   protected override command(key: Key): void {
+    if (this.moveOn()) return;
     super.command(key);
     this.claim();
+  }
+
+  override close(): void {
+    clearInterval(this.dateTimer);
+    this.stopCheckpoints?.();
+    super.close();
+  }
+
+  /** Replaces a start card that is of another day than today. */
+  private moveOn(): boolean {
+    const isStale = this.isToday && this.date !== utcToday() && this.live.stage.name === 'start';
+    if (isStale && this.session.top === this) this.session.replace(this.next());
+    return isStale;
   }
 
   /** As soon as the match has started. */
@@ -68,39 +93,42 @@ export class DailyScreen extends ChallengeScreen {
     const { who } = session.host.daily;
     this.claimed = true;
     this.save((daily) => {
-      this.counts = claimTry(daily, { who, name: session.name, date });
-      return this.counts;
-    }).then((claimed) => {
-      if (claimed === false) session.notify("This is practice: today's try has been used");
+      const answer = claimTry(daily, { who, name: session.name, date, ...this.label });
+      this.counts = answer === 'claimed';
+      return answer;
+    }).then((answer) => {
+      if (answer && answer !== 'claimed') session.notify(`This is practice: ${REFUSALS[answer]}`);
     });
+    this.stopCheckpoints = checkpoints(this.live, () => this.counts && this.saveScore(this.score(false)));
+  }
+
+  private score(finished: boolean): DayScore {
+    const { rules, state, ticks } = this.live.match;
+    return { score: rules.returns(state)[0], ticks: Math.round(ticks / this.live.setup.speed), finished };
+  }
+
+  /** It is queued behind the claim, so that leaving at once still waits for both. */
+  private saveScore(score: DayScore): Promise<unknown> {
+    return this.save((daily) => this.counts && updateTry(daily, this.session.host.daily.who, this.date, score));
   }
 
   protected override settle(givenUp: boolean): void {
-    const { session, date } = this;
-    const { rules, state, ticks } = this.live.match;
-    const outcome = {
-      score: rules.returns(state)[0],
-      ticks: Math.round(ticks / this.live.setup.speed),
-      finished: !givenUp,
-    };
-    if (this.claimed) {
-      // It is queued behind the claim, so that leaving at once still waits for both.
-      this.save((daily) => this.counts && finishTry(daily, session.host.daily.who, date, outcome)).then(() =>
-        this.share(outcome),
-      );
-    }
-    this.share(ticks > 0 ? outcome : undefined);
+    const score = this.score(!givenUp);
+    this.stopCheckpoints?.();
+    if (this.claimed) this.saveScore(score).then(() => this.share(score));
+    this.share(this.live.match.ticks > 0 ? score : undefined);
   }
 
   protected readonly rules =
     'Everybody gets this same game today. Your first try counts from its start, even if you quit, and the rest are practice.';
 
-  protected get stake(): string | undefined {
-    return this.claimed && this.counts && this.live.status !== 'over' ? "end today's try" : undefined;
+  protected override get stake(): string | undefined {
+    if (this.claimed && this.counts && this.live.status !== 'over') return "Today's try ends here.";
+    return isWellUnderWay(this.live) ? 'This practice ends here.' : undefined;
   }
 
   protected next(): Screen {
-    return new DailyScreen(this.session, this.date);
+    return new DailyScreen(this.session, this.isToday ? utcToday() : this.date);
   }
 
   protected card(over: boolean, { state, names }: Scene): Banner {
@@ -131,13 +159,13 @@ export class DailyScreen extends ChallengeScreen {
   }
 
   /** The line to paste to a friend has the try that counted, or else this practice. */
-  private share(outcome: Pick<Try, 'score' | 'ticks' | 'finished'> | undefined): void {
+  private share(outcome: DayScore | undefined): void {
     const { own, date, session } = this;
-    const counted = own && resultsOf(own).find((result) => result.date === date);
+    const counted = resultOn(date, own);
     const result = counted
-      ? `${describeResult(counted)}${own.date === date ? `, streak ${own.streak}` : ''}`
-      : outcome && `${describeResult({ ...outcome, date })} in practice`;
-    if (result) session.farewell = `arcade daily ${date} (${this.name}): ${result}`;
+      ? `${describeResult(counted)}${own?.date === date ? `, streak ${streakOn(date, own)}` : ''}`
+      : outcome && `${describeResult({ ...outcome, ...this.label })} in practice`;
+    if (result) session.farewell = `arcade daily ${date} (${nameOf(this.label)}): ${result}`;
   }
 
   private async save<Outcome>(change: (daily: Daily) => Outcome): Promise<Outcome | undefined> {

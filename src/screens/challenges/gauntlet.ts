@@ -4,7 +4,8 @@ import type { Gauntlet } from '../../games/challenges.ts';
 import type { Game } from '../../games/game.ts';
 import { HUMAN } from '../../games/players.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
-import { enter } from '../../store/scores.ts';
+import { RunningScore } from '../../play/running-score.ts';
+import { isWellUnderWay } from '../../play/score-keeper.ts';
 import type { Screen, Session } from '../session.ts';
 import { ChallengeScreen } from './challenge.ts';
 
@@ -16,16 +17,20 @@ export interface Run {
   /** How many opponents are beaten. */
   beaten?: number;
   continues?: number;
+  score?: RunningScore;
 }
 
-/** One match of a run through a game's gauntlet. How far the run got goes into the scores when it ends or is left. */
+/** One match of a run through a game's gauntlet. How far the run got goes into the scores after each win. */
 export class GauntletScreen extends ChallengeScreen {
   private readonly gauntlet: Gauntlet;
   private readonly run: Required<Run>;
   /** Set once the run is in the scores, or in the hands of the next screen. */
   private handedOn = false;
 
-  constructor(session: Session, { game, seed, beaten = 0, continues = CONTINUES }: Run) {
+  constructor(
+    session: Session,
+    { game, seed, beaten = 0, continues = CONTINUES, score = new RunningScore(session.profile) }: Run,
+  ) {
     const gauntlet = game.gauntlet as Gauntlet;
     const options = defaultOptions(game.rules.options, gauntlet.options);
     super(session, {
@@ -37,7 +42,7 @@ export class GauntletScreen extends ChallengeScreen {
       occasion: 'Gauntlet',
     });
     this.gauntlet = gauntlet;
-    this.run = { game, seed, beaten, continues };
+    this.run = { game, seed, beaten, continues, score };
   }
 
   private get won(): boolean {
@@ -59,18 +64,20 @@ export class GauntletScreen extends ChallengeScreen {
 
   protected override settle(givenUp: boolean): void {
     if (givenUp || this.runIsOver) this.keepRun();
+    else if (this.won) this.save();
   }
 
   protected readonly rules =
     'Beat each opponent to meet the next. A loss uses a continue, and hints at their weakness.';
 
-  protected get stake(): string | undefined {
-    return this.beaten > 0 && !(this.live.status === 'over' && this.runIsOver) ? 'end this run' : undefined;
+  protected override get stake(): string | undefined {
+    const goesOn = this.beaten > 0 && !(this.live.status === 'over' && this.runIsOver);
+    return goesOn || isWellUnderWay(this.live) ? 'This run ends here.' : undefined;
   }
 
   protected next(): Screen {
-    const { game, seed, continues } = this.run;
-    const progress = this.runIsOver ? {} : { beaten: this.beaten, continues: continues - Number(!this.won) };
+    const { game, seed, continues, score } = this.run;
+    const progress = this.runIsOver ? {} : { beaten: this.beaten, continues: continues - Number(!this.won), score };
     this.handedOn = true;
     return new GauntletScreen(this.session, { game, seed: seed + 1, ...progress });
   }
@@ -99,19 +106,19 @@ export class GauntletScreen extends ChallengeScreen {
     if (this.handedOn) return;
     this.handedOn = true;
     const { session, beaten } = this;
-    const { rules, ui } = this.run.game;
+    const { ui } = this.run.game;
     const result = `${ui.title} gauntlet: ${session.name} beat ${beaten} of ${this.gauntlet.opponents.length}`;
     if (beaten > 0 || this.live.match.ticks > 0) session.farewell = result;
     if (beaten === 0) return;
-    session.host.scores
-      .update((scores) => enter(scores, { game: rules.id, mode: 'gauntlet', name: session.name, score: beaten }))
-      .then(
-        (news) => {
-          if (!news) return;
-          session.farewell = `${result}. ${news}`;
-          session.notify(news);
-        },
-        (error) => session.host.warn(error),
-      );
+    this.save().then((news) => {
+      if (!news) return;
+      session.farewell = `${result}. ${news}`;
+      session.notify(news);
+    });
+  }
+
+  private save(): Promise<string | undefined> {
+    const { game, score } = this.run;
+    return score.save({ game: game.rules.id, mode: 'gauntlet', name: this.session.name, score: this.beaten });
   }
 }

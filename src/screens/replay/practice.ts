@@ -12,8 +12,8 @@ export class PracticeScreen extends PlayScreen {
     // Nothing is kept.
   }
 
-  protected override restart(): void {
-    this.live.restart();
+  protected override get stake(): undefined {
+    return undefined;
   }
 
   protected override backHint(): Hint {

@@ -1,5 +1,5 @@
 // The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
-// screen (practice.ts). taping.ts records live matches to the shelf, and menus.ts lists them.
+// screen (practice.ts). menus.ts lists the stored replays.
 
 import { DX, DY } from '../../engine/command.ts';
 import { Failure } from '../../engine/errors.ts';

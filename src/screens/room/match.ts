@@ -66,7 +66,7 @@ export class RoomMatchScreen extends MatchScreen {
     else if (action !== 'pause' && action !== 'restart') return;
     else if (!this.playsAlone) this.session.notify('Nobody can pause or restart a match that others share');
     else if (action === 'pause') this.live.togglePause();
-    else this.restart();
+    else this.restart(key);
   }
 
   protected hints(): Hint[] {

@@ -1,0 +1,17 @@
+import type { Runtime } from '../live/live-match.ts';
+import type { Shelf } from '../replay/shelf.ts';
+import type { DailyFile } from '../store/daily.ts';
+import type { ScoreFile } from '../store/scores.ts';
+
+/** One person, and where their results are stored: at home or on a server. */
+export interface Profile {
+  readonly name: string;
+  readonly runtime: Runtime;
+  readonly scores: Pick<ScoreFile, 'read' | 'update'>;
+  /** `who` is what the daily challenge knows this person by. */
+  readonly daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
+  /** Absent where no replays are kept. */
+  readonly shelf?: Shelf;
+  /** Something went wrong that play can go on without. */
+  warn(error: unknown): void;
+}

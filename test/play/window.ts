@@ -1,0 +1,76 @@
+// One game window of two-windows.test.ts, without its terminal. It answers each step with the replay that it has in play.
+import { join } from 'node:path';
+import { bricks } from '../../src/games/bricks/index.ts';
+import { LiveMatch } from '../../src/live/live-match.ts';
+import { LiveRecorder } from '../../src/play/live-recorder.ts';
+import { ScoreKeeper } from '../../src/play/score-keeper.ts';
+import { Shelf } from '../../src/replay/shelf.ts';
+import { scoreFile } from '../../src/store/scores.ts';
+import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
+
+let clockOffset = 0;
+const RealDate = Date;
+// The lock judges its age by Date.now, which is left alone.
+globalThis.Date = class extends RealDate {
+  constructor(...given) {
+    super(...(given.length > 0 ? given : [RealDate.now() + clockOffset]));
+  }
+};
+
+let game;
+
+function open({ home, limits }) {
+  const shelf = new Shelf(() => join(home, 'replays'), limits);
+  const warnings = [];
+  const profile = {
+    name: 'ada',
+    scores: scoreFile(join(home, 'scores.json')),
+    shelf,
+    warn: (error) => warnings.push(error.message),
+  };
+  const live = new LiveMatch(setupOf(bricks, ['human']), { clock: STOPPED_CLOCK });
+  const recorder = new LiveRecorder(profile, live, shelf, () => keeper.saved);
+  const keeper = new ScoreKeeper(profile, live, () => [0], recorder);
+  live.listen({ changed: () => {}, rearranged: () => keeper.review(), ended: () => keeper.settle(true, () => {}) });
+  game = { live, recorder, keeper, shelf, warnings };
+}
+
+const STEPS = {
+  open,
+  play: (points) => {
+    const { live, recorder } = game;
+    if (live.waitsTo) live.proceed();
+    live.advance();
+    live.match.state.score += points;
+    recorder.flush();
+    live.present();
+  },
+  restart: (times) => {
+    for (let time = 0; time < times; time++) {
+      STEPS.play(0);
+      game.live.restart();
+    }
+  },
+  mark: (place) => {
+    const all = game.shelf.list();
+    try {
+      if (all.length > 0) game.shelf.toggleMark(all[place % all.length].path);
+    } catch (error) {
+      if (!error.message.includes('Unmark')) throw error;
+    }
+  },
+  clock: (days) => {
+    clockOffset = days * 86_400_000;
+  },
+  close: () => {
+    game.keeper.settle(true, () => {});
+    game.keeper.close();
+    game.recorder.close();
+  },
+  wait: () => game.keeper.saved,
+};
+
+process.on('message', async ([step, value]) => {
+  await STEPS[step](value);
+  process.send({ inPlay: game.recorder.name, warnings: game.warnings });
+});

@@ -7,6 +7,7 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { Effort } from './effort.ts';
+import { type Comments, commentedPieces, commentsOf, follow } from './json-comments.ts';
 import { describeFault } from './json-fault.ts';
 import { editJson, jsonPieces, lineOf, parseJson } from './json-text.ts';
 import { realPath } from './real-path.ts';
@@ -17,18 +18,26 @@ export interface Format<T> {
   /** Of all but the version. It must accept `{}`, which stands for a file that is not there yet. */
   schema: v.GenericSchema<unknown, T>;
   maxBytes: number;
-  /** Whether a save keeps a person's comments and layout. */
+  /** Whether a save keeps a person's layout. Their comments are kept either way. */
   editsInPlace?: boolean;
 }
 
 /** A path, or a way to find one that may throw a Failure. */
 export type Place = string | (() => string);
 
+interface Content<T> {
+  value: T;
+  /** Empty unless it is edited in place. */
+  text: string;
+  /** Unset if it is edited in place, or has none. */
+  comments?: Comments;
+}
+
 /** What a file held, and what was made of that. */
 interface Known<T> {
   /** Unset if there was no file that could be read. */
   bytes: Buffer | undefined;
-  content: { value: T; text: string } | Failure;
+  content: Content<T> | Failure;
   /** While the file's stamp is this, reading it again would show nothing new. */
   stamp?: string;
 }
@@ -120,17 +129,17 @@ export class JsonFile<T extends object> {
         this.dropUnsaved();
         // A stamp can miss an edit that comes within a tick of the disk's clock, and the bytes cannot.
         this.known = this.learn(this.stamp() ? await readFile(target).catch(() => undefined) : undefined);
-        const { value, text } = this.content();
+        const content = this.content();
         const effort = new Effort();
         this.saving = changing = true;
         outcomes = [];
         for (const { change } of batch) {
-          outcomes.push(change(value));
+          outcomes.push(change(content.value));
           await effort.breathe();
         }
-        const bytes = await this.bytesFor(value, text, effort);
+        const bytes = await this.bytesFor(content, effort);
         changing = false;
-        this.known = { bytes, content: { value, text: this.format.editsInPlace ? bytes.toString() : '' } };
+        this.known = { bytes, content: { ...content, text: this.format.editsInPlace ? bytes.toString() : '' } };
         this.restsUntil = performance.now() + Math.min(1000, REST * effort.ms);
         return bytes;
       });
@@ -153,13 +162,15 @@ export class JsonFile<T extends object> {
     this.saving = false;
   }
 
-  private async bytesFor(value: T, old: string, effort: Effort): Promise<Buffer> {
+  private async bytesFor({ value, text: old, comments }: Content<T>, effort: Effort): Promise<Buffer> {
     const { version, maxBytes, editsInPlace } = this.format;
+    const whole = { version, ...value };
+    if (comments) follow(comments, whole);
     // Indentation gives way before any content does.
     const layouts =
       editsInPlace && old.trim() !== ''
-        ? [[editJson(old, this.validate(old), value)]]
-        : [2, 0].map((indent) => jsonPieces({ version, ...value }, indent));
+        ? [[editJson(old, this.validate(old).value, value)]]
+        : [2, 0].map((indent) => (comments ? commentedPieces(whole, comments, indent) : jsonPieces(whole, indent)));
     for (const pieces of layouts) {
       const parts: Buffer[] = [];
       let size = 0;
@@ -198,7 +209,7 @@ export class JsonFile<T extends object> {
     if (bytes && known?.bytes?.equals(bytes)) return known;
     try {
       const text = existsSync(path) ? readTextFile(path, format.maxBytes) : '';
-      return { bytes, content: { value: this.validate(text), text: format.editsInPlace ? text : '' } };
+      return { bytes, content: this.validate(text) };
     } catch (error) {
       const fault = messageOf(error).replace(/\s+/g, ' ');
       const message = `Cannot use ${path}: ${fault}${/[.?]$/.test(fault) ? '' : '.'} It is kept as it is.`;
@@ -206,22 +217,24 @@ export class JsonFile<T extends object> {
     }
   }
 
-  private content(): { value: T; text: string } {
+  private content(): Content<T> {
     const { content } = this.known as Known<T>;
     if (content instanceof Failure) throw content;
     return content;
   }
 
-  private validate(text: string): T {
-    const { version: known, schema } = this.format;
-    const json = parseJson(text);
+  private validate(text: string): Content<T> {
+    const { version: known, schema, editsInPlace } = this.format;
+    const { json, lenient } = parseJson(text);
     if (typeof json !== 'object' || json === null || Array.isArray(json)) throw new Error('it is not a JSON object');
     const { version = known, ...content } = json as { version?: unknown };
     if (typeof version === 'number' && version > known) throw new Error(`a newer arcade wrote it (format ${version})`);
     if (version !== known) throw new Error(`on line ${lineOf(text, ['version'])}, "version" should be ${known}`);
     const parsed = v.safeParse(schema, content, { abortPipeEarly: true });
     if (!parsed.success) throw new Error(describeFault(parsed.issues, schema, text));
-    return parsed.output;
+    const value = parsed.output;
+    if (editsInPlace) return { value, text };
+    return { value, text: '', comments: lenient && commentsOf(text, lenient.tree, value) };
   }
 }
 

@@ -25,13 +25,14 @@ function treeOf(text: string): Node | undefined {
   return tree;
 }
 
-export function parseJson(text: string): unknown {
+/** Only a text that is not strict JSON can have comments, and only that has a `lenient` reading. */
+export function parseJson(text: string): { json: unknown; lenient?: { tree: Node | undefined } } {
   try {
-    return JSON.parse(text.trim() || '{}');
+    return { json: JSON.parse(text.trim() || '{}') };
   } catch {
     const tree = treeOf(text);
     // The clone's objects have the usual prototype, as those of JSON.parse do.
-    return tree ? structuredClone(jsonc().getNodeValue(tree)) : {};
+    return { json: tree ? structuredClone(jsonc().getNodeValue(tree)) : {}, lenient: { tree } };
   }
 }
 

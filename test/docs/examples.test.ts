@@ -94,7 +94,7 @@ for (const { path, blocks } of PAGES) {
       const [, file] = /^(?:#|\/\/) (\w+\.\w+)\n/.exec(code) ?? [];
       if (file) writeFileSync(join(place.cwd, file), code);
       else if (language === 'sh') await runShell(code, place);
-      else if (language === 'json') expect(parseJson(code)).toBeTypeOf('object');
+      else if (language === 'json') expect(parseJson(code).json).toBeTypeOf('object');
       else if (language in RUNNERS) {
         writeFileSync(join(place.cwd, RUNNERS[language].split(' ')[1]), code);
         await succeeds(RUNNERS[language], place);

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { hasAtMost } from '../engine/characters.ts';
 import { NONE } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import { didYouMean, Failure, messageOf, UsageError } from '../engine/errors.ts';
@@ -65,7 +66,7 @@ export function entrantFrom(game: Game, seat: number, typed: string, submissions
   if (name === undefined || existsSync(typed)) return unnamed(game, seat, typed, submissions);
   if (controller.trim().toLowerCase() === HUMAN)
     throw new UsageError("A person's name is in the settings. Write just human.");
-  if (name.trim() === '' || name.length > MAX_NAME)
+  if (name.trim() === '' || !hasAtMost(name, MAX_NAME))
     throw new UsageError(`In NAME=CONTROLLER, the name has 1 to ${MAX_NAME} characters.`);
   return { ...unnamed(game, seat, controller.trimStart(), submissions), name: name.trim() };
 }

@@ -1,3 +1,4 @@
+import { charactersOf } from '../engine/characters.ts';
 import { plainText, shortened, textWidth } from '../gfx/text.ts';
 
 function sharedLength(texts: readonly string[][]): number {
@@ -12,8 +13,8 @@ export function shortNames(names: readonly string[], width: number): string[] {
   const short = whole.map((name, at) => {
     const alike = whole.filter((other, place) => cut[place] === cut[at] && other !== name);
     if (alike.length === 0 || textWidth(name) <= width) return cut[at];
-    const shared = sharedLength([name, ...alike].map((text) => [...text]));
-    const rest = [...name].slice(Math.max(0, shared - (width >> 3))).join('');
+    const shared = sharedLength([name, ...alike].map((text) => [...charactersOf(text)]));
+    const rest = [...charactersOf(name)].slice(Math.max(0, shared - (width >> 3))).join('');
     const start = shortened(name, Math.max(width >> 2, width - textWidth(rest)));
     return start + shortened(rest, width - textWidth(start));
   });

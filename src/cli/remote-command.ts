@@ -5,6 +5,7 @@ import { UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { builtInPlayer, HUMAN } from '../games/players.ts';
+import { plainText } from '../gfx/text.ts';
 import type { RemoteRequest } from '../server/context.ts';
 import { MAX_COMMAND, MAX_ROOM_NAME, MAX_SPEED } from '../server/limits.ts';
 import { utcToday } from '../store/dates.ts';
@@ -20,7 +21,7 @@ interface RemoteFlags extends LookFlags, MatchFlags {
 }
 
 const WORD = /"([^"]*)"|'([^']*)'|\S+/g;
-const ROOM_NAME = new RegExp(`^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,${MAX_ROOM_NAME - 1}}$`, 'u');
+const ROOM_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
 
 function lookFrom(flags: LookFlags): RemoteRequest {
   return { settings: settingsFrom(flags), color: flags.color };
@@ -35,10 +36,11 @@ function requestFor(game: Game, flags: RemoteFlags): RemoteRequest {
   });
   if (flags.watch && flags.room === undefined) throw new UsageError('--watch needs a room: add --room NAME.');
   if (flags.room === undefined) return { ...lookFrom(flags), match };
-  if (!ROOM_NAME.test(flags.room))
-    throw new UsageError(`A room's name is 1 to ${MAX_ROOM_NAME} letters, digits, - or _.`);
+  // A name that had to be cut ends in dots, and is refused.
+  const name = plainText(flags.room, MAX_ROOM_NAME);
+  if (!ROOM_NAME.test(name)) throw new UsageError(`A room's name is 1 to ${MAX_ROOM_NAME} letters, digits, - or _.`);
   const setup = { ...match, players: match.players.map((player) => player ?? HUMAN) };
-  return { ...lookFrom(flags), room: { name: flags.room.toLowerCase(), setup, watch: flags.watch } };
+  return { ...lookFrom(flags), room: { name: name.toLowerCase(), setup, watch: flags.watch } };
 }
 
 export function readRemoteCommand(line: string): RemoteRequest | string {

@@ -1,16 +1,16 @@
 // Text on its way to a terminal. Whatever it held, it leaves here as printable characters.
+import { firstCharacters, unitsFor } from '../engine/characters.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
-import { cellsFor, UNPRINTABLE } from './glyphs.ts';
+import { cellsFor, isPlain, UNPRINTABLE } from './glyphs.ts';
 
-/** Text from outside, made safe to print on one line, and cut to `limit` characters. */
+/** Text from outside, made safe to print on one line, and cut to `limit` characters and twice as many cells. */
 export function plainText(text: string, limit: number): string {
-  const characters = [
-    ...text
-      .slice(0, 4 * limit)
-      .normalize('NFC')
-      .replace(UNPRINTABLE, '?'),
-  ];
-  return characters.length > limit ? `${characters.slice(0, limit - 3).join('')}...` : characters.join('');
+  const safe = text
+    .slice(0, 4 * unitsFor(limit))
+    .normalize('NFC')
+    .replace(UNPRINTABLE, '?');
+  const start = (count: number): string => clipped(firstCharacters(safe, count), 2 * count);
+  return safe.length <= limit || start(limit) === safe ? safe : `${start(limit - 3)}...`;
 }
 
 /** In cells. */
@@ -20,7 +20,7 @@ export function textWidth(text: string): number {
   return width;
 }
 
-/** As much of its start as fits in `width` cells. */
+/** As many of its first characters as fit in `width` cells. */
 function clipped(text: string, width: number): string {
   let [used, end] = [0, 0];
   for (const character of text) {
@@ -28,7 +28,11 @@ function clipped(text: string, width: number): string {
     if (used > width) break;
     end += character.length;
   }
-  return text.slice(0, end);
+  const start = text.slice(0, end);
+  if (end === text.length || isPlain(text.charCodeAt(end))) return start;
+  // A vowel sign, a skin tone and half a flag take cells of their own, and must not be parted from what they follow.
+  if (/^[\p{M}\p{Emoji_Modifier}]/u.test(text.slice(end, end + 2))) return start.replace(/\P{M}\p{M}*$/u, '');
+  return start.replace(/(\p{RI}{2})|\p{RI}$/gu, '$1');
 }
 
 export function shortened(text: string, width: number): string {

@@ -1,3 +1,4 @@
+import { charactersOf, firstCharacters } from '../engine/characters.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { PALETTE } from '../gfx/color.ts';
 import { wrap } from '../gfx/text.ts';
@@ -65,17 +66,26 @@ export function ask(session: Session, question: Question): void {
 
 /** `named` gets nothing if the person leaves their name as it is. */
 export function askName(session: Session, title: string, named: (name: string | undefined) => void): void {
-  const typed: string[] = [];
+  let typed = '';
+  /** Once a letter is refused, so is its accent, which would land on the letter before. */
+  let full = false;
   ask(session, {
     title,
     text: `What is your name, for the scores? It may have ${MAX_NAME} characters.`,
-    entry: () => typed.join(''),
+    entry: () => typed,
     keys: `Type it, then Enter · Esc keeps ${session.name}`,
     take: ({ name, text }) => {
       if (name === 'escape') return () => named(undefined);
-      if (name === 'enter') return () => named(typed.join('').trim());
-      if (name === 'backspace') typed.pop();
-      else if (text && typed.length < MAX_NAME) typed.push(text);
+      if (name === 'enter') return () => named(typed.trim());
+      if (name === 'backspace') {
+        typed = [...charactersOf(typed)].slice(0, -1).join('');
+        full = false;
+      } else if (!full) {
+        const longer = typed + text;
+        const kept = firstCharacters(longer, MAX_NAME);
+        full = kept !== longer;
+        if (kept.length > typed.length) typed = kept;
+      }
       return undefined;
     },
   });

@@ -1,4 +1,5 @@
 // Who a login is. Where keys are known, a name belongs to the first key that uses it.
+import { firstCharacters } from '../engine/characters.ts';
 import { hashOf } from '../engine/hash.ts';
 import { foldName, type Ladder } from '../store/ladder.ts';
 import { MAX_NAME } from '../store/settings.ts';
@@ -28,7 +29,7 @@ export const GUEST = 'guest';
 const MARK = '~';
 
 function marked(name: string, tag: string): string {
-  return `${[...name].slice(0, MAX_NAME - tag.length - 1).join('')}${MARK}${tag}`;
+  return `${firstCharacters(name, MAX_NAME - tag.length - 1)}${MARK}${tag}`;
 }
 
 export function personFor({ name: asked, key }: Login, names: Pick<Ladder, 'claim'> | undefined): Person {

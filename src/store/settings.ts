@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hasAtMost, unitsFor } from '../engine/characters.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
 /** The keys that can be rebound. */
@@ -60,7 +61,13 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** Enter, Space, Esc, 1, 2 and the Ctrl keys keep their meaning. */
 export function isBindable(name: string): boolean {
-  return /^(up|down|left|right|tab|backspace|[^\p{C}\s12])$/u.test(name);
+  if (/^(up|down|left|right|tab|backspace)$/.test(name)) return true;
+  return /^[^\p{C}\s12]+$/u.test(name) && hasAtMost(name, 1);
+}
+
+/** An editor may save a letter and its accent apart, while a key sends them as one. */
+function composed(name: string): string {
+  return [...name].length > 1 ? name.normalize('NFC') : name;
 }
 
 function sharedKey(keys: Bindings): string | undefined {
@@ -71,7 +78,7 @@ function sharedKey(keys: Bindings): string | undefined {
 function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
   const wanted = 'should be one character but 1 or 2, or "up", "down", "left", "right", "tab" or "backspace"';
-  const key = v.pipe(word, v.check(isBindable, wanted));
+  const key = v.pipe(word, v.transform(composed), v.check(isBindable, wanted));
   const keys = v.pipe(
     v.strictObject(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(key, DEFAULT_KEYS[action])]))),
     v.transform((given) => given as Bindings),
@@ -83,7 +90,8 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   const name = v.pipe(
     v.string(),
     v.trim(),
-    v.check((text) => [...text].length <= MAX_NAME, `should be at most ${MAX_NAME} characters`),
+    v.check((text) => text.length <= unitsFor(MAX_NAME), `is too long for a name of ${MAX_NAME} characters`),
+    v.check((text) => hasAtMost(text, MAX_NAME), `should be at most ${MAX_NAME} characters`),
   );
   const steer = v.pipe(word, v.picklist(STEER_CHOICES));
   const graphics = v.pipe(word, v.picklist(GRAPHICS));

@@ -8,6 +8,7 @@ import { obstacleTo } from '../screens/graphics.ts';
 import type { Settings } from '../store/settings.ts';
 import { type Machine, mayBeWindowsConsole, releaseAdvice } from '../terminal/advice.ts';
 import { hasTerminal } from '../terminal/local.ts';
+import { asciiReason } from '../terminal/look.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { withExamples } from './help.ts';
 import { localScores, localSettings } from './local-files.ts';
@@ -56,7 +57,8 @@ function colorVerdict(flags: LookFlags): string {
 }
 
 function glyphVerdict(flags: LookFlags, stored: Partial<Settings>): string {
-  if (localLook(flags).ascii) return 'ASCII; a UTF-8 locale gives smoother play';
+  const own = localLook(flags);
+  if (own.ascii) return `ASCII, because ${asciiReason(own)}`;
   if (flags.ascii || flags.graphics === 'ascii') return `ASCII, because of ${flags.ascii ? '--ascii' : '--graphics'}`;
   return !flags.graphics && (stored.ascii || stored.graphics === 'ascii')
     ? 'ASCII, because of your settings'

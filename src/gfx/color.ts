@@ -87,6 +87,8 @@ export const TRUE_COLOR = 16_777_216;
 /** What a terminal can show. */
 export interface Look {
   ascii: boolean;
+  /** The kind of terminal, if that is why it is ASCII. */
+  limitedBy?: string;
   colors: typeof TRUE_COLOR | 256 | 8 | 0;
   /** In pixels. It is set only while the look is `pixels`. */
   cellSize?: { width: number; height: number };

@@ -4,6 +4,7 @@ import type { Look } from '../gfx/color.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
+import { asciiReason } from '../terminal/look.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { isFree } from './keys.ts';
 
@@ -26,7 +27,7 @@ export function graphicsOf({ ascii, cellSize }: Look): Graphics {
 /** Why the terminal cannot show this look, if it cannot. `own` is what its environment allows. */
 export function obstacleTo(graphics: Graphics, { probe, recorder, size }: Terminal, own: Look): string | undefined {
   if (graphics === 'ascii') return undefined;
-  if (own.ascii) return 'the locale is not UTF-8';
+  if (own.ascii) return asciiReason(own);
   if (graphics === 'blocks') return undefined;
   if (recorder) return 'a recording cannot hold pictures';
   if (own.colors === 0) return 'colour is off';

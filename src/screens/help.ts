@@ -3,6 +3,7 @@ import { defaultOptions } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { wrap } from '../gfx/text.ts';
+import { graphicsOn } from './graphics.ts';
 import { handLabel, isFree } from './keys.ts';
 import { type PageLine, PageScreen } from './page.ts';
 import type { Session } from './session.ts';
@@ -34,6 +35,7 @@ function keyTable(session: Session, game: Game | undefined, setting: Setting | u
   const [one, two] = [0, 1].map((hand) => handLabel(keys, hand, true, session.terminal.look.ascii));
   const hasPaddles = !game || game.controllers[0].createSteering(createRandom(0)).kind === 'paddle';
   const forTwo = !setting && game?.rules.seats.length !== 1;
+  const looks = graphicsOn(session.terminal, session.ownLook);
   const only = (applies: boolean, ...lines: readonly PageLine[]): readonly PageLine[] => (applies ? lines : []);
   const usual: PageLine[] = [
     ...startKeys(session),
@@ -48,8 +50,9 @@ function keyTable(session: Session, game: Game | undefined, setting: Setting | u
     ...only(hasPaddles, ['Mouse', forTwo ? 'Steer a paddle, when you play alone' : 'Steer a paddle']),
     ...(setting?.keys ?? usual),
     [session.label('think'), 'See what the AIs intend'],
-    ...only(isFree('g', keys), ['G', 'Next look: blocks, pixels or ASCII']),
+    ...only(isFree('g', keys) && looks.length > 1, ['G', `Next look: ${looks.join(', ')}`]),
     [session.label('mute'), 'Sound on and off'],
+    ['Ctrl-L', 'Draw the screen again'],
     [`Esc, ${session.label('quit')}`, 'Back, quit'],
     ...only(hasPaddles, ...STEERING),
   ];

@@ -115,6 +115,9 @@ export class Session implements TerminalUser {
   moveTo(terminal: Terminal, ownLook: Look): void {
     this.terminal = terminal;
     this.ownLook = ownLook;
+    this.explained = false;
+    clearTimeout(this.probeTimer);
+    this.probeTimer = undefined;
     terminal.user = this;
     this.absent('unfocused', false);
     terminal.reset(terminal.size, lookFor(wantedGraphics(this.settings), terminal, ownLook));

@@ -61,6 +61,12 @@ export class LocalTerminal extends Terminal {
     process.stdin.setRawMode(false).pause();
   }
 
+  protected override retake(): string {
+    // Node does nothing when asked for the mode that it believes to be set.
+    process.stdin.setRawMode(false).setRawMode(true);
+    return super.retake();
+  }
+
   /** Takes the terminal back after a shell has had it, perhaps at another size. */
   reopen(): void {
     this.stdout._refreshSize();

@@ -6,7 +6,12 @@ import { ASK_IDENTITY } from './modes.ts';
 const ASK_VERSION = '\x1b[>0q';
 const ASK_CELL_SIZE = '\x1b[16t';
 const ASK_GRAPHICS = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
-/** These would take the graphics query for a title. */
+/**
+ * Others say OK too, and then draw grey boxes or run out of memory. These three call themselves `kitty(0.26.5)`,
+ * `ghostty 1.1.3` and `Konsole 22.12.3`, and each had all that we use by the first release that told its name.
+ */
+const DRAWS_RIGHTLY = /^(kitty|ghostty|Konsole)([ (]|$)/;
+const KNOWN = 'kitty, Ghostty or Konsole';
 const MULTIPLEXER = /^(tmux|screen|zellij)/i;
 const CELL_LIMITS = { least: 4, most: 160 };
 
@@ -22,7 +27,7 @@ export class GraphicsProbe {
     return this.round !== 'done';
   }
 
-  /** In pixels, once the terminal has said that it can show pictures. */
+  /** In pixels, once a terminal that is known to draw pictures rightly has said that it will. */
   get cellSize(): Size | undefined {
     return this.agreed ? this.cell : undefined;
   }
@@ -32,6 +37,9 @@ export class GraphicsProbe {
     if (this.asking) return 'this terminal does not answer questions';
     const [multiplexer] = MULTIPLEXER.exec(this.version ?? '') ?? [];
     if (multiplexer) return `${multiplexer.toLowerCase()} does not pass pictures on`;
+    const [name] = /^[\w.]{1,20}/.exec(this.version ?? '') ?? [];
+    if (!name) return `this terminal does not say that it is ${KNOWN}`;
+    if (!this.isKnown) return `${name} is not known to draw them rightly; use ${KNOWN}`;
     return this.agreed ? 'this terminal does not tell its cell size' : 'this terminal has no kitty graphics';
   }
 
@@ -49,7 +57,7 @@ export class GraphicsProbe {
     else if (report.what === 'graphics' && this.round === 'graphics') this.agreed = /\bi=31\b.*;OK$/.test(report.text);
     else if (report.what === 'cell-size' && this.expectsCell) this.noteCell(report);
     else if (report.what === 'identity' && this.round !== 'none') {
-      const goesOn = this.round === 'version' && this.version !== undefined && !MULTIPLEXER.test(this.version);
+      const goesOn = this.round === 'version' && this.isKnown;
       this.round = goesOn ? 'graphics' : 'done';
       if (goesOn) return ASK_GRAPHICS + this.askCellSize() + ASK_IDENTITY;
     }
@@ -59,6 +67,10 @@ export class GraphicsProbe {
   /** The terminal was given back before it had answered, so the questions start again. */
   interrupt(): void {
     if (this.asking) this.round = 'none';
+  }
+
+  private get isKnown(): boolean {
+    return DRAWS_RIGHTLY.test(this.version ?? '');
   }
 
   private askCellSize(): string {

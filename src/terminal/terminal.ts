@@ -9,9 +9,19 @@ import { Decoder } from './decoder.ts';
 import { Encoder } from './encoder.ts';
 import { Images } from './images.ts';
 import type { Decoded, Input, Report } from './input.ts';
-import { BEGIN_FRAME, END_FRAME, RETURN_INPUT, RETURN_SCREEN, TAKE_INPUT, TAKE_SCREEN } from './modes.ts';
+import {
+  BEGIN_FRAME,
+  END_FRAME,
+  END_STRING,
+  RETAKE,
+  RETURN_INPUT,
+  RETURN_SCREEN,
+  TAKE_INPUT,
+  TAKE_SCREEN,
+} from './modes.ts';
 import { Pacer } from './pacer.ts';
 import { GraphicsProbe } from './probe.ts';
+import { Repair } from './repair.ts';
 
 /** The way to a terminal: this process's own, or the far end of a connection. */
 export interface Link {
@@ -69,6 +79,7 @@ export class Terminal {
   private readonly images = new Images();
   private readonly decoder = new Decoder();
   private readonly pacer = new Pacer();
+  private readonly repair = new Repair(() => this.redraw());
   private lastKeyDown = '';
   private isOpen = false;
   private stale = false;
@@ -141,6 +152,7 @@ export class Terminal {
   abandon(): void {
     this.isOpen = false;
     this.lastKeyDown = '';
+    this.repair.cancel();
     clearTimeout(this.decoderTimer);
     clearTimeout(this.recountTimer);
     this.recountTimer = undefined;
@@ -179,7 +191,16 @@ export class Terminal {
   }
 
   obey(input: Input): void {
-    if (this.isOpen) this.guarded(() => this.user?.input(input));
+    if (!this.isOpen) return;
+    // No screen gets Ctrl-L, so it works on all of them, and is never taken for an answer.
+    if (input.type !== 'key' || input.name !== 'ctrl-l') this.guarded(() => this.user?.input(input));
+    else if (input.action === 'press') this.repair.ask();
+  }
+
+  /** Forgets what the terminal shows and holds, and returns the commands that make it ready for a whole frame. */
+  protected retake(): string {
+    this.made = new Encoder(this.cells);
+    return RETAKE + this.images.clear();
   }
 
   private paintSoon(): void {
@@ -204,9 +225,10 @@ export class Terminal {
     // A frame that took several turns is out of date by now.
     if (resumed || this.unfinished) this.redraw();
     if (this.unfinished) return;
+    const start = this.repair.take() ? END_STRING + BEGIN_FRAME + this.retake() : BEGIN_FRAME;
     const changes = this.encoder.encode() + this.images.update(this.cells);
     if (!changes) return;
-    this.link.write(BEGIN_FRAME + changes + END_FRAME + this.pacer.afterFrame(changes.length));
+    this.link.write(start + changes + END_FRAME + this.pacer.afterFrame(changes.length));
     this.recorder?.output(changes);
   }
 

@@ -45,6 +45,8 @@ it.each([
   ['--ascii', {}, {}, 'ASCII, because of --ascii'],
   ['', {}, { ascii: true }, 'ASCII, because of your settings'],
   ['', {}, { sound: false }, 'sound is off in your settings'],
+  ['', { TERM: 'linux' }, {}, 'ASCII, because TERM=linux lacks'],
+  ['', { LANG: 'C' }, {}, 'ASCII, because the locale is not UTF-8'],
   ['', { NO_COLOR: '1' }, {}, 'off, because of NO_COLOR'],
   ['', { TERM_PROGRAM: 'WezTerm' }, {}, 'enable_kitty_keyboard'],
 ])('says, piped, with %j %j %j: %s', async (flag, env, settings, verdict) => {

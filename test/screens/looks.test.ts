@@ -51,8 +51,10 @@ describe('choosing', () => {
   it.each([
     ['does not answer questions', undefined, {}, /\x1b_G/],
     ['tmux does not pass pictures on', { version: 'tmux 3.3a', graphics: true, cell: [9, 18] }, {}, /\x1b_G/],
-    ['has no kitty graphics', {}, {}, /\x1b_G/],
-    ['has no kitty graphics', { version: 'XTerm(379)', cell: [9, 18] }, {}, /\x1b_Ga=/],
+    ['does not say that it is kitty', { graphics: true, cell: [9, 18] }, {}, /\x1b_G/],
+    ['xterm.js is not known', { version: 'xterm.js(6.1.0)', graphics: true, cell: [9, 18] }, {}, /\x1b_G/],
+    ['WezTerm is not known', { version: 'WezTerm 20240203', graphics: true, cell: [9, 18] }, {}, /\x1b_G/],
+    ['has no kitty graphics', { version: 'ghostty 1.1.3', cell: [9, 18] }, {}, /\x1b_Ga=/],
     ['does not tell its cell size', { version: 'kitty', graphics: true, cell: [9000, 9000] }, {}, /\x1b_Ga=/],
     ['too large', { version: 'kitty', graphics: true, cell: [20, 40] }, { width: 201, height: 100 }, /\x1b_Ga=/],
     [
@@ -66,6 +68,21 @@ describe('choosing', () => {
     await you.wait(2100);
     expect(you.text()).toMatch(new RegExp(`No pixels, so blocks: .*${reason}`));
     expect(sent(you)).not.toMatch(never);
+  });
+
+  it.each([
+    ['kitty(0.26.5)', true],
+    ['ghostty 1.1.3', true],
+    ['Konsole 22.12.3', true],
+    ['WezTerm 20240203', false],
+    ['iTerm2 3.6.0', false],
+    ['libghostty', false],
+  ])('in %s, offers and saves pixels: %s', async (version, known) => {
+    const you = await watch(pong, { kitty: new Kitty({ version, graphics: true, cell: [9, 18] }), height: 50 });
+    const hinted = you.text().includes('G pixels');
+    await you.type('ggg?');
+    const saved = you.host.remember.mock.calls.some(([{ graphics }]) => graphics === 'pixels');
+    expect([hinted, saved, /Next look.*pixels/.test(you.text())]).toEqual([known, known, known]);
   });
 
   it('keeps ASCII for a stored `ascii` and for a locale that is not UTF-8', async () => {

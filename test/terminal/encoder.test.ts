@@ -94,9 +94,17 @@ it.each([
   [{ TERM: 'xterm-256color', LANG: 'en_GB.UTF-8' }, false, 256],
   [{ TERM: 'xterm-kitty', LANG: 'en_GB.utf8', LC_ALL: 'C' }, true, TRUE_COLOR],
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, true, TRUE_COLOR],
-  [{ TERM: 'linux' }, true, 8],
+  [{ TERM: 'xterm' }, true, 8],
   [{ TERM: 'xterm-256color', LANG: 'C.UTF-8', NO_COLOR: '1' }, false, 0],
   [{ TERM: 'tmux-256color', LANG: 'C.UTF-8', NO_COLOR: '' }, false, 256],
 ])('reads the look from %o', (env, ascii, colors) => {
   expect(detectLook(env, false)).toEqual({ ascii, colors });
+});
+
+it('gives ASCII to consoles and old terminals, whatever the locale', () => {
+  const few = 'linux linux-16color screen.linux cons25 wsvt25 pccon sun-color hurd vt100 vt220 ansi wy60 dumb'.split(
+    ' ',
+  );
+  const many = 'xterm vte-256color screen screen.xterm-256color tmux konsole contour foot putty'.split(' ');
+  expect([...few, ...many].filter((TERM) => detectLook({ TERM, LANG: 'C.UTF-8' }, true).ascii)).toEqual(few);
 });

@@ -30,9 +30,10 @@ const STEER_ABOUT = {
 };
 
 function graphicsAbout({ terminal, ownLook }: Session): string {
+  if (ownLook.ascii) return `There is only ASCII here: ${obstacleTo('blocks', terminal, ownLook)}.`;
   const obstacle = obstacleTo('pixels', terminal, ownLook);
-  const pixels = obstacle ? `There are no pixels here: ${obstacle}.` : 'Pixels are smooth pictures.';
-  return `Blocks work nearly everywhere, and ASCII suits any font. ${pixels}`;
+  if (obstacle) return `There are no pixels here: ${obstacle}.`;
+  return 'Blocks work nearly everywhere, and ASCII suits any font. Pixels are smooth pictures.';
 }
 
 function backRow(session: Session): Row {

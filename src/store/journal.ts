@@ -5,6 +5,7 @@ import {
   openSync,
   readSync,
   renameSync,
+  rmSync,
   statSync,
   truncateSync,
   writeFileSync,
@@ -12,20 +13,31 @@ import {
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../engine/errors.ts';
+import { withJournalLock } from './journal-lock.ts';
 import { realPath } from './real-path.ts';
 
 const MAX_LINE_BYTES = 1_000_000;
+const [NUL, LINE_END] = [0, 10];
+
+/** How far a file has been read: up to `place`, where line `number` starts, just after the bytes `last`. */
+interface Position {
+  place: number;
+  number: number;
+  last: Buffer;
+}
+
+const START: Position = { place: 0, number: 1, last: Buffer.alloc(0) };
 
 const linesOf = (entries: readonly unknown[]): string => entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
 
 /** A file of JSON lines that only grows. What `append` has returned from outlives a kill -9. */
 export class Journal<Entry> {
-  /** The file as this process last saw it. */
-  private stamp: string | undefined;
-  /** What must come before the next line: a line end, or the removal of half a line. */
+  /** The file as this process last read it. */
+  private seen: (Position & { inode?: number; stamp: string }) | undefined;
+  /** What must come before the next line: a line end, or the removal of a torn line. */
   private mend: (() => void) | undefined;
   /** The part of the file that was read last. */
-  private window = { start: 0, bytes: Buffer.alloc(0) };
+  private window: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.alloc(0) };
 
   constructor(
     readonly path: string,
@@ -36,79 +48,131 @@ export class Journal<Entry> {
     return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
   }
 
-  /** Whether someone else has written to it since it was read. */
-  get isStale(): boolean {
-    return this.stamp !== this.stampNow();
-  }
-
   /** Goes through all its entries, with only a little of the file in memory. `place` is for `entryAt`. */
   read(take: (entry: Entry, place: number) => void): void {
+    this.attempt('use', () => this.readFrom(START, take));
+  }
+
+  /** Goes through the entries that are new. If the file has done more than grow, that is all of them, after `forget`. */
+  readNew(take: (entry: Entry) => void, forget: () => void): void {
     this.attempt('use', () => {
-      const [stamp, size] = [this.stampNow(), this.bytes];
-      this.window = { start: 0, bytes: Buffer.alloc(0) };
-      this.mend = undefined;
-      for (let place = 0, number = 1; place < size; number++) {
-        const line = this.lineAt(place);
-        const start = place;
-        const unended = line.at(-1) !== 10;
-        if (unended) this.mend = () => appendFileSync(this.path, '\n');
-        place += line.length;
-        try {
-          for (const entry of this.parse(line)) take(entry, start);
-        } catch (error) {
-          // A full disk or a power cut can stop a line halfway.
-          const isTorn =
-            unended && place >= size && error instanceof SyntaxError && /^\{"(type|version)|^\{"?\w*$/.test(`${line}`);
-          if (isTorn) this.mend = () => truncateSync(this.path, start);
-          else if (error instanceof Failure) throw error;
-          else
-            throw new Error(
-              `on line ${number}, ${error instanceof SyntaxError ? 'it is not JSON' : messageOf(error)}. It is kept as it is`,
-            );
-        }
-      }
-      this.stamp = stamp;
+      const { seen } = this;
+      const { inode, stamp } = this.identify();
+      if (seen?.stamp === stamp) return;
+      const hasGrown =
+        seen?.last.at(-1) === LINE_END &&
+        seen.inode === inode &&
+        this.bytes > seen.place &&
+        this.bytesAt(seen.place - seen.last.length, seen.last.length).equals(seen.last);
+      if (!hasGrown) forget();
+      this.readFrom(hasGrown ? seen : START, take);
     });
+  }
+
+  /** For a journal that several processes write to. */
+  locked<T>(work: () => T): T {
+    return this.attempt('save', () => withJournalLock(this.path, work));
   }
 
   entryAt(place: number): Entry {
     return this.attempt('use', () => this.parse(this.lineAt(place))[0]);
   }
 
+  /** If it throws, none of the entries is in the file. */
   append(entries: readonly Entry[]): void {
     this.attempt('save', () => {
       mkdirSync(dirname(this.path), { recursive: true });
       this.mend?.();
-      this.mend = this.stamp = undefined;
-      appendFileSync(this.path, linesOf(this.bytes > 0 ? entries : [{ version: this.format.version }, ...entries]));
-      this.stamp = this.stampNow();
+      this.mend = undefined;
+      const { bytes } = this;
+      try {
+        appendFileSync(this.path, linesOf(bytes > 0 ? entries : [{ version: this.format.version }, ...entries]));
+      } catch (error) {
+        if (this.bytes > bytes) truncateSync(this.path, bytes);
+        throw error;
+      }
     });
   }
 
-  /** Starts again with fewer entries that say the same. */
+  /** Starts again with fewer entries that say the same as those that were read. */
   replace(entries: readonly Entry[]): void {
-    this.attempt('save', () => {
+    this.attempt('compact', () => {
       const target = realPath(this.path);
-      writeFileSync(`${target}.new`, linesOf([{ version: this.format.version }, ...entries]), { flush: true });
-      renameSync(`${target}.new`, target);
-      this.stamp = this.stampNow();
+      const lines = [{ version: this.format.version }, ...entries];
+      const draft = `${target}.new`;
+      try {
+        writeFileSync(draft, linesOf(lines), { flush: true });
+        if (this.identify().stamp !== this.seen?.stamp) throw new Error('another program has just written to it');
+        renameSync(draft, target);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+      const last = Buffer.from(linesOf(lines.slice(-1)));
+      this.seen = { ...this.identify(), place: this.bytes, number: lines.length + 1, last };
     });
   }
 
-  /** With its line end, if it has one. */
+  private readFrom({ place, number, last }: Position, take: (entry: Entry, place: number) => void): void {
+    const [file, size] = [this.identify(), this.bytes];
+    this.window = { start: 0, bytes: Buffer.alloc(0) };
+    this.mend = this.seen = undefined;
+    for (let isLast = false; place < size && !isLast; number++) {
+      const line = this.lineAt(place);
+      const [start, end] = [place, place + line.length];
+      isLast = line.at(-1) !== LINE_END;
+      try {
+        if (isLast && !this.isLostFrom(end, size)) throw new Error('it has NUL bytes');
+        for (const entry of this.parse(line)) take(entry, start);
+        if (line.length > 0) [place, last] = [end, line];
+      } catch (error) {
+        // A full disk or a power cut can stop a line halfway.
+        const isTorn = isLast && error instanceof SyntaxError && /^\{"(type|version)|^\{"?\w*$/.test(`${line}`);
+        if (error instanceof Failure) throw error;
+        if (!isTorn)
+          throw new Error(
+            `on line ${number}, ${error instanceof SyntaxError ? 'it is not JSON' : messageOf(error)}. It is kept as it is`,
+          );
+      }
+      if (isLast)
+        this.mend = () => {
+          if (place < size) truncateSync(this.path, place);
+          if (place > start) appendFileSync(this.path, '\n');
+        };
+    }
+    this.seen = { ...file, place, number, last };
+  }
+
+  /** After a power cut, what had not reached the disk reads as NUL bytes. The end of one line may have reached it. */
+  private isLostFrom(place: number, size: number): boolean {
+    let rest = '';
+    for (let at = place; at < size && rest.length <= MAX_LINE_BYTES; at += MAX_LINE_BYTES)
+      rest += this.bytesAt(at, MAX_LINE_BYTES).toString('latin1').replace(/\0+/g, '');
+    if (rest.length > MAX_LINE_BYTES) return false;
+    return rest.trim() === '' || (place > 0 && /^(?!\{"type").*\}\s*$/.test(rest));
+  }
+
+  /** With its line end, if it has one. It stops before a NUL byte, which no JSON has. */
   private lineAt(place: number): Buffer {
+    const lineIn = (bytes: Buffer): Buffer => {
+      const line = bytes.subarray(0, bytes.indexOf(LINE_END) + 1 || bytes.length);
+      return line.includes(NUL) ? line.subarray(0, line.indexOf(NUL)) : line;
+    };
     const { start, bytes } = this.window;
-    const end = place >= start ? bytes.indexOf(10, place - start) : -1;
-    if (end >= 0) return bytes.subarray(place - start, end + 1);
+    const known = place >= start && lineIn(bytes.subarray(place - start));
+    if (known && known.at(-1) === LINE_END) return known;
+    for (let size = 16_384; ; size *= 8) {
+      this.window = { start: place, bytes: this.bytesAt(place, size) };
+      const line = lineIn(this.window.bytes);
+      if (line.length < size || line.at(-1) === LINE_END) return line;
+      if (size > MAX_LINE_BYTES) throw new Error('it has a line of more than 1 MB');
+    }
+  }
+
+  private bytesAt(place: number, most: number): Buffer {
     const file = openSync(this.path, 'r');
     try {
-      for (let size = 16_384; ; size *= 8) {
-        const room = Buffer.allocUnsafe(size);
-        const read = room.subarray(0, readSync(file, room, 0, size, place));
-        this.window = { start: place, bytes: read };
-        if (read.includes(10) || read.length < size) return read.subarray(0, read.indexOf(10) + 1 || read.length);
-        if (size > MAX_LINE_BYTES) throw new Error('it has a line of more than 1 MB');
-      }
+      const room = Buffer.allocUnsafe(most);
+      return room.subarray(0, readSync(file, room, 0, most, place));
     } finally {
       closeSync(file);
     }
@@ -126,9 +190,9 @@ export class Journal<Entry> {
     return [parsed.output];
   }
 
-  private stampNow(): string {
+  private identify(): { inode?: number; stamp: string } {
     const stats = statSync(this.path, { throwIfNoEntry: false });
-    return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+    return { inode: stats?.ino, stamp: `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}` };
   }
 
   private attempt<T>(verb: string, work: () => T): T {

@@ -1,5 +1,6 @@
 // A server's names, ratings and results. The file is a journal, and all that is known is what its entries add up to.
 import * as v from 'valibot';
+import { messageOf } from '../engine/errors.ts';
 import { Journal } from './journal.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -50,14 +51,20 @@ export class Ladder {
   /** The latest comes last. */
   results: LadderResult[] = [];
   private readonly owners = new Map<string, EntryOf<'name'>>();
+  /** Folded, by key. */
+  private readonly names = new Map<string, readonly string[]>();
   private readonly standings = new Map<string, Standing>();
   /** The one played last comes last. */
   private readonly rivalries = new Map<string, Rivalry>();
   private readonly journal: Journal<Entry>;
+  /** The file's size when compacting it last failed. */
+  private failedAt = 0;
 
   constructor(
     path: string,
     private readonly limits = LADDER_LIMITS,
+    /** Hears of a fault that has cost no entry. */
+    private readonly warn: (message: string) => void = () => {},
   ) {
     this.journal = new Journal(path, { version: 1, entry: ENTRY });
     this.refresh();
@@ -66,12 +73,17 @@ export class Ladder {
   /** Whether the name is this key's. A free name becomes so, unless a limit is in the way. */
   claim(name: string, key: string): 'yours' | 'taken' | 'too-many' {
     this.refresh();
-    const owner = this.owners.get(foldName(name));
-    if (owner) return owner.key === key ? 'yours' : 'taken';
-    const held = [...this.owners.values()].filter((other) => other.key === key).length;
-    if (held >= this.limits.namesPerKey || this.owners.size >= this.limits.names) return 'too-many';
-    this.add({ type: 'name', name, key });
-    return 'yours';
+    if (!this.obstacleTo(name, key)) this.add({ type: 'name', name, key }, () => !this.obstacleTo(name, key));
+    return this.owns(name, key) ? 'yours' : (this.obstacleTo(name, key) ?? 'taken');
+  }
+
+  /** As of the last `refresh`. */
+  owns(name: string, key: string): boolean {
+    return this.owners.get(foldName(name))?.key === key;
+  }
+
+  namesOf(key: string): readonly string[] {
+    return this.names.get(key) ?? [];
   }
 
   /** Its records stay, for the next key that uses it. Returns whether it had an owner. */
@@ -83,7 +95,6 @@ export class Ladder {
   }
 
   record(result: Omit<LadderResult, 'type'>): void {
-    this.refresh();
     this.add({ type: 'result', ...result });
   }
 
@@ -107,26 +118,64 @@ export class Ladder {
     return [...this.rivalries.values()].reverse();
   }
 
-  /** Takes in what another process has written, as `--release` does. */
-  private refresh(): void {
-    if (!this.journal.isStale) return;
-    for (const known of [this.owners, this.standings, this.rivalries]) known.clear();
-    this.results = [];
-    this.journal.read((entry) => this.apply(entry));
+  /** Takes in what another process has written, as `--release` and a second server do. */
+  refresh(): void {
+    const forget = (): void => {
+      for (const known of [this.owners, this.names, this.standings, this.rivalries]) known.clear();
+      this.results = [];
+    };
+    this.journal.readNew((entry) => this.apply(entry), forget);
   }
 
-  private add(entry: Entry): void {
+  private obstacleTo(name: string, key: string): 'taken' | 'too-many' | undefined {
+    const { owners, limits } = this;
+    if (owners.has(foldName(name))) return 'taken';
+    return this.namesOf(key).length >= limits.namesPerKey || owners.size >= limits.names ? 'too-many' : undefined;
+  }
+
+  /** `stillDue` is asked once no other process can write. */
+  private add(entry: Entry, stillDue = (): boolean => true): void {
+    this.journal.locked(() => {
+      this.refresh();
+      if (!stillDue()) return;
+      this.journal.append([entry]);
+      this.refresh();
+      // A release comes from another process than the server, which would then have to read the whole file again.
+      if (entry.type !== 'release') this.compact();
+    });
+  }
+
+  /** All entries are safe if this fails. It is slow, so it is then put off until the file has grown by a sixteenth. */
+  private compact(): void {
     const { journal, owners, standings, rivalries } = this;
-    journal.append([entry]);
-    this.apply(entry);
-    if (journal.bytes <= this.limits.bytes) return;
+    if (journal.bytes <= Math.max(this.limits.bytes, (this.failedAt * 17) / 16)) return;
     const results = this.results.map((result) => ({ ...result, counted: true }));
-    journal.replace([...owners.values(), ...standings.values(), ...rivalries.values(), ...results]);
+    try {
+      journal.replace([...owners.values(), ...standings.values(), ...rivalries.values(), ...results]);
+      this.failedAt = 0;
+    } catch (error) {
+      this.failedAt = journal.bytes;
+      this.warn(messageOf(error));
+    }
+  }
+
+  private setOwner(entry: EntryOf<'name' | 'release'>): void {
+    const name = foldName(entry.name);
+    const old = this.owners.get(name);
+    if (old)
+      this.names.set(
+        old.key,
+        this.namesOf(old.key).filter((other) => other !== name),
+      );
+    if (entry.type === 'release') this.owners.delete(name);
+    else {
+      this.owners.set(name, entry);
+      this.names.set(entry.key, [...this.namesOf(entry.key), name]);
+    }
   }
 
   private apply(entry: Entry): void {
-    if (entry.type === 'name') this.owners.set(foldName(entry.name), entry);
-    else if (entry.type === 'release') this.owners.delete(foldName(entry.name));
+    if (entry.type === 'name' || entry.type === 'release') this.setOwner(entry);
     else if (entry.type === 'standing') this.standings.set(`${entry.game} ${foldName(entry.name)}`, entry);
     else if (entry.type === 'rivalry') this.keepRivalry(entry);
     else {

@@ -112,6 +112,15 @@ it.each(['my notes', '{\n  "a": 1\n}\n', '{"a":1}'])('never writes into %j', asy
   );
 });
 
+it('goes on after a power cut has left NUL bytes in place of the last line', async () => {
+  const cwd = scratch();
+  const whole = await headless('sim pong --games 3 --points 1 --resume j --json', { cwd });
+  const text = readFileSync(join(cwd, 'j'), 'utf8');
+  writeFileSync(join(cwd, 'j'), text.replace(/.*\n$/, '\0'.repeat(2_000_000)));
+  expect(await headless('sim pong --games 3 --points 1 --resume j --json', { cwd })).toEqual(whole);
+  expect(readFileSync(join(cwd, 'j'), 'utf8')).toBe(text);
+});
+
 it('goes on from the sample of format 1', async () => {
   const cwd = scratch();
   copyFileSync(packageFile('test/store/samples/journal-1.jsonl'), join(cwd, 'j'));

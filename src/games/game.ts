@@ -38,6 +38,8 @@ export interface SeatControllers<S = unknown> {
   strategies: readonly Strategy<S>[];
   /** Takes the seat when a strategy is needed and none was named. */
   standIn: Strategy<S>;
+  /** Plays for someone who drops from a rated match, who must not gain by that. */
+  easiest: Strategy<S>;
   /** Who plays when no flag says. A seat without this is offered on a join screen. */
   default?: Strategy<S> | 'human';
   createSteering(random: Random): Steering<S>;

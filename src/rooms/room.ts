@@ -9,6 +9,7 @@ import type { Runtime } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import { describeRules } from '../live/setup.ts';
 import { Contest, type Outcome, type Pair, type Referee } from './contest.ts';
+import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
 import { Line } from './line.ts';
 import type { Member } from './member.ts';
 import { Sitting } from './sitting.ts';
@@ -18,8 +19,8 @@ export interface RoomListener {
   heard(text: string): void;
 }
 
-/** How long one player can keep the others waiting. */
-export const READY_SECONDS = 30;
+/** A second turn starts by itself after this, which leaves its player half of IDLE_SECONDS to move. */
+export const HALF_TIME_SECONDS = 15;
 export const EMOTES = ['Good game!', 'Nice one!', 'Oops!', 'One more?', 'Back in a minute', 'Bye!'] as const;
 const EMOTE_GAP_MS = 2000;
 const MAX_TALLY = 100;
@@ -38,8 +39,11 @@ export class Room {
   private readonly ready = new Set<Member>();
   /** When each player last spoke. The watchers share the entry under the room. */
   private readonly spoke = new WeakMap<object, number>();
-  private hadMoreTime = false;
-  private readyTimer: NodeJS.Timeout | undefined;
+  private readonly idle = new IdleTimers({
+    warn: (member) => this.warnIdle(member),
+    expired: (member) => this.removeIdle(member),
+  });
+  private halfTimeTimer: NodeJS.Timeout | undefined;
 
   /** Any AI in `setup` is the one that plays its seat while no human does. */
   constructor(
@@ -78,9 +82,18 @@ export class Room {
     return pair !== undefined && this.referee?.rates(pair) === true;
   }
 
-  /** Whether those awaited have only READY_SECONDS. */
-  get hurries(): boolean {
-    return this.readyTimer !== undefined;
+  /** Those who keep somebody else from playing. They have IDLE_SECONDS to do something. */
+  get holdingUp(): Member[] {
+    const { line, awaited, seated } = this;
+    if (this.betweenMatches && !this.contest)
+      return line.hasChallenger || awaited.length < line.players.length ? awaited : [];
+    const someoneWaits = [...line.players, ...line.queue].some((member) => !member.away && !seated.includes(member));
+    return someoneWaits ? seated : [];
+  }
+
+  /** Those who have a seat in the present match or, at half time, in the next. */
+  private get seated(): Member[] {
+    return (this.contest?.cast ?? this.line.players).slice(0, this.setup.game.rules.seats.length);
   }
 
   private get pair(): Pair | undefined {
@@ -98,7 +111,6 @@ export class Room {
     this.listeners.delete(member);
     if (this.contest?.players.includes(member)) {
       this.conclude(this.contest.concede(member, this.sitting));
-      this.stopHurrying();
       this.nextSitting([]);
     }
     this.line.remove(member);
@@ -119,17 +131,23 @@ export class Room {
   confirm(member: Member): void {
     if (!this.line.places.includes(member)) return;
     if (this.betweenMatches) {
+      if (!this.ready.has(member)) this.resetIdle(member);
       this.ready.add(member);
       if (this.awaited.length === 0) this.start();
       this.arrange();
     } else if (!this.contest) this.sitting.live.proceed();
   }
 
-  /** A player opens the rules. If a queue waits, that starts their time afresh, but only once. */
+  /** A key or the mouse, in a match. It counts as playing only while the match moves. */
+  noteInput(member: Member): void {
+    const { flow, underWay } = this.sitting.live;
+    if (underWay && flow.name !== 'paused' && flow.name !== 'held') this.resetIdle(member);
+  }
+
+  /** A player opens the rules. If somebody waits, that starts their time afresh, but only once. */
   consider(member: Member): boolean {
     if (!this.mayChange(member)) return false;
-    if (!this.hadMoreTime) this.readyTimer?.refresh();
-    this.hadMoreTime = this.hurries;
+    this.idle.extend(member);
     this.tell(`${member.name} is looking at the rules`, member);
     return true;
   }
@@ -170,13 +188,13 @@ export class Room {
     if (!this.contest && !this.pastimeGoesOn) {
       const before = [...line.places];
       line.moveUp();
-      if (line.places.some((member, place) => member !== before[place])) this.forgetReadiness();
+      if (line.places.some((member, place) => member !== before[place])) this.ready.clear();
       // An end card stays up, for those who played it.
       const same = line.places.every((member, place) => member === sitting.people[place]);
       if (!same && sitting.live.stage.name !== 'over') this.nextSitting([...line.places]);
     }
     this.sitting.review();
-    this.timeReadiness();
+    this.setTimers();
     for (const listener of [...this.listeners.values()]) listener.changed();
     this.sitting.live.touch();
   }
@@ -185,7 +203,8 @@ export class Room {
   close(): void {
     this.contest = undefined;
     this.sitting.live.close();
-    this.stopHurrying();
+    this.idle.update([], []);
+    clearTimeout(this.halfTimeTimer);
   }
 
   /** A match against the AI only passes the time. It is dropped for a newcomer who would have a seat in it. */
@@ -199,25 +218,21 @@ export class Room {
     return this.line.places.includes(member) && (this.contest !== undefined || !this.betweenMatches);
   }
 
-  private forgetReadiness(): void {
-    this.ready.clear();
-    this.stopHurrying();
-  }
-
-  private stopHurrying(): void {
-    clearTimeout(this.readyTimer);
-    this.hadMoreTime = false;
-    this.readyTimer = undefined;
-  }
-
   private tell(text: string, except?: Member): void {
     for (const [member, listener] of this.listeners) if (member !== except) listener.heard(text);
   }
 
   private seat(people: Sitting['people']): Sitting {
     const sitting = new Sitting(this.setup, people, people.length > 0 && this.rated, this.runtime);
+    let { match } = sitting.live;
     sitting.live.listen({
       changed: () => {},
+      rearranged: () => {
+        // A restart makes a gap between matches, in which whoever waits gets a place.
+        if (match === sitting.live.match) return;
+        match = sitting.live.match;
+        this.arrange();
+      },
       ended: () => sitting.live.match.over && this.ended(sitting),
       failed: () => this.close(),
     });
@@ -229,7 +244,6 @@ export class Room {
     const { live } = this.sitting;
     if (!this.contest?.halfway)
       this.setup = { ...this.setup, seed: (live.match.seed + Math.sign(live.match.ticks)) >>> 0 };
-    // The clock runs on, or a player could hold up the queue by changing the rules again and again.
     this.ready.clear();
     live.close();
     this.sitting = this.seat(people);
@@ -238,8 +252,10 @@ export class Room {
   private start(): void {
     const { pair } = this;
     if (pair) this.contest ??= new Contest(this.setup.game, pair, this.rated);
-    if (this.sitting.live.stage.name === 'over') this.nextSitting(this.contest?.cast ?? [...this.line.places]);
-    this.forgetReadiness();
+    // A name may have been released, or claimed again, since the seats were taken.
+    if (this.sitting.live.stage.name === 'over' || this.sitting.rated !== this.rated)
+      this.nextSitting(this.contest?.cast ?? [...this.line.places]);
+    this.ready.clear();
     this.result = undefined;
     // Nothing but an absence may keep it from starting.
     this.sitting.live.free();
@@ -263,17 +279,47 @@ export class Room {
     if (line.hasChallenger) for (const player of players) if (player !== winner) line.toBack(player);
   }
 
-  /** A second turn comes whether or not both are ready, and whoever holds up a queue goes to its back. */
-  private timeReadiness(): void {
-    if (!this.betweenMatches || !(this.contest || this.line.hasChallenger)) {
-      this.stopHurrying();
-      return;
+  private setTimers(): void {
+    if (this.sitting.live.flow.name === 'closed') return;
+    this.idle.update(this.line.players, this.holdingUp);
+    if (this.contest && this.betweenMatches) {
+      this.halfTimeTimer ??= setTimeout(() => {
+        this.start();
+        this.arrange();
+      }, 1000 * HALF_TIME_SECONDS);
+    } else {
+      clearTimeout(this.halfTimeTimer);
+      this.halfTimeTimer = undefined;
     }
-    this.readyTimer ??= setTimeout(() => {
-      this.stopHurrying();
-      if (this.contest) this.start();
-      else for (const member of this.awaited) this.line.toBack(member);
-      this.arrange();
-    }, 1000 * READY_SECONDS);
+  }
+
+  /** A match in which one of two plays is not held up, so those who share one share their time too. */
+  private sharingTimeWith(member: Member): Member[] {
+    return this.contest && this.seated.includes(member) ? this.seated : [member];
+  }
+
+  private resetIdle(member: Member): void {
+    if (this.line.places.includes(member)) for (const one of this.sharingTimeWith(member)) this.idle.reset(one);
+  }
+
+  private warnIdle(member: Member): void {
+    const names = this.sharingTimeWith(member).map(({ name }) => name);
+    this.tell(`Others are waiting: ${names.join(' or ')} must play within ${WARNING_SECONDS}s`);
+  }
+
+  /** They leave the queue too, or two of them would take turns at holding it up. */
+  private removeIdle(member: Member): void {
+    const idlers = this.sharingTimeWith(member);
+    const { contest } = this;
+    if (contest) {
+      // Of two who are equally to blame, neither wins.
+      const losers = idlers.length > 1 ? idlers.filter(({ away }) => away) : idlers;
+      if (losers.length === 1) this.conclude(contest.concede(losers[0], this.sitting));
+      this.contest = undefined;
+      this.nextSitting([]);
+    }
+    for (const idler of idlers) this.line.remove(idler);
+    this.arrange();
+    this.tell(`${idlers.map(({ name }) => name).join(' and ')} did nothing for ${IDLE_SECONDS}s, and can queue again`);
   }
 }

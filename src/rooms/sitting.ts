@@ -18,18 +18,15 @@ export class Sitting {
   constructor(
     setup: MatchSetup,
     readonly people: readonly (Member | undefined)[],
-    private readonly rated: boolean,
+    readonly rated: boolean,
     runtime: Runtime,
   ) {
     const { controllers, ui } = setup.game;
     // Nobody should gain a rating by letting the AI play, so there it is the easiest.
     this.deputies = setup.players.map((player, seat) => {
-      const { standIn, strategies } = controllers[seat];
-      return rated
-        ? (strategies.find(({ name }) => name === 'ai-easy') ?? standIn)
-        : player === HUMAN
-          ? standIn
-          : player;
+      const { standIn, easiest } = controllers[seat];
+      if (rated) return easiest;
+      return player === HUMAN ? standIn : player;
     });
     const players = this.deputies.map((deputy, seat) => (people[seat] ? HUMAN : deputy));
     this.live = new LiveMatch({ ...setup, players }, runtime);

@@ -47,7 +47,7 @@ const view = { minSize: () => ({ width: 40, height: 12 }), draw, banner() {}, su
 
 export const tally = {
   rules,
-  controllers: [{ strategies, standIn: strategies[1], default: 'human', createSteering }],
+  controllers: [{ strategies, standIn: strategies[1], easiest: strategies[0], default: 'human', createSteering }],
   report: { details: () => ({}), measures: [{ key: 'score', title: 'score', of: ({ score }) => score }] },
   observer: { constants: () => ({}), observe: ({ count }) => ({ count }) },
   ui: { ...words, howToPlay: () => ['Press up.'], view, cues: {} },

@@ -36,6 +36,7 @@ function roomOf(game, ...names) {
   const finish = () => {
     for (let seconds = 0; !room.betweenMatches; seconds++) {
       if (seconds > 3000) throw new Error('The match does not end');
+      for (const member of room.line.players) room.noteInput(member);
       vi.advanceTimersByTime(1000);
     }
   };
@@ -96,11 +97,11 @@ describe('seats', () => {
     expect(room.sitting.names).toEqual(places());
   });
 
-  it('moves someone who holds up a queue to its back, and hurries nobody without one', () => {
+  it('unseats someone who holds up a queue, and hurries nobody while nobody waits', () => {
     const { room, members, come, places } = roomOf(pong, 'ada', 'bob');
-    room.confirm(members[1]);
     vi.advanceTimersByTime(100_000);
     come('cy');
+    room.confirm(members[1]);
     vi.advanceTimersByTime(29_000);
     expect(places()).toEqual(['ada', 'bob']);
     vi.advanceTimersByTime(2000);
@@ -149,7 +150,7 @@ describe('a game for a score', () => {
     start();
     finish();
     expect([room.queueUp(members[0], false), room.mayChange(members[0])]).toEqual([false, false]);
-    vi.advanceTimersByTime(30_000);
+    vi.advanceTimersByTime(15_000);
     finish();
     expect([room.result.winner, [...room.tally.values()]]).toEqual([undefined, [0, 0]]);
   });
@@ -166,6 +167,13 @@ describe('dropping and leaving', () => {
     ]);
     setAway(members[1], false);
     expect([players(), flow()]).toEqual([['human', 'human'], 'countdown']);
+  });
+
+  it("has the ghosts' own easiest AI hold their rated seat", () => {
+    const { members, start, setAway, players } = roomOf(pacman, 'ada', 'bob');
+    start();
+    setAway(members[1], true);
+    expect(players()).toEqual(['human', 'random']);
   });
 
   it('counts a drop with no return as a loss, even if the AI wins', () => {
@@ -270,6 +278,7 @@ describe('the rules', () => {
     for (const _ of [1, 2]) {
       vi.advanceTimersByTime(25_000);
       room.consider(ada);
+      room.confirm(bob);
       room.change(ada, bricks, defaultOptions(bricks.rules.options, { mode: 'campaign' }));
     }
     room.confirm(bob);

@@ -36,6 +36,7 @@ export const bricks: Game<BricksState, BricksResult> = {
     {
       strategies: [easy, normal, hard, master],
       standIn: normal,
+      easiest: easy,
       default: HUMAN,
       createSteering: () =>
         new PaddleSteering({

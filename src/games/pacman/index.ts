@@ -47,12 +47,14 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     {
       strategies: [easy, normal, hard, random, greedy, avoid, master],
       standIn: normal,
+      easiest: easy,
       default: HUMAN,
       createSteering: steerPacman,
     },
     {
       strategies: [classic, team, randomGhosts, hunters],
       standIn: classic,
+      easiest: randomGhosts,
       default: classic,
       createSteering: steerBlinky,
       guess: guessGhosts,

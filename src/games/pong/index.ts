@@ -32,6 +32,7 @@ function controllersFor(seat: number): SeatControllers<PongState> {
   return {
     strategies: [easy, normal, hard, naive, edge, evolved, master],
     standIn: normal,
+    easiest: easy,
     createSteering: () =>
       new PaddleSteering({
         height: PADDLE.height,

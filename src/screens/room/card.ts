@@ -1,5 +1,6 @@
+import { IDLE_SECONDS } from '../../rooms/idle-timers.ts';
 import type { Member } from '../../rooms/member.ts';
-import { READY_SECONDS, type Room } from '../../rooms/room.ts';
+import { HALF_TIME_SECONDS, type Room } from '../../rooms/room.ts';
 
 /** The first few names, and how many more there are. */
 export function nameList(members: readonly Pick<Member, 'name'>[], most: number): string {
@@ -28,16 +29,32 @@ export function nextLine({ contest, line, rated, setup }: Room): string[] {
 
 /** What the next match waits for. */
 export function prompt(room: Room, member: Member, queueKey: string): string {
-  const { awaited, line, contest, hurries } = room;
+  const { awaited, line, contest, holdingUp } = room;
+  const limit = contest || holdingUp.length > 0 ? `, within ${contest ? HALF_TIME_SECONDS : IDLE_SECONDS}s` : '';
   if (line.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
   if (!awaited.includes(member))
-    return `Waiting for ${awaited.map(({ name, away }) => (away ? `${name} (dropped)` : name)).join(' and ')}`;
+    return `Waiting for ${awaited.map(({ name, away }) => (away ? `${name} (dropped)` : name)).join(' and ')}${limit && ' to press Enter'}${limit}`;
   const again =
     !contest &&
     room.sitting.live.stage.name === 'over' &&
     line.places.every((one) => room.sitting.people.includes(one));
   const what = again ? 'for a rematch' : line.players.length > 1 ? 'when you are ready' : 'to play';
-  return `Enter ${what}${hurries ? `, within ${READY_SECONDS}s` : ''}`;
+  return `Enter ${what}${limit}`;
+}
+
+/** Why a match that has begun stands still, for those who do not play it. */
+export function delayLines({ sitting: { live, people }, holdingUp }: Room): string[] {
+  const name = people[0]?.name;
+  const causes: [holds: boolean, text: string][] = [
+    [live.isHeldFor('dropped'), `${name} has dropped`],
+    [live.isHeldFor('too-small'), `${name}'s window is too small`],
+    [live.isHeldFor('unfocused'), `${name} is in another window`],
+    [live.isHeldFor('covered'), `${name} has a menu open`],
+    [live.flow.name === 'paused' || live.flow.name === 'held', `${name} has paused`],
+    [live.waitsTo !== undefined, `${name} has yet to ${live.waitsTo === 'serve' ? 'serve' : 'play on'}`],
+  ];
+  const cause = causes.find(([holds]) => holds)?.[1];
+  return cause ? [cause, ...(holdingUp.length > 0 ? [`A seat is kept for ${IDLE_SECONDS}s at most`] : [])] : [];
 }
 
 /** The tally, the queue and the other watchers, each with at most this many names. */

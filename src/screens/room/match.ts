@@ -4,13 +4,13 @@ import { describeRules } from '../../live/setup.ts';
 import type { Member } from '../../rooms/member.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
 import type { Sitting } from '../../rooms/sitting.ts';
-import type { Key } from '../../terminal/input.ts';
+import type { Key, Mouse } from '../../terminal/input.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, isFree } from '../keys.ts';
 import { MatchScreen } from '../match-screen.ts';
 import type { PageLine } from '../page.ts';
 import type { Absence, Screen, Session } from '../session.ts';
-import { company, describeResult, nameList, nextLine, prompt } from './card.ts';
+import { company, delayLines, describeResult, nameList, nextLine, prompt } from './card.ts';
 
 const CARD_NAMES = 4;
 const HELP_NAMES = 40;
@@ -40,6 +40,17 @@ export class RoomMatchScreen extends MatchScreen {
   absent(reason: Absence, absent: boolean): void {
     if (this.playsAlone) this.live.hold(reason, absent);
     else if (this.seat >= 0 && absent) this.live.steer(this.seat, (steering) => steering.stop());
+  }
+
+  override key(key: Key): boolean {
+    const kept = super.key(key);
+    this.room.noteInput(this.member);
+    return kept;
+  }
+
+  override mouse(mouse: Mouse): void {
+    super.mouse(mouse);
+    this.room.noteInput(this.member);
   }
 
   protected ownSeats(): number[] {
@@ -119,15 +130,16 @@ export class RoomMatchScreen extends MatchScreen {
   }
 
   protected override banner(scene: Scene): Banner | undefined {
-    const { live, seat, sitting } = this;
+    const { live, seat } = this;
     const { height } = this.session.terminal.size;
     const stage = live.stage.name;
     if (stage === 'start' || stage === 'over') {
       if (this.card?.height !== height) this.card = { height, banner: this.cardFor(stage, scene, height - 3) };
       return this.card.banner;
     }
-    if (live.isHeldFor('dropped')) return { title: 'ON HOLD', lines: [`${sitting.people[0]?.name} has dropped`] };
-    return seat >= 0 || live.flow.name === 'countdown' ? super.banner(scene) : undefined;
+    if (seat >= 0 || live.flow.name === 'countdown') return super.banner(scene);
+    const lines = delayLines(this.room);
+    return lines.length > 0 ? { title: 'ON HOLD', lines } : undefined;
   }
 
   private cardFor(stage: 'start' | 'over', scene: Scene, rows: number): Banner {

@@ -41,7 +41,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   const { loadHostKey } = await import('../server/host-key.ts');
   const { readAuthorizedKeys } = await import('../server/authorized-keys.ts');
   const { openLog } = await import('../server/log.ts');
-  const { Ladder } = await import('../store/ladder.ts');
+  const { LADDER_LIMITS, Ladder } = await import('../store/ladder.ts');
 
   process.stderr.on('error', () => {});
   const write = openLog(({ message }) => {
@@ -52,16 +52,15 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
 `);
   const keys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
   const hostKey = loadHostKey(storedFile('data', 'host-key'));
-  const names = keys || ladder ? new Ladder(ladderPath()) : undefined;
+  const names = new Ladder(ladderPath(), LADDER_LIMITS, (message) => log(`error: ${message}`));
   const server = new ArcadeServer({
     hostKey: hostKey.text,
-    door: keys ?? (ladder ? 'asks' : 'open'),
+    door: keys ?? 'asks',
     limits,
     scores: scoreFile(storedFile('data', 'server-scores.json')),
     daily: dailyFile(storedFile('data', 'server-daily.json')),
     names,
-    rated:
-      names && ladder ? { ladder: names, shelf: new Shelf(() => storedFile('data', 'server-replays')) } : undefined,
+    rated: ladder ? { ladder: names, shelf: new Shelf(() => storedFile('data', 'server-replays')) } : undefined,
     readCommand: readRemoteCommand,
     log,
   });
@@ -91,7 +90,7 @@ export function addServeCommand(program: Command): void {
     .option('--host <address>', 'where to listen; 0.0.0.0 is every network', LOOPBACK)
     .option('--port <n>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 2222)
     .option('--authorized-keys <file>', "let in only these keys, in OpenSSH's format")
-    .option('--ladder', 'give each name to an SSH key, and rate matches between people')
+    .option('--ladder', 'rate matches between people')
     .option('--release <name>', 'free a name from its key, and start no server')
     .option('--max-clients <n>', 'connections in all', count, maxClients)
     .option('--max-per-address <n>', 'connections from one address', count, maxPerAddress)

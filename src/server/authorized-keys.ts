@@ -13,6 +13,8 @@ const OPTIONS = /^(?:"(?:\\.|[^"\\])*"|[^\s"])*/;
 function parseLine(line: string): ParsedKey | string {
   const field = KEY_TYPE.test(line) ? '' : (OPTIONS.exec(line)?.[0] ?? '');
   const words = line.slice(field.length).trim().split(/\s+/, 2);
+  if (words[0].startsWith('sk-'))
+    return 'security keys (sk-) are not supported. List an ordinary ed25519, ECDSA or RSA key';
   if (words[0].includes('-cert-'))
     return 'it is a certificate. List the key itself, from the .pub file without "-cert"';
   const key = ssh2.utils.parseKey(words.join(' '));

@@ -9,7 +9,8 @@ import { RemoteTerminal } from './remote-terminal.ts';
 /** What a channel needs from its connection. */
 export interface Carrier {
   readonly socket: Socket;
-  readonly address: string;
+  /** The client's address, as the limits count it. */
+  readonly network: string;
   /** When anything last came from the client, by `performance.now`. */
   readonly heardAt: number;
   readonly stalled: boolean;
@@ -35,7 +36,6 @@ export function answer(stream: ServerChannel, text: string, code: number, lineEn
 /** One SSH channel with a terminal at its far end, from its opening until it is given back or lost. */
 export class Channel {
   readonly remote: RemoteTerminal;
-  readonly openedAt = performance.now();
   closed = false;
   private readonly idleTimer: NodeJS.Timeout;
 

@@ -4,6 +4,7 @@ import { Failure, messageOf, UsageError } from '../engine/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
 import { detectLook } from '../terminal/look.ts';
+import { networkOf } from './address.ts';
 import { answer, type Carrier, Channel } from './channel.ts';
 import type { RemoteRequest, ServerContext } from './context.ts';
 import { MAX_CHANNELS, MAX_REFUSALS } from './limits.ts';
@@ -31,7 +32,8 @@ interface Window {
 
 /** One client, from its first byte to its last. Whatever goes wrong here ends here. */
 export class Connection implements Carrier {
-  readonly address: string;
+  readonly network: string;
+  private readonly address: string;
   readonly closed: Promise<void>;
   heardAt = 0;
   stalled = false;
@@ -55,6 +57,7 @@ export class Connection implements Carrier {
     private readonly reasonToRefuse: () => string | undefined,
   ) {
     this.address = socket.remoteAddress ?? 'unknown';
+    this.network = networkOf(this.address);
     this.awaitGame();
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.forget())));
     socket.setNoDelay(true);

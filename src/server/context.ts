@@ -35,8 +35,8 @@ export interface ServerSetup {
   limits: Limits;
   scores: ScoreFile;
   daily: DailyFile;
-  /** Whose each name is, wherever visitors show keys. */
-  names?: Ladder;
+  /** Whose each name is. */
+  names: Ladder;
   /** With `--ladder`. */
   rated?: { ladder: Ladder; shelf: Shelf };
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */

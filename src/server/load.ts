@@ -48,6 +48,16 @@ export class Load {
     };
   }
 
+  /** For the server's own work, which the visitor or room that happens to set it off should not pay for. */
+  uncharged<T>(work: () => T): T {
+    const mark = this.meter.start();
+    try {
+      return work();
+    } finally {
+      this.meter.since(mark);
+    }
+  }
+
   /** Pauses a new socket until there is time for it. `start` must resume it, as ssh2 does. Its reads are then charged. */
   admit(socket: Socket, start: () => void): void {
     socket.pause();

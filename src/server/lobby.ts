@@ -96,7 +96,7 @@ export class Lobby {
   }
 
   private hasTurnIn(room: Room, visitor: Visitor): boolean {
-    return this.visitors.matchesOf(visitor).some((twin) => twin.away && room.line.has(twin));
+    return this.visitors.matchesOf(visitor).some((twin) => twin.mayBeRejoined && room.line.has(twin));
   }
 
   private ladderRow({ session, name }: Visitor, ladder: Ladder): Row {

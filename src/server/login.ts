@@ -4,14 +4,14 @@ import { MAX_NAME } from '../store/settings.ts';
 import { fingerprintOf } from './host-key.ts';
 import { GUEST, type Login } from './names.ts';
 
-/** Who may come in: those with a listed key, anyone, or anyone once they have shown what key they have. */
-export type Door = readonly ParsedKey[] | 'open' | 'asks';
+/** Who may come in: those with a listed key, or anyone once they have shown what key they have. */
+export type Door = readonly ParsedKey[] | 'asks';
 
 export function loginName({ username }: AuthContext): string {
   return plainText(username.trim(), MAX_NAME) || GUEST;
 }
 
-function offeredKey(data: Buffer, door: Exclude<Door, 'open'>): ParsedKey | undefined {
+function offeredKey(data: Buffer, door: Door): ParsedKey | undefined {
   if (door !== 'asks') return door.find((known) => known.getPublicSSH().equals(data));
   const key = ssh2.utils.parseKey(data);
   return key instanceof Error || key.isPrivateKey() || key.type.includes('-cert-') ? undefined : key;
@@ -21,7 +21,8 @@ function offeredKey(data: Buffer, door: Exclude<Door, 'open'>): ParsedKey | unde
 export function authenticate(attempt: AuthContext, door: Door): Login | undefined {
   const name = loginName(attempt);
   // ssh tries keyboard-interactive after its last key. With no prompts, it asks its user nothing.
-  if (door === 'open' || (door === 'asks' && (attempt.method === 'keyboard-interactive' || name === GUEST))) {
+  const hasNoKey = attempt.method === 'keyboard-interactive' || attempt.method === 'password';
+  if (door === 'asks' && (hasNoKey || name === GUEST)) {
     attempt.accept();
     return { name };
   }

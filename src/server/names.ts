@@ -1,4 +1,4 @@
-// Who a login is. Where keys are known, a name belongs to the first key that uses it.
+// Who a login is. A name belongs to the first key that uses it.
 import { firstCharacters } from '../engine/characters.ts';
 import { hashOf } from '../engine/hash.ts';
 import { foldName, type Ladder } from '../store/ladder.ts';
@@ -12,15 +12,15 @@ export interface Login {
 
 export interface Person {
   /** What they are called, and what their records go under. */
-  name: string;
-  /** The same when the same person connects again. */
-  identity: string;
-  /** Whether a key vouches for the identity. */
-  proven: boolean;
-  /** The key that owns the name. A guest has none. */
-  key?: string;
+  readonly name: string;
+  /** The same when they connect again. Without a key it is only a name and an address, which others may share. */
+  readonly identity: string;
+  /** The key that they proved to hold. */
+  readonly key?: string;
+  /** Whether that key owns the name. A release ends this at once, and they go on as a guest. */
+  readonly ownsName: boolean;
   /** Why they are a guest. */
-  remark?: string;
+  readonly remark?: string;
 }
 
 /** Nobody owns this name, and it is asked for no key. */
@@ -32,26 +32,35 @@ function marked(name: string, tag: string): string {
   return `${firstCharacters(name, MAX_NAME - tag.length - 1)}${MARK}${tag}`;
 }
 
-export function personFor({ name: asked, key }: Login, names: Pick<Ladder, 'claim'> | undefined): Person {
-  const proven = key !== undefined;
-  const identity = `${foldName(asked)} ${key}`;
-  if (!names) return { name: asked, identity, proven };
+/** `names` is unset while they are out of order. `network` is where the login came from. */
+export function personFor(
+  { name: asked, key }: Login,
+  names: Pick<Ladder, 'claim' | 'owns'> | undefined,
+  network: string,
+): Person {
+  const identity = `${foldName(asked)} ${key ?? network}`;
   const name = asked.replace(/./gu, (letter) => (foldName(letter) === MARK ? '-' : letter));
-  if (foldName(name) === GUEST && !key) return { name, identity, proven };
-  if (!key)
+  const guest = { identity, key, ownsName: false };
+  if (!key && foldName(name) === GUEST) return { ...guest, name };
+  if (!key) return { ...guest, name: marked(name, GUEST), remark: 'You have no SSH key, so you play as a guest' };
+  const guestName = marked(name, hashOf(key).slice(0, 4));
+  const claim = foldName(name) === GUEST ? 'reserved' : (names?.claim(name, key) ?? 'broken');
+  if (claim === 'yours')
     return {
-      name: marked(name, GUEST),
       identity,
-      proven,
-      remark: 'You have no SSH key, so you play as an unrated guest',
+      key,
+      get ownsName(): boolean {
+        return names?.owns(name, key) === true;
+      },
+      get name(): string {
+        return this.ownsName ? name : guestName;
+      },
     };
-  const claim = foldName(name) === GUEST ? 'reserved' : names.claim(name, key);
-  if (claim === 'yours') return { name, identity, proven, key };
   const why = {
     taken: `${name} belongs to another key`,
     'too-many': 'No more names can be taken',
     reserved: `Nobody can own ${name}`,
+    broken: "The server's names are out of order",
   };
-  const own = marked(name, hashOf(key).slice(0, 4));
-  return { name: own, identity, proven, remark: `${why[claim]}, so you play as ${own}, an unrated guest` };
+  return { ...guest, name: guestName, remark: `${why[claim]}, so you play as ${guestName}, a guest` };
 }

@@ -15,14 +15,16 @@ import { Visitors } from './visitors.ts';
 const LOOK_AGAIN_MS = 100;
 /** On a busy server, what a link sent before it died can wait this long to be read. */
 const UNREAD_MS = 500;
-/** Menus show who is on, which changes without any key. */
+/** Menus show who is on, and other processes write to the ladder. Neither waits for a key. */
 const REFRESH_MS = 1000;
 
 /** Takes each newcomer to what they asked for, or back to the match that they dropped from. */
 export class Reception {
   readonly visitors: Visitors;
   private readonly lobby: Lobby;
+  private namesAreSound = true;
   private readonly refresher = setInterval(() => {
+    this.refreshNames();
     for (const { session } of this.visitors.present) if (session.role === 'browsing') session.terminal.redraw();
   }, REFRESH_MS).unref();
 
@@ -34,7 +36,7 @@ export class Reception {
   /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
   welcome(channel: Channel, login: Login, { settings, match, room, daily }: RemoteRequest): void {
     const { visitors } = this;
-    const person = this.identify(login);
+    const person = this.identify(login, channel.carrier.network);
     const visitor = new Visitor(this.context, person, channel, settings);
     const { session } = visitor;
     visitors.add(visitor);
@@ -63,21 +65,31 @@ export class Reception {
     this.visitors.close();
   }
 
-  private identify(login: Login): Person {
+  private identify(login: Login, network: string): Person {
+    const { names, load, log } = this.context;
     try {
-      return personFor(login, this.context.names);
+      const person = load.uncharged(() => personFor(login, names, network));
+      this.namesAreSound = true;
+      return person;
     } catch (error) {
       // The real message names the host's files, so it goes to the log alone.
+      log(`error: ${messageOf(error)}`);
+      return personFor(login, undefined, network);
+    }
+  }
+
+  /** A file that cannot be read is left alone until the next login, since each try reads all of it. */
+  private refreshNames(): void {
+    try {
+      if (this.namesAreSound) this.context.names.refresh();
+    } catch (error) {
+      this.namesAreSound = false;
       this.context.log(`error: ${messageOf(error)}`);
-      return {
-        ...personFor({ name: login.name }, this.context.names),
-        remark: "The server's names are out of order, so you play as a guest",
-      };
     }
   }
 
   private lostBy(visitor: Visitor): Visitor | undefined {
-    return this.visitors.matchesOf(visitor).find(({ away }) => away);
+    return this.visitors.matchesOf(visitor).find(({ mayBeRejoined }) => mayBeRejoined);
   }
 
   private rejoinRow(visitor: Visitor): Row[] {
@@ -103,9 +115,9 @@ export class Reception {
     setTimeout(() => {
       if (!room.members.includes(visitor) || visitor.channel.closed) return;
       const twins = this.twinsIn(room, visitor);
-      const lost = twins.find(({ away }) => away);
+      const lost = twins.find(({ mayBeRejoined }) => mayBeRejoined);
       if (lost) this.visitors.rejoin(visitor, lost);
-      else if (twins.every(({ channel }) => channel.carrier.heardAt > since)) room.queueUp(visitor, true);
+      else if (twins.every(({ away, channel }) => away || channel.carrier.heardAt > since)) room.queueUp(visitor, true);
       else this.awaitSignOfLife(visitor, room, since);
     }, LOOK_AGAIN_MS);
   }

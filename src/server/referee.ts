@@ -2,6 +2,7 @@ import { messageOf } from '../engine/errors.ts';
 import type { Shelf } from '../replay/shelf.ts';
 import type { Outcome, Pair, Referee } from '../rooms/contest.ts';
 import type { Ladder } from '../store/ladder.ts';
+import type { Load } from './load.ts';
 
 /** Tidying looks at every replay, so it waits until this much has been added. */
 const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
@@ -14,6 +15,7 @@ export class LadderReferee implements Referee {
     private readonly ladder: Ladder,
     private readonly shelf: Shelf,
     private readonly log: (line: string) => void,
+    private readonly load: Pick<Load, 'uncharged'>,
   ) {}
 
   /** Nobody gains by beating another name of their own. */
@@ -21,7 +23,14 @@ export class LadderReferee implements Referee {
     return first.key !== undefined && second.key !== undefined && first.key !== second.key;
   }
 
-  record({ game: { rules }, players: [first, second], winner, how, score, replays: texts }: Outcome): string {
+  record(outcome: Outcome): string {
+    return this.load.uncharged(() => {
+      this.attempt(() => this.ladder.refresh());
+      return this.rates(outcome.players) ? this.save(outcome) : 'unchanged, since a name has been released';
+    });
+  }
+
+  private save({ game: { rules }, players: [first, second], winner, how, score, replays: texts }: Outcome): string {
     const { ladder } = this;
     const players: [string, string] = [first.name, second.name];
     const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));

@@ -7,6 +7,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../engine/errors.ts';
 import { allSaved } from '../store/json-file.ts';
+import { networkOf } from './address.ts';
 import { ALGORITHMS } from './algorithms.ts';
 import { Connection, KEEPALIVE } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
@@ -42,7 +43,7 @@ export class ArcadeServer {
   constructor(setup: ServerSetup) {
     const { limits, rated, log } = setup;
     const load = new Load(limits);
-    const referee = rated && new LadderReferee(rated.ladder, rated.shelf, log);
+    const referee = rated && new LadderReferee(rated.ladder, rated.shelf, log, load);
     this.context = { ...setup, load, registry: new RoomRegistry(limits.maxRooms, load, referee) };
     this.reception = new Reception(this.context);
     this.ssh = new ssh2.Server({
@@ -105,10 +106,11 @@ export class ArcadeServer {
 
   private reasonToRefuse(address: string | undefined): string | undefined {
     const { maxClients, maxPerAddress } = this.context.limits;
+    const network = networkOf(address ?? '');
     let [all, fromThere] = [0, 0];
     for (const connection of this.connections.values()) {
       all += connection.clients;
-      if (connection.address === address) fromThere += connection.clients;
+      if (connection.network === network) fromThere += connection.clients;
     }
     if (all >= maxClients) return `The arcade is full (${maxClients} clients). Try again later.`;
     return fromThere >= maxPerAddress ? `The limit for one address is ${maxPerAddress} clients.` : undefined;

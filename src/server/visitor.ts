@@ -7,14 +7,13 @@ import type { JsonFile } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../store/settings.ts';
 import type { Channel } from './channel.ts';
 import type { ServerContext } from './context.ts';
+import { dailyByKey } from './daily-by-key.ts';
 import type { Account } from './load.ts';
 import type { Person } from './names.ts';
 
 /** One person's screens and matches, which can outlive their channel. Nothing here can reach the host's files, but for the server's scores. */
 export class Visitor implements Host, Member {
-  readonly loginName: string;
-  readonly nameIsFixed: boolean;
-  readonly key: string | undefined;
+  readonly nameIsFixed = true;
   readonly runtime: Runtime;
   readonly scores: Host['scores'];
   readonly daily: Host['daily'];
@@ -29,19 +28,32 @@ export class Visitor implements Host, Member {
     public channel: Channel,
     settings: Partial<Settings>,
   ) {
-    this.loginName = person.name;
-    this.nameIsFixed = context.names !== undefined;
-    this.key = person.key;
     this.account = context.load.open();
     this.runtime = this.account.runtime;
     this.scores = this.shielded(context.scores);
-    this.daily = { file: this.shielded(context.daily), who: person.name.toLowerCase() };
+    const [file, { key }] = [this.shielded(context.daily), person];
+    this.daily = key
+      ? dailyByKey(file, key, () => [person.name, ...context.names.namesOf(key)])
+      : { file, who: person.name.toLowerCase() };
     this.session = new Session(channel.terminal, { ...DEFAULT_SETTINGS, ...settings }, this);
     channel.remote.account = this.account;
   }
 
   get name(): string {
     return this.session.name;
+  }
+
+  get loginName(): string {
+    return this.person.name;
+  }
+
+  get key(): string | undefined {
+    return this.person.ownsName ? this.person.key : undefined;
+  }
+
+  /** Without a key, a link that has only stalled keeps its match: the newcomer may be somebody else. */
+  get mayBeRejoined(): boolean {
+    return this.person.key === undefined ? this.channel.closed : this.away;
   }
 
   moveTo(channel: Channel): void {

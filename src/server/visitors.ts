@@ -10,8 +10,6 @@ export class Visitors implements Occupant {
   private readonly byChannel = new Map<Channel, Visitor>();
   /** Those whose channel has closed, the longest waited for first. */
   private readonly awaited = new Map<Visitor, NodeJS.Timeout>();
-  /** A stalled channel's own visitor, whom another channel has taken on no more proof than a name. */
-  private readonly owed = new WeakMap<Channel, Visitor>();
 
   constructor(private readonly context: ServerContext) {}
 
@@ -41,23 +39,21 @@ export class Visitors implements Occupant {
 
   /** Gives the newcomer's channel to an earlier visit, whose own is dead or silent. */
   rejoin(newcomer: Visitor, earlier: Visitor): void {
-    const old = earlier.channel;
-    this.swap(newcomer, earlier);
-    earlier.channel.log('rejoined', '');
-    if (old.closed) this.remove(newcomer);
-    else if (earlier.person.proven) old.finish('You have gone on from another connection.', true);
-    else this.owed.set(old, earlier);
+    const [old, fresh] = [earlier.channel, newcomer.channel];
+    this.byChannel.set(fresh, earlier);
+    this.byChannel.delete(old);
+    this.stopWaiting(earlier);
+    // Whatever the newcomer's screens do as they close must not reach the terminal that they give up.
+    newcomer.moveTo(old);
+    earlier.moveTo(fresh);
+    fresh.log('rejoined', '');
+    newcomer.close();
+    old.finish('You have gone on from another connection.', true);
   }
 
   presenceChanged(channel: Channel): void {
     const visitor = this.on(channel);
-    const owed = this.owed.get(channel);
     if (!visitor) return;
-    if (channel.alive && owed && this.has(owed) && channel.openedAt < owed.channel.openedAt) {
-      this.owed.delete(channel);
-      this.swap(visitor, owed);
-      visitor.session.notify(`The first connection of ${owed.name} is back, and has its match again`);
-    }
     visitor.notePresence();
     if (!visitor.channel.closed) return;
     if (visitor.session.worthKeeping) this.await(visitor);
@@ -75,19 +71,11 @@ export class Visitors implements Occupant {
     for (const visitor of this.awaited.keys()) this.remove(visitor);
   }
 
-  private swap(one: Visitor, other: Visitor): void {
-    const [first, second] = [one.channel, other.channel];
-    this.byChannel.set(first, other).set(second, one);
-    this.stopWaiting(other);
-    one.moveTo(second);
-    other.moveTo(first);
-  }
-
   /** Those who are waited for hold rooms and memory, so they have the limits of clients over again. */
   private await(visitor: Visitor): void {
     const { maxClients, maxPerAddress } = this.context.limits;
     const all = [...this.awaited.keys()];
-    const neighbours = all.filter(({ channel }) => channel.carrier.address === visitor.channel.carrier.address);
+    const neighbours = all.filter(({ channel }) => channel.carrier.network === visitor.channel.carrier.network);
     if (neighbours.length >= maxPerAddress) this.remove(neighbours[0]);
     else if (all.length >= maxClients) this.remove(all[0]);
     this.awaited.set(

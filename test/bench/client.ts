@@ -34,7 +34,10 @@ const kittyAnswers = ([width, height]) => ({
 export async function visit(port, name, command, { emulated = false, cols = 80, rows = 24, cell = undefined } = {}) {
   const socket = connect(port, '127.0.0.1').setNoDelay(true);
   const client = new ssh2.Client().on('error', () => {});
-  await once(client.connect({ sock: socket, username: name, algorithms: { cipher: CIPHERS } }), 'ready');
+  await once(
+    client.connect({ sock: socket, username: name, tryKeyboard: true, algorithms: { cipher: CIPHERS } }),
+    'ready',
+  );
   const pty = { term: 'xterm-256color', cols, rows };
   const channel = await new Promise((resolve, reject) =>
     client.exec(command, { pty }, (error, opened) => (error ? reject(error) : resolve(opened))),

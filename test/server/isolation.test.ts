@@ -6,6 +6,7 @@ import { loadHostKey } from '../../src/server/host-key.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
 import { dailyFile } from '../../src/store/daily.ts';
+import { Ladder } from '../../src/store/ladder.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -31,7 +32,8 @@ it('ends only the room in which something broke, and tells only the log what', n
   };
   const server = new ArcadeServer({
     ...files,
-    door: 'open',
+    door: 'asks',
+    names: new Ladder(join(home, 'ladder')),
     limits: DEFAULT_LIMITS,
     readCommand,
     log: (line) => log.push(line),

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, json, scratch } from '../support/pty.ts';
-import { begin, gather, newKey, serve, stopServers } from '../support/server.ts';
+import { begin, gather, NO_KEY, newKey, serve, stopServers } from '../support/server.ts';
 
 afterEach(() => stopServers().then(cleanUp));
 
-const ASKS = ['-o', 'BatchMode=no'];
+const ASKS = NO_KEY.options;
 const ladderOf = async (server) => JSON.parse((await server.ask('ladder --json', ASKS)).stdout);
 
 describe('the ladder', needs('ssh', 'ssh-keygen'), () => {

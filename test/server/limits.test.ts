@@ -26,7 +26,7 @@ afterEach(() => {
 async function logIn({ port }, algorithms = undefined) {
   const client = new ssh2.Client().on('error', () => {});
   onTestFinished(() => client.destroy());
-  await once(client.connect({ host: '127.0.0.1', port, username: 'ada', algorithms }), 'ready');
+  await once(client.connect({ host: '127.0.0.1', port, username: 'guest', algorithms }), 'ready');
   return client;
 }
 
@@ -94,7 +94,7 @@ it('lets a script without a key in as guest, but never past a list of keys', () 
 it('keeps the place of a dropped player for two minutes', () => {
   vi.useFakeTimers();
   const visitors = new Visitors({ limits: DEFAULT_LIMITS });
-  const channel = { closed: true, carrier: { address: 'home' } };
+  const channel = { closed: true, carrier: { network: 'home' } };
   const visitor = { channel, session: { worthKeeping: true }, notePresence() {}, close() {} };
   visitors.add(visitor);
   visitors.presenceChanged(channel);

@@ -2,6 +2,7 @@
 import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createAiBudget } from '../../src/server/ai-budget.ts';
+import { Bill } from '../../src/server/bill.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { Load } from '../../src/server/load.ts';
 import { RemoteTerminal } from '../../src/server/remote-terminal.ts';
@@ -259,4 +260,14 @@ describe('thinkers', () => {
     light.close();
     expect(play([seat(budget, strategy(1), 4)])).toHaveLength(1);
   });
+});
+
+it("charges no account for the server's own work", async () => {
+  let ticks = 0;
+  const account = load.open();
+  const advance = () => ticks++ === 0 && load.uncharged(() => spend(2000));
+  const charge = vi.spyOn(Bill.prototype, 'charge');
+  account.runtime.clock.wake({ moving: true, advance, present() {} });
+  await pass(100);
+  expect([now >= 2000, Math.max(...charge.mock.calls.flat())]).toEqual([true, 0]);
 });

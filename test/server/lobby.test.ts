@@ -43,6 +43,15 @@ describe('an evening', needs('ssh'), () => {
     await server.visit('dan', 'pong --room den --watch').shows('PAC-MAN');
   });
 
+  it('tells a newcomer why the room stands still', async () => {
+    const server = await serve();
+    const [ann] = await gather(server, 'bricks', ['ann']);
+    ann.type('\r');
+    await ann.until(() => !ann.text.includes('Enter'));
+    ann.type('\x1b[O');
+    await server.visit('bob', 'bricks --room den').shows(/ann is in another window[\s\S]*30s/);
+  });
+
   it("tells the ghost player their own aim, and lists a room's own keys in its help", async () => {
     const [, bob] = await gather(await serve(), 'pacman', ['ada'], ['bob', { rows: 40 }]);
     await bob.shows('Catch Pac-Man');

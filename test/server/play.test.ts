@@ -94,7 +94,7 @@ it("plays a game as at home, and keeps the score in the server's own table", nee
   ada.type('q');
   expect(await ada.exited).toBe(0);
   const file = join(server.home, 'server-scores.json');
-  await ada.until(() => existsSync(file) && readdirSync(server.home).length === 2);
+  await ada.until(() => existsSync(file) && readdirSync(server.home).length === 3);
   expect(JSON.parse(readFileSync(file, 'utf8')).tables).toMatchObject([{ game: 'bricks', best: [{ name: 'ada' }] }]);
 });
 

@@ -58,11 +58,16 @@ describe('a visitor can only play', needs('ssh'), () => {
     // OpenSSH will not send such a name.
     const client = new ssh2.Client().on('error', () => {});
     await once(
-      client.connect({ host: '127.0.0.1', port: server.port, username: '\x1b[2J{bold}\nxxxxxxxxxxxx' }),
+      client.connect({
+        host: '127.0.0.1',
+        port: server.port,
+        username: '\x1b[2J{bold}\nxxxxxxxxxxxx',
+        password: 'any',
+      }),
       'ready',
     );
     client.exec('pong --room den', { pty: true }, () => {});
-    await visitor.shows('?[2J{bold}?xx...');
+    await visitor.shows('?[2J{bold}~guest');
     expect(server.log).not.toContain('\x1b');
     client.destroy();
   });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it } from 'vitest';
 import { needs } from '../support/needs.ts';
 import { cleanUp } from '../support/pty.ts';
-import { begin, gather, newKey, serve, stopServers } from '../support/server.ts';
+import { gather, newKey, serve, stopServers } from '../support/server.ts';
 
 afterEach(() => stopServers().then(cleanUp));
 
@@ -46,22 +46,9 @@ describe('after a drop', needs('ssh'), () => {
     await second.shows('root against root');
   });
 
-  it('a seat that was taken on a name alone goes back to the first link', async () => {
-    const server = await serve();
-    const [ada, bob] = await gather(server, 'pong --points 99', ['ada'], ['bob']);
-    await begin(ada, bob);
-    ada.child.kill('SIGSTOP');
-    const stranger = server.visit('ada', 'pong --room den');
-    await stranger.shows('you are Left');
-    ada.child.kill('SIGCONT');
-    await stranger.shows('The first connection of ada is back');
-    await stranger.shows('you are watching');
-    await ada.shows(/you are Left +seen by ada/);
-  });
-
   it('a seat that was taken with the same key stays with the new link', needs('ssh-keygen'), async () => {
     const key = await newKey();
-    const server = await serve(`--authorized-keys ${key.path}.pub`);
+    const server = await serve();
     const [first] = await gather(server, 'pong', ['ada', key]);
     first.child.kill('SIGSTOP');
     await server.visit('ada', 'pong --room den', key).shows('Enter to play');

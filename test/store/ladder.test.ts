@@ -1,12 +1,14 @@
-import { appendFileSync, copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
+import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { personFor } from '../../src/server/names.ts';
+import { LadderReferee } from '../../src/server/referee.ts';
 import { standingsJson } from '../../src/server/standings.ts';
 import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
 import { ladderOf } from '../support/ladder.ts';
-import { cleanUp, scratch } from '../support/pty.ts';
+import { cleanUp, run, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
@@ -64,8 +66,9 @@ it('keeps guests off every name that can be owned', () => {
     expect(personFor({ name, key }, ladder)).toEqual({
       name: expect.stringMatching(/~[\da-f]{4}$/),
       identity: `${name} ${key}`,
-      proven: true,
-      remark: expect.stringContaining('unrated guest'),
+      key,
+      ownsName: false,
+      remark: expect.stringContaining('a guest'),
     });
 });
 
@@ -97,6 +100,15 @@ it('stays within its bound, and adds up to the same', () => {
 
 it.each([
   ['half a last line', (text) => `${text}{"type":"resu`],
+  ...[1, 4096, 3_000_000].flatMap((count) =>
+    Object.entries({
+      'after the last line': (text, lost) => text + lost,
+      'after half a line': (text, lost) => `${text}{"type":"resu${lost}`,
+      'in place of a line end': (text, lost) => text.trimEnd() + lost,
+      'before a line end': (text, lost) => `${text}${lost}\n`,
+      'before the end of a line': (text, lost) => `${text}${lost}"replays":[]}\n`,
+    }).map(([where, spoil]) => [`${count} NUL bytes ${where}`, (text) => spoil(text, '\0'.repeat(count))]),
+  ),
   ['CRLF, a BOM, blank lines and no last line end', (text) => `\ufeff${text.replaceAll('\n', ' \r\n\r\n').trimEnd()}`],
 ])('goes on after %s', (_, spoil) => {
   const path = place();
@@ -109,12 +121,61 @@ it.each([
 it.each([
   ['{"type":"name","name":"x"}\n', /line 3, "key" is wrong. It is kept/],
   ['nonsense\n', /line 3/],
+  ['\0\0{"type":"release","name":"ada"}\n', /line 3, it has NUL bytes/],
   ['{"version":2}\n', /a newer arcade/],
 ])('refuses a file with %s', (line, cause) => {
   const path = place();
   new Ladder(path).claim('ada', 'one');
   appendFileSync(path, line);
   expect(() => new Ladder(path)).toThrow(cause);
+});
+
+it('starts afresh from nothing but NUL bytes, and keeps any other binary file', () => {
+  const path = place();
+  writeFileSync(path, '\0'.repeat(500));
+  new Ladder(path).claim('ada', 'one');
+  expect(new Ladder(path).owns('ada', 'one')).toBe(true);
+  writeFileSync(path, '\0\0\0 ftypisom}');
+  expect(() => new Ladder(path)).toThrow('It is kept');
+});
+
+it('reads only what a release has added, however full the file, and all of a file that was edited', () => {
+  const ladder = ladderOf(100, (at) => ({ type: 'name', name: `n${at}`, key: `k${at}` }));
+  const { path } = ladder.journal;
+  const apply = vi.spyOn(ladder, 'apply');
+  new Ladder(path, { ...LADDER_LIMITS, bytes: 1 }).release('n5');
+  expect([ladder.claim('n5', 'other'), apply.mock.calls.length]).toEqual(['yours', 2]);
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"k7"', '"a longer key"'));
+  expect(ladder.claim('n7', 'a longer key')).toBe('yours');
+});
+
+it('keeps every result of two processes that both compact it', async () => {
+  const path = place();
+  const script = `
+    import { LADDER_LIMITS, Ladder } from ${JSON.stringify(packageFile('src/store/ladder.ts'))};
+    const ladder = new Ladder(process.argv[1], { ...LADDER_LIMITS, results: 5, bytes: 2000 });
+    while (!ladder.owns('a', 'a') || !ladder.owns('b', 'b')) ladder.claim(process.argv[2], process.argv[2]);
+    for (let count = 0; count < 300; count++) ladder.record(${JSON.stringify(result(['ada', 'bob'], 'ada'))});`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script, path];
+  const ends = await Promise.all(['a', 'b'].map((name) => run(process.execPath, [...args, name])));
+  expect([ends.map(({ stderr }) => stderr), new Ladder(path).standingOf('pong', 'ada').wins]).toEqual([['', ''], 600]);
+});
+
+it('goes on past the lock of a process that was killed', () => {
+  const path = place();
+  mkdirSync(`${path}.lock`);
+  expect(new Ladder(path).claim('ada', 'one')).toBe('yours');
+});
+
+it('tells the true ratings when it cannot be compacted, and tells the host why', () => {
+  const [path, log] = [place(), []];
+  mkdirSync(`${path}.new`);
+  const ladder = new Ladder(path, { ...LADDER_LIMITS, bytes: 10 }, (line) => log.push(line));
+  const players = ['ada', 'bob'].map((name) => ({ name, key: name }));
+  expect(ladder.claim('ada', 'ada')).toBe('yours');
+  const referee = new LadderReferee(ladder, { tidy() {} }, () => {}, { uncharged: (work) => work() });
+  expect(referee.record({ ...result(players, players[0]), game: pong })).toBe('ada 1516 (+16), bob 1484 (-16)');
+  expect([log[0], new Ladder(path).results.length]).toEqual([expect.stringContaining('Cannot compact'), 1]);
 });
 
 it('opens the sample of format 1', () => {

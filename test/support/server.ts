@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { until } from './emulator.ts';
@@ -36,10 +36,17 @@ export async function serve(flags = '', { home = scratch(), node = [BIN], stdio 
 
 /** A new key, and the terminal settings with which `visit` logs in by it. */
 export async function newKey(type = 'ed25519') {
+  return makeKey(type);
+}
+
+function makeKey(type) {
   const path = join(scratch(), 'key');
-  await run('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', path]);
+  execFileSync('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', path]);
   return { path, options: ['-i', path] };
 }
+
+/** The terminal settings of someone who has no key. */
+export const NO_KEY = { options: ['-o', 'BatchMode=no'] };
 
 /** Has each visitor come to room den in turn. A visitor is a name, and perhaps terminal settings and flags. */
 export async function gather(server, command, ...visitors) {
@@ -60,7 +67,7 @@ export async function begin(...players) {
   await players[0].until(() => !/Enter|Waiting/.test(players[0].text));
 }
 
-/** The real OpenSSH client: `visit` in a pty, `ask` without one. */
+/** The real OpenSSH client: `visit` in a pty, `ask` without one. Each name has a key of its own, unless options say otherwise. */
 export function clientFor(port) {
   const settings = [
     'StrictHostKeyChecking=no',
@@ -70,8 +77,14 @@ export function clientFor(port) {
     'IdentityFile=none',
     'IdentitiesOnly=yes',
   ];
+  const keys = new Map();
+  const keyFor = (name, options) => {
+    if (options.includes('-i') || options.includes(NO_KEY.options[1])) return [];
+    if (!keys.has(name.toLowerCase())) keys.set(name.toLowerCase(), makeKey('ed25519'));
+    return keys.get(name.toLowerCase()).options;
+  };
   const sshArgs = (name, command, options) => [
-    ...['-F', '/dev/null', ...options, ...settings.flatMap((setting) => ['-o', setting])],
+    ...['-F', '/dev/null', ...options, ...keyFor(name, options), ...settings.flatMap((setting) => ['-o', setting])],
     ...['-p', `${port}`, '-l', name, '--', '127.0.0.1', ...(command ? [command] : [])],
   ];
   return {

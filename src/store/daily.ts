@@ -24,6 +24,7 @@ export interface Try extends DayResult {
   /** Who they are on a server, and empty at home, where a new name must not buy a new try. */
   who: string;
   name: string;
+  streak: number;
   /** The longest streak before this try. */
   longest?: number;
   /** Their tries before this one, the last played first. */

@@ -9,6 +9,7 @@ const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
 
 /** Puts results on the ladder, and their replays on the shelf, before any screen shows them. */
 export class LadderReferee implements Referee {
+  private hasRoom = true;
   private untidy = { results: Infinity, bytes: 0 };
 
   constructor(
@@ -35,7 +36,9 @@ export class LadderReferee implements Referee {
     const players: [string, string] = [first.name, second.name];
     const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));
     const before = ratings();
-    const replays = texts.flatMap((text) => this.attempt(() => this.shelve(rules.id, text)) ?? []);
+    const replays = (this.hasRoom ? texts : []).flatMap(
+      (text) => this.attempt(() => this.shelve(rules.id, text)) ?? [],
+    );
     const saved = this.attempt(() => {
       ladder.record({
         at: new Date().toISOString(),
@@ -67,7 +70,10 @@ export class LadderReferee implements Referee {
   private tidy(): void {
     if (++this.untidy.results < TIDY_AFTER.results && this.untidy.bytes < TIDY_AFTER.bytes) return;
     this.untidy = { results: 0, bytes: 0 };
-    this.shelf.tidy(() => new Set(this.ladder.results.flatMap(({ replays }) => replays)));
+    const referenced = new Set(this.ladder.results.flatMap(({ replays }) => replays));
+    this.shelf.tidy(() => referenced);
+    this.hasRoom = this.shelf.hasRoomBeside(referenced);
+    if (!this.hasRoom) this.log("error: the results' replays have used up their room, so new results keep none");
   }
 
   /** The real message names the host's files, so it goes to the log alone. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, expect, it } from 'vitest';
-import { dailyFile, finishTry } from '../../src/store/daily.ts';
+import { dailyFile, updateTry } from '../../src/store/daily.ts';
 import { JsonFile } from '../../src/store/json-file.ts';
 import { enter, scoreFile } from '../../src/store/scores.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -43,7 +43,7 @@ it('keeps a comment with a daily try that is replaced by a changed copy', async 
   const sample = JSON.parse(readFileSync(new URL('samples/daily-1.json', import.meta.url), 'utf8'));
   const { who, date } = sample.tries[0];
   const { path, text } = fileWith(JSON.stringify(sample).replace('"score"', '/* too low */ "score"'));
-  await dailyFile(path).update((daily) => finishTry(daily, who, date, { score: 777, ticks: 1, finished: true }));
+  await dailyFile(path).update((daily) => updateTry(daily, who, date, { score: 777, ticks: 1, finished: true }));
   expect(text()).toMatch(/\/\* too low \*\/\s+"score": 777/);
 });
 

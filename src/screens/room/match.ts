@@ -64,7 +64,8 @@ export class RoomMatchScreen extends MatchScreen {
   protected override review(): void {
     this.card = undefined;
     // A contest counts whoever drops.
-    if (!this.live.shared) super.review();
+    if (this.live.shared) this.keeper.review();
+    else super.review();
   }
 
   protected override settle(givenUp: boolean): void {

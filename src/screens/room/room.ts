@@ -69,7 +69,6 @@ export class RoomScreen implements Screen {
       this.stopClip();
       if (key.name === 'escape' || key.name === 'e') return true;
     }
-    if ((key.name === 'escape' || action === 'quit') && this.holdsBack(key)) return true;
     const emote = action ? undefined : EMOTES[Number(key.name) - 1];
     if (emote) room.emote(member, emote);
     else if (action === 'handOver') {
@@ -101,18 +100,14 @@ export class RoomScreen implements Screen {
     this.left();
   }
 
-  /** One slip of a finger must not cost a rating, nor a seat. */
-  private holdsBack(key: Key): boolean {
-    const { contest } = this.room;
-    const isEsc = key.name === 'escape';
-    const loses = contest?.players.includes(this.member) && (contest.rated || isEsc);
-    if (loses) return this.secondThought.holdsBack(key, ', and lose this match');
+  /** One slip of a finger must not cost a match, nor a seat. */
+  asksBeforeLeaving(key: Key, leave: () => void): boolean {
+    if (this.room.contest?.players.includes(this.member))
+      return this.secondThought.holdsBack(key, ', and lose this match');
     // It may have been meant for a clip that has just ended.
-    return (
-      isEsc &&
-      performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS &&
-      this.secondThought.holdsBack(key, ' the room')
-    );
+    if (key.name === 'escape' && performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS)
+      return this.secondThought.holdsBack(key, ' the room');
+    return this.match.asksBeforeLeaving(key, leave);
   }
 
   private noteResult(): void {

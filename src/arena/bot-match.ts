@@ -1,9 +1,9 @@
 // A match without a screen in which outside bots may sit. The game waits for each of their answers.
 import { createControllers, Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
-import { Bot, type BotSetup, KEPT_MOVES } from './bots/bot.ts';
-import type { Entrant } from './entrant.ts';
-import { builtInsOf, strategyOf } from './entrants.ts';
+import { Bot, type BotSetup, KEPT_MOVES } from '../seats/bots/bot.ts';
+import type { Entrant } from '../seats/entrant.ts';
+import { builtInsOf, strategyOf } from '../seats/entrants.ts';
 import { endingOf, recordOf } from './record.ts';
 
 export interface MatchSetup extends BotSetup {

@@ -1,7 +1,7 @@
 // What a run says of each bot beside its figures: which file ran, and what `check` would have warned of.
 import { wrap } from '../gfx/text.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import type { CsvRow } from './csv.ts';
-import type { Entrant } from './entrant.ts';
 import type { Evidence } from './evidence.ts';
 import { shortNames } from './names.ts';
 import { WIDTH } from './report.ts';

@@ -2,10 +2,10 @@
 import type { Match } from '../engine/match.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { plainText, thousands } from '../gfx/text.ts';
+import type { Bot } from '../seats/bots/bot.ts';
+import { STRAY_ADVICE } from '../seats/bots/process.ts';
+import { WarningTally } from '../seats/bots/warnings.ts';
 import { botsIn, type MatchSetup, playAgain, playWithBots, startMatch, TRIAL_MS } from './bot-match.ts';
-import type { Bot } from './bots/bot.ts';
-import { STRAY_ADVICE } from './bots/process.ts';
-import { WarningTally } from './bots/warnings.ts';
 import { DEFAULT_MAX_TICKS } from './record.ts';
 
 export interface Finding {

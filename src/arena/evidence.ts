@@ -1,5 +1,5 @@
 import type { Game } from '../games/game.ts';
-import { type Warning, WarningTally } from './bots/warnings.ts';
+import { type Warning, WarningTally } from '../seats/bots/warnings.ts';
 import { type MatchRecord, reasonOf } from './record.ts';
 
 /** One entrant's forfeits and warnings, and the match to look at first. */

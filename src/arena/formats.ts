@@ -1,5 +1,5 @@
 // Who plays whom in a tournament.
-import type { Entrant } from './entrant.ts';
+import type { Entrant } from '../seats/entrant.ts';
 
 /** An entrant's place in a line-up. Two entrants meet the same conditions in the same slot, so those can be compared. */
 interface Appearance {

@@ -1,17 +1,17 @@
 // The work that the pool shares out. A job is plain data, and each of its tasks stands alone.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Failure } from '../engine/errors.ts';
+import type { Failure } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
+import { Bot } from '../seats/bots/bot.ts';
+import type { BotLimits } from '../seats/bots/process.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import { botsIn, hasForfeit, playAgain, playWithBots, startMatch } from './bot-match.ts';
-import { Bot } from './bots/bot.ts';
-import type { BotLimits } from './bots/process.ts';
-import type { Entrant } from './entrant.ts';
 import { endingOf, type MatchRecord, recordOf } from './record.ts';
 import { recordInto } from './replay-file.ts';
 

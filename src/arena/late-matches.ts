@@ -1,5 +1,5 @@
 // A busy machine can make any bot late, so such a match counts only as it goes when it is played again, alone.
-import type { Entrant } from './entrant.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import type { Fixture, MatchJob } from './jobs.ts';
 import type { Pool } from './pool.ts';
 import type { MatchRecord } from './record.ts';

@@ -1,4 +1,4 @@
-import { charactersOf } from '../engine/characters.ts';
+import { charactersOf } from '../base/characters.ts';
 import { plainText, shortened, textWidth } from '../gfx/text.ts';
 
 function sharedLength(texts: readonly string[][]): number {

@@ -1,5 +1,5 @@
 import type { Piscina } from 'piscina';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { packageFile } from '../paths.ts';
 import { type Batch, type Job, type ResultOf, runBatch, type TaskOf } from './jobs.ts';
 

@@ -2,7 +2,7 @@ import type { Match } from '../engine/match.ts';
 import type { Game } from '../games/game.ts';
 import { type Result, resultOf } from '../games/report.ts';
 import type { Ending } from '../replay/format.ts';
-import { Bot } from './bots/bot.ts';
+import { Bot } from '../seats/bots/bot.ts';
 
 export const DEFAULT_MAX_TICKS = 216_000;
 

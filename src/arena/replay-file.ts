@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Ending } from '../replay/format.ts';
 import { Tape } from '../replay/recorder.ts';
+import { shellWord } from '../seats/bots/quoting.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import { keepEarlier } from '../store/keep.ts';
-import { shellWord } from './bots/quoting.ts';
-import type { Entrant } from './entrant.ts';
 
 /** Starts recording a match. Returns the way to write its file, which gives the path. */
 export function recordInto(

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { Journal } from '../store/journal.ts';
 import type { MatchRecord } from './record.ts';
 

@@ -2,7 +2,7 @@
 // any thread (jobs.ts), or a journal supplies them, and they are always reported in the order of their numbers.
 // summary.ts sums them up for `sim`, and standings.ts ranks a tournament.
 
-import type { Entrant } from './entrant.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import type { Fixture, MatchJob } from './jobs.ts';
 import { LateMatches } from './late-matches.ts';
 import type { Pool } from './pool.ts';

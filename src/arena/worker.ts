@@ -1,5 +1,5 @@
 // The entry of each worker thread.
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { type Batch, runBatch } from './jobs.ts';
 
 /** A Failure comes back as its message, because an error loses its class on the way between threads. */

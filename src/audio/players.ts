@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import wavPlayer from 'node-wav-player';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import type { Outcome } from './messages.ts';
 import { LIBRARY_PLAYER, OTHER_PLAYERS } from './programs.ts';
 

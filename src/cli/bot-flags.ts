@@ -3,10 +3,10 @@
 import { appendFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { LOG_START, logFailure } from '../arena/bots/error-log.ts';
-import type { BotLimits } from '../arena/bots/process.ts';
-import { quoted } from '../arena/bots/quoting.ts';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
+import { LOG_START, logFailure } from '../seats/bots/error-log.ts';
+import type { BotLimits } from '../seats/bots/process.ts';
+import { quoted } from '../seats/bots/quoting.ts';
 import type { Flags } from './flags.ts';
 import { SHARED } from './help.ts';
 import { anyNumber, parseSeed, wholeNumber } from './numbers.ts';

@@ -1,12 +1,12 @@
 // Gets the outside bots of a command ready to play: in the sandbox where they are graded, and built where they need it.
 import { dirname } from 'node:path';
-import type { BotLimits } from '../arena/bots/process.ts';
 import { usableCores } from '../arena/cores.ts';
-import type { Entrant, Submission } from '../arena/entrant.ts';
-import { type NoSandbox, openSandbox } from '../arena/sandbox/setup.ts';
-import { submissionsIn } from '../arena/submissions/download.ts';
-import { prepare } from '../arena/submissions/prepare.ts';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
+import type { BotLimits } from '../seats/bots/process.ts';
+import type { Entrant, Submission } from '../seats/entrant.ts';
+import { type NoSandbox, openSandbox } from '../seats/sandbox/setup.ts';
+import { submissionsIn } from '../seats/submissions/download.ts';
+import { prepare } from '../seats/submissions/prepare.ts';
 import { storedFiles } from '../store/home.ts';
 import { type BotFlags, botLimitsFrom } from './bot-flags.ts';
 import { Progress } from './progress.ts';

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { shellWord } from '../arena/bots/quoting.ts';
 import { check } from '../arena/check.ts';
-import { type Entrant, isBuiltIn } from '../arena/entrant.ts';
-import { entrantFrom } from '../arena/entrants.ts';
 import { reasonLines, toPaste, WIDTH } from '../arena/report.ts';
-import type { Failure } from '../engine/errors.ts';
+import type { Failure } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
 import { plainText, wrap } from '../gfx/text.ts';
+import { shellWord } from '../seats/bots/quoting.ts';
+import { type Entrant, isBuiltIn } from '../seats/entrant.ts';
+import { entrantFrom } from '../seats/entrants.ts';
 import { addBotFlags, type BotFlags, botWords } from './bot-flags.ts';
 import { type ReadyBots, readyBots, submissionsFrom } from './bots.ts';
 import { addRuleFlags, optionsFrom, readContent } from './flags.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkSound } from '../audio/check.ts';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';

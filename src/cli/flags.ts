@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
 import { appliesIn, defaultOf, defaultOptions, wordOrContent } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';

@@ -1,6 +1,6 @@
 // This person's stored files.
 
-import { Shelf } from '../replay/shelf.ts';
+import { ReplayStore } from '../replay/store.ts';
 import type { DailyFile } from '../store/daily.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
@@ -9,7 +9,7 @@ import { settingsFile } from '../store/settings.ts';
 
 export const localScores = (): ScoreFile => scoreFile(() => storedFile('data', 'scores.json'));
 
-export const localShelf = (): Shelf => new Shelf(() => storedFile('data', 'replays'));
+export const localReplays = (): ReplayStore => new ReplayStore(() => storedFile('data', 'replays'));
 
 export const localSettings = (): ReturnType<typeof settingsFile> =>
   settingsFile(() => storedFile('config', 'settings.json'));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
@@ -11,7 +11,7 @@ import { allSaved } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, type Settings } from '../store/settings.ts';
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
-import { localDaily, localScores, localSettings, localShelf } from './local-files.ts';
+import { localDaily, localReplays, localScores, localSettings } from './local-files.ts';
 import type { LocalFlags } from './look-flags.ts';
 import { type LookFlags, settingsFrom } from './look-flags.ts';
 import { describeError, print } from './output.ts';
@@ -28,7 +28,7 @@ class LocalHost implements Host {
   readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
   readonly daily = { file: localDaily(), who: '' };
-  readonly shelf = localShelf();
+  readonly replayStore = localReplays();
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
   private readonly terminal: LocalTerminal;
@@ -79,7 +79,8 @@ class LocalHost implements Host {
     this.cast?.close();
     if (error !== undefined) throw error;
     // After a hang-up there is no terminal to tell.
-    if (session.farewell && process.exitCode !== exitCodeAfter('SIGHUP')) print([plainText(session.farewell, 300)]);
+    if (session.exitMessage && process.exitCode !== exitCodeAfter('SIGHUP'))
+      print([plainText(session.exitMessage, 300)]);
   }
 
   remember(changes: Partial<Settings>): Promise<unknown> {

@@ -3,7 +3,7 @@
 // can mend is a Failure, and is printed here in one or two lines.
 
 import { CommanderError } from 'commander';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { describeError, exitCodeFor } from './output.ts';
 import { createProgram } from './program.ts';
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { storedFiles } from '../store/home.ts';
 import { realPath } from '../store/real-path.ts';
 import { saveText } from '../store/rewrite.ts';

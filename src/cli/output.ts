@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 
 /** All that a command prints goes through here. A failure comes as an `error` event of standard output. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import { servePipe } from '../pipe/serve.ts';
 
 export function addPipeCommand(program: Command): void {

@@ -1,7 +1,7 @@
 // The commands that start a match to play, at home and over SSH alike.
 
 import type { Command } from 'commander';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { LiveBot } from '../arena/bots/bot.ts';
-import type { BotLimits } from '../arena/bots/process.ts';
-import type { Entrant } from '../arena/entrant.ts';
-import { builtInsOf, entrantFrom, strategyOf } from '../arena/entrants.ts';
-import type { Failure } from '../engine/errors.ts';
+import type { Failure } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
+import { LiveBot } from '../seats/bots/bot.ts';
+import type { BotLimits } from '../seats/bots/process.ts';
+import type { Entrant } from '../seats/entrant.ts';
+import { builtInsOf, entrantFrom, strategyOf } from '../seats/entrants.ts';
 import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
 import { optionsFrom, readContent, seatNamesFrom } from './flags.ts';
 import { withExamples } from './help.ts';

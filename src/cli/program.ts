@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { gradedSeat } from '../arena/bots/graded.ts';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { GAMES } from '../games/index.ts';
+import { gradedSeat } from '../seats/bots/graded.ts';
 import { write } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { withUsageErrors } from './subcommands.ts';

@@ -1,7 +1,7 @@
 // The command line of an SSH visitor. It is an allow-list: what is not defined here does not exist for them.
 
 import { Command, CommanderError } from 'commander';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { builtInPlayer, HUMAN } from '../games/players.ts';

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { recordOf } from '../arena/record.ts';
-import { Failure, UsageError, unknownName } from '../engine/errors.ts';
+import { Failure, UsageError, unknownName } from '../base/errors.ts';
 import { titleOf } from '../games/index.ts';
 import { endMessage, helloMessage, stateMessage } from '../games/messages.ts';
 import { seatFrom } from '../games/players.ts';
@@ -13,7 +13,7 @@ import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
 import { LEAD_TICKS, ReplayScreen } from '../screens/replay/viewer.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import { withExamples } from './help.ts';
-import { localShelf } from './local-files.ts';
+import { localReplays } from './local-files.ts';
 import { runLocally } from './local-session.ts';
 import type { LocalFlags } from './look-flags.ts';
 import { addLookFlags, addRecordFlag } from './look-flags.ts';
@@ -74,9 +74,9 @@ async function printMessages(replay: Replay, seatId: string, from: number): Prom
 async function list(flags: ReplayFlags): Promise<void> {
   if (flags.at !== undefined || flags.messages !== undefined)
     throw new UsageError('Name a replay first: a file, or last.');
-  const shelf = localShelf();
-  if (hasTerminal() && !flags.json) return runLocally(flags, (session) => replaysMenu(session, shelf));
-  const all = shelf.list();
+  const replayStore = localReplays();
+  if (hasTerminal() && !flags.json) return runLocally(flags, (session) => replaysMenu(session, replayStore));
+  const all = replayStore.list();
   if (flags.json)
     return printJson({ replays: all.map(({ path, game, played, marked }) => ({ path, game, played, marked })) });
   const rows = all.map((one) => [
@@ -105,7 +105,7 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
   if (file === undefined) return list(flags);
   if (flags.json && (flags.messages ?? flags.at) !== undefined)
     throw new UsageError('--json gives the result of the whole match. Leave out --messages and --at.');
-  const path = file === 'last' ? localShelf().list()[0]?.path : file;
+  const path = file === 'last' ? localReplays().list()[0]?.path : file;
   if (path === undefined)
     throw new Failure('There is no last replay. Play a game first, or give sim --replays FOLDER.');
   const wantsOne = flags.json || (flags.messages ?? flags.at ?? flags.record) !== undefined;

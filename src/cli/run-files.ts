@@ -3,7 +3,7 @@ import { existsSync, fstatSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { CSV_START, type CsvRow, csvText } from '../arena/csv.ts';
 import { makeReplayFolder } from '../arena/replay-file.ts';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { keepEarlier } from '../store/keep.ts';
 import { realPath } from '../store/real-path.ts';

@@ -2,12 +2,12 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { usableCores } from '../arena/cores.ts';
-import type { Entrant, Submission } from '../arena/entrant.ts';
-import { entrantFrom } from '../arena/entrants.ts';
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import type { Plan } from '../arena/run.ts';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
+import type { Entrant, Submission } from '../seats/entrant.ts';
+import { entrantFrom } from '../seats/entrants.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
 import { type Flags, seatNamesFrom } from './flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';

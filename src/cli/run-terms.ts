@@ -1,8 +1,9 @@
 // All that decides a run's matches, under the words by which a journal's refusal names each.
-import type { Entrant } from '../arena/entrant.ts';
+
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { plainText } from '../gfx/text.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import type { RunFlags } from './run-flags.ts';
 
 export interface RunTerms {

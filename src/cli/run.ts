@@ -1,13 +1,13 @@
 // All that `sim` and `tournament` share: the bots, the journal, the progress bar, Ctrl-C, and the three kinds of output.
 
 import type { CsvRow } from '../arena/csv.ts';
-import type { Entrant } from '../arena/entrant.ts';
 import { withPool } from '../arena/pool.ts';
 import type { MatchRecord } from '../arena/record.ts';
 import { WIDTH } from '../arena/report.ts';
 import { type Plan, playRun, type Reporter } from '../arena/run.ts';
 import { RunJournal } from '../arena/run-journal.ts';
 import { plainText, thousands, wrap } from '../gfx/text.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import { readyBots } from './bots.ts';
 import { JsonStream } from './json-stream.ts';
 import { print } from './output.ts';

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { storedFile } from '../store/home.ts';
 import { realPath } from '../store/real-path.ts';

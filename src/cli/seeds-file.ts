@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { plainText } from '../gfx/text.ts';
 import { readTextFile } from '../store/text-file.ts';

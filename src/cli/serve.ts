@@ -1,8 +1,8 @@
 import { hostname } from 'node:os';
 import type { Command } from 'commander';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
-import { Shelf } from '../replay/shelf.ts';
+import { ReplayStore } from '../replay/store.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
@@ -60,7 +60,9 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
     scores: scoreFile(storedFile('data', 'server-scores.json')),
     daily: dailyFile(storedFile('data', 'server-daily.json')),
     names,
-    rated: ladder ? { ladder: names, shelf: new Shelf(() => storedFile('data', 'server-replays')) } : undefined,
+    rated: ladder
+      ? { ladder: names, replayStore: new ReplayStore(() => storedFile('data', 'server-replays')) }
+      : undefined,
     readCommand: readRemoteCommand,
     log,
   });

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { botColumns, warningLines } from '../arena/bot-report.ts';
-import type { Entrant } from '../arena/entrant.ts';
 import { Evidence } from '../arena/evidence.ts';
 import { replayCommand } from '../arena/replay-file.ts';
 import { forfeitLines, simReport, toPaste } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
+import type { Entrant } from '../seats/entrant.ts';
 import { submissionsFrom } from './bots.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent } from './flags.ts';
 import { type Run, runAndReport } from './run.ts';

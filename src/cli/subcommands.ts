@@ -1,5 +1,5 @@
 import type { Command, CommanderError, OptionValues } from 'commander';
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { withExamples } from './help.ts';
 

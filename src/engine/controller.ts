@@ -31,7 +31,7 @@ export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
   decide(state: S): Command;
   /** In live play, shows it the match that it will decide on, a frame ahead, and at last how that ended. */
-  foresee?(match: MatchView<S>): void;
+  prefetch?(match: MatchView<S>): void;
   /** Must not change what it decides later. */
   explain?(state: S): Intent[];
   /** What a bot said and drew with its last move. It stays the same object while that stays the same. */

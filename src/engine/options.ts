@@ -1,10 +1,10 @@
 // A game's options. Its flags, its menu rows, its JSON and the names of its score tables all come from this one schema.
 
-import { wholeNumber } from './checks.ts';
-import { cycle } from './cycle.ts';
-import { unknownName } from './errors.ts';
+import { wholeNumber } from '../base/checks.ts';
+import { cycle } from '../base/cycle.ts';
+import { unknownName } from '../base/errors.ts';
+import { hashOf } from '../base/hash.ts';
 import { clamp } from './geometry.ts';
-import { hashOf } from './hash.ts';
 
 /** Something that a user made, such as a maze, as lines of text. It travels inside the options, and never as a path. */
 export type Content = readonly string[];

@@ -82,7 +82,7 @@ export interface Cue {
 export type MarkKind = 'point' | 'death' | 'level';
 
 /** Among the effects of a picture drawn ahead: something is about to happen, so a trail cannot tell where it bends. */
-export const FORESEEN = 'foreseen';
+export const PREDICTED = 'foreseen';
 
 export interface Ui<S = unknown> {
   title: string;

@@ -2,7 +2,7 @@
 // names that game: commands, menus, rooms, replays and environments are all built from this list. The other files here
 // are the contracts for the parts of a Game.
 
-import { unknownName } from '../engine/errors.ts';
+import { unknownName } from '../base/errors.ts';
 import { bricks } from './bricks/index.ts';
 import type { Game } from './game.ts';
 import { pacman } from './pacman/index.ts';

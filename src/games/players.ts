@@ -1,6 +1,7 @@
 // Who sits in a seat, by name.
+
+import { unknownName } from '../base/errors.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { unknownName } from '../engine/errors.ts';
 import type { Game } from './game.ts';
 
 export const HUMAN = 'human';

@@ -1,5 +1,5 @@
+import { Memo } from '../base/memo.ts';
 import { clamp } from '../engine/geometry.ts';
-import { Memo } from '../engine/memo.ts';
 /** One colour for every kind of terminal: 24 bits of RGB, its stand-in among the basic 8, and boldness. */
 export type Color = number;
 

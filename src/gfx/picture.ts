@@ -1,8 +1,8 @@
 // Art as pixels, for terminals that can show them.
 
+import { lazy } from '../base/lazy.ts';
+import { memoPer } from '../base/memo.ts';
 import { clamp } from '../engine/geometry.ts';
-import { lazy } from '../engine/lazy.ts';
-import { memoPer } from '../engine/memo.ts';
 import type { Art, Shape } from './art.ts';
 import type { Area, Size } from './view.ts';
 

@@ -1,5 +1,5 @@
 // Art that any game can use.
-import { memoised } from '../engine/memo.ts';
+import { memoised } from '../base/memo.ts';
 import { type Art, disc, EVERYWHERE, rectangle, type Shape, stroke, union } from './art.ts';
 import { type Color, mix, PALETTE } from './color.ts';
 

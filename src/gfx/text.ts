@@ -1,5 +1,5 @@
 // Text on its way to a terminal. Whatever it held, it leaves here as printable characters.
-import { firstCharacters, unitsFor } from '../engine/characters.ts';
+import { firstCharacters, unitsFor } from '../base/characters.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { cellsFor, isPlain, UNPRINTABLE } from './glyphs.ts';
 

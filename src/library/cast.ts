@@ -1,4 +1,4 @@
-import { fieldsOf } from '../engine/checks.ts';
+import { fieldsOf } from '../base/checks.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';

@@ -1,9 +1,10 @@
 // In a graded bot's process, no built-in AI may find the bot's moves for it.
-import { gradedSeat } from '../arena/bots/graded.ts';
+
+import { Failure } from '../base/errors.ts';
+import { lazy } from '../base/lazy.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { Failure } from '../engine/errors.ts';
-import { lazy } from '../engine/lazy.ts';
 import type { Game } from '../games/game.ts';
+import { gradedSeat } from '../seats/bots/graded.ts';
 
 const graded = lazy(gradedSeat);
 

@@ -1,9 +1,8 @@
-import { moveOf } from '../arena/bots/answer.ts';
 import { type MatchRecord, recordOf } from '../arena/record.ts';
-import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
+import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller } from '../engine/controller.ts';
-import { Failure, messageOf } from '../engine/errors.ts';
 import { Match, seatRandom } from '../engine/match.ts';
 import type { Note } from '../engine/note.ts';
 import { noteFrom } from '../engine/note.ts';
@@ -11,6 +10,7 @@ import type { Game } from '../games/game.ts';
 import { helloMessage, stateMessage } from '../games/messages.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
 import { Tape } from '../replay/recorder.ts';
+import { moveOf } from '../seats/bots/answer.ts';
 import { type Cast, castFrom, type Player } from './cast.ts';
 import { seedFrom } from './setup.ts';
 

@@ -1,7 +1,7 @@
 // The three ways to a match: from a seed, from a bot's messages, and from a replay.
 import { DEFAULT_MAX_TICKS, type MatchRecord, recordOf } from '../arena/record.ts';
-import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { Match } from '../engine/match.ts';
 import { findGame } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';

@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';

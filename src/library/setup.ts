@@ -1,14 +1,14 @@
 // From what a program gives for a match to what the engine takes. Each error says what is allowed.
 
-import type { Entrant } from '../arena/entrant.ts';
-import { entrantFrom } from '../arena/entrants.ts';
-import { fieldsOf, wholeNumber } from '../engine/checks.ts';
+import { fieldsOf, wholeNumber } from '../base/checks.ts';
+import { Failure, unknownName } from '../base/errors.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { Failure, unknownName } from '../engine/errors.ts';
 import { appliesIn, checkedValue, defaultOptions, type Options } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { builtInStrategy } from '../games/players.ts';
+import type { Entrant } from '../seats/entrant.ts';
+import { entrantFrom } from '../seats/entrants.ts';
 import { gradingRefusal } from './graded.ts';
 
 export const seedFrom = (seed: unknown): number => wholeNumber('A seed', seed, 0, MAX_SEED);

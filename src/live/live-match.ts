@@ -220,7 +220,7 @@ export class LiveMatch implements Animation, Facts {
 
   /** Tells the listeners that something about the match or its seats has changed. */
   touch(): void {
-    this.foresee();
+    this.prefetch();
     this.clock.wake(this);
     for (const listener of this.listeners) listener.rearranged?.();
     this.present();
@@ -239,7 +239,7 @@ export class LiveMatch implements Animation, Facts {
       return;
     }
     for (this.owedTicks += this.setup.speed; this.owedTicks >= 1; this.owedTicks--) this.tick();
-    this.foresee();
+    this.prefetch();
   }
 
   present(): void {
@@ -268,8 +268,8 @@ export class LiveMatch implements Animation, Facts {
     return new Match(this.game.rules, seed, this.setup.options, controllers, this.setup.from);
   }
 
-  private foresee(): void {
-    for (const controller of this.current.controllers) controller.foresee?.(this.current);
+  private prefetch(): void {
+    for (const controller of this.current.controllers) controller.prefetch?.(this.current);
   }
 
   private tick(): void {

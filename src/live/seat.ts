@@ -1,5 +1,5 @@
+import { cycle } from '../base/cycle.ts';
 import type { Controller, Strategy } from '../engine/controller.ts';
-import { cycle } from '../engine/cycle.ts';
 import { seatRandom } from '../engine/match.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { SeatControllers } from '../games/game.ts';

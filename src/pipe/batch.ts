@@ -1,6 +1,7 @@
 // Environments that step together, and the bytes that tell of a step. docs/pipe.md has the layout.
+
+import { Failure } from '../base/errors.ts';
 import { type Command, commandFor } from '../engine/command.ts';
-import { Failure } from '../engine/errors.ts';
 import { Episodes, type Setting } from './episodes.ts';
 import { HEADER_BYTES } from './frames.ts';
 import type { Numbers, Senses } from './senses.ts';

@@ -1,9 +1,9 @@
 import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import { makeReplayFolder } from '../arena/replay-file.ts';
-import { fieldsOf, shown, wholeNumber } from '../engine/checks.ts';
+import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
+import { Failure } from '../base/errors.ts';
 import { DIRECTION_NAMES } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { Failure } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';

@@ -1,7 +1,7 @@
 // The pipe's frames: a length in four bytes, little-endian, then a byte for the kind, and that many bytes.
 // All of it blocks, since the other end always waits for the reply, and an event loop would only add to the delay.
 import { readSync, writeSync } from 'node:fs';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 
 export const KIND = { json: 0, bytes: 1, error: 2 } as const;
 export const HEADER_BYTES = 5;

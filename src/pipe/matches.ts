@@ -1,5 +1,5 @@
 // The library's matches, by number.
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import type { LibraryMatch } from '../library/match.ts';
 import { createMatch, matchFromMessages } from '../library/matches.ts';
 import type { Operations, Request } from './operations.ts';

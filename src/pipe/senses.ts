@@ -1,6 +1,7 @@
 // A seat's actions and observation, for a game with a part for learning or without one.
+
+import { Failure, unknownName } from '../base/errors.ts';
 import { DIRECTIONS, type Direction, NONE } from '../engine/command.ts';
-import { Failure, unknownName } from '../engine/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { FULL, type Sight } from '../games/learning.ts';

@@ -2,7 +2,7 @@
 // reply. A JSON frame names an operation on the library's matches (matches.ts) or on a batch of environments
 // (environments.ts). A frame of bytes steps that whole batch at once (batch.ts).
 
-import { Failure, messageOf, unknownName } from '../engine/errors.ts';
+import { Failure, messageOf, unknownName } from '../base/errors.ts';
 import { environmentService } from './environments.ts';
 import { type Frame, FrameReader, KIND, sendInPlace, sendText } from './frames.ts';
 import { matchOperations } from './matches.ts';

@@ -1,9 +1,9 @@
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import { playerName } from '../games/players.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import { Recorder } from '../replay/recorder.ts';
-import type { Shelf } from '../replay/shelf.ts';
+import type { ReplayStore } from '../replay/store.ts';
 import { replaysNamedIn } from '../store/scores.ts';
 import type { Profile } from './profile.ts';
 
@@ -31,7 +31,7 @@ export class LiveRecorder {
   constructor(
     private readonly profile: Profile,
     private readonly live: LiveMatch,
-    private readonly shelf: Shelf,
+    private readonly replayStore: ReplayStore,
     /** Settles when the scores that name a replay are saved. Until then, only its hold keeps it. */
     private readonly scoresSaved: () => Promise<unknown>,
   ) {
@@ -57,7 +57,7 @@ export class LiveRecorder {
     if (!recording?.name) this.flush();
     if (!recording || !this.name) return undefined;
     recording.mayBeReferenced ??= this.attempt(() => {
-      if (this.shelf.hasRoomBeside(replaysNamedIn(profile.scores.read()))) return true;
+      if (this.replayStore.hasRoomBeside(replaysNamedIn(profile.scores.read()))) return true;
       throw new Failure("The scores' replays have used up their room, so this score keeps none");
     });
     return recording.mayBeReferenced ? this.name : undefined;
@@ -98,20 +98,20 @@ export class LiveRecorder {
       ended: recording.match.over ? 'finished' : live.status === 'over' ? 'tick-limit' : 'left',
     });
     // If the scores cannot be read, it is not known which replays they name, so none is removed.
-    if (!recording.failed) this.attempt(() => this.shelf.tidy(() => replaysNamedIn(profile.scores.read())));
+    if (!recording.failed) this.attempt(() => this.replayStore.tidy(() => replaysNamedIn(profile.scores.read())));
   }
 
   private release(): void {
     const name = this.recording?.name;
-    if (name) this.scoresSaved().then(() => this.attempt(() => this.shelf.release(name)));
+    if (name) this.scoresSaved().then(() => this.attempt(() => this.replayStore.release(name)));
   }
 
   private write(line: string): void {
-    const { recording, shelf } = this;
+    const { recording, replayStore } = this;
     if (!recording || recording.failed) return;
     recording.failed = !this.attempt(() => {
-      recording.name ??= shelf.hold(shelf.nameFor(recording.match.rules.id));
-      shelf.append(recording.name, line);
+      recording.name ??= replayStore.hold(replayStore.nameFor(recording.match.rules.id));
+      replayStore.append(recording.name, line);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Runtime } from '../live/live-match.ts';
-import type { Shelf } from '../replay/shelf.ts';
+import type { ReplayStore } from '../replay/store.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
 
@@ -11,7 +11,7 @@ export interface Profile {
   /** `who` is what the daily challenge knows this person by. */
   readonly daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
   /** Absent where no replays are kept. */
-  readonly shelf?: Shelf;
+  readonly replayStore?: ReplayStore;
   /** Something went wrong that play can go on without. */
   warn(error: unknown): void;
 }

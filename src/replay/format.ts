@@ -1,5 +1,5 @@
 // A replay is lines of JSON: a header, then chunks of inputs, then how the match ended. docs/replays.md has the details.
-import { hashOf } from '../engine/hash.ts';
+import { hashOf } from '../base/hash.ts';
 import type { Options } from '../engine/options.ts';
 import type { Rules } from '../engine/rules.ts';
 

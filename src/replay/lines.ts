@@ -1,6 +1,6 @@
 // A replay's text as checked lines. Nothing here plays the match.
 import * as v from 'valibot';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { ENDINGS, type Ending, FORMAT, type Header, LIMITS, lineSum } from './format.ts';
 

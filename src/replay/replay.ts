@@ -1,10 +1,10 @@
 // A replay holds a match's seed, options and inputs, and no pictures (format.ts). recorder.ts writes one as it is
 // played. Opening one plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
-// playback.ts shows it at the pace of live play, and shelf.ts keeps a person's own.
+// playback.ts shows it at the pace of live play, and store.ts keeps a person's own.
 
-import { shown } from '../engine/checks.ts';
+import { shown } from '../base/checks.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Command } from '../engine/command.ts';
-import { Failure, messageOf } from '../engine/errors.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
 import type { Options } from '../engine/options.ts';

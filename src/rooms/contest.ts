@@ -2,7 +2,7 @@ import { winnerOf } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { thousands } from '../gfx/text.ts';
 import type { Member } from './member.ts';
-import type { Sitting } from './sitting.ts';
+import type { Sitting } from './room-match.ts';
 
 export type Pair = readonly [Member, Member];
 

@@ -10,9 +10,9 @@ import type { MatchSetup } from '../live/setup.ts';
 import { describeRules } from '../live/setup.ts';
 import { Contest, type Outcome, type Pair, type Referee } from './contest.ts';
 import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
-import { Line } from './line.ts';
 import type { Member } from './member.ts';
-import { Sitting } from './sitting.ts';
+import { Sitting } from './room-match.ts';
+import { Line } from './seat-queue.ts';
 
 export interface RoomListener {
   changed(): void;

@@ -49,19 +49,19 @@ export class Announcer {
     const { top } = session;
     const kept = this.keptWords;
     const result = (): string => `${game.ui.title}: ${game.ui.view.summary(match.state, names())}`;
-    if (match.ticks > 0 || !session.farewell)
-      session.farewell = objection
+    if (match.ticks > 0 || !session.exitMessage)
+      session.exitMessage = objection
         ? `${result()}. ${this.keptWords ? `${this.keptWords}, and the rest` : 'It'} does not count: ${objection}`
         : result();
     const tell = (news: string): void => {
-      session.farewell = `${result()}. ${objection ? `${kept}: ` : ''}${news}`;
+      session.exitMessage = `${result()}. ${objection ? `${kept}: ` : ''}${news}`;
       session.notify(news);
     };
     this.keeper.settle(givenUp, (news, achievement) => {
       const stillThere = (): boolean => live.match === match && session.top === top;
       const nameless = 'score' in achievement && !session.settings.name && session.host.remember;
       if (nameless && match.over && stillThere()) {
-        session.farewell = `${result()}. ${news}`;
+        session.exitMessage = `${result()}. ${news}`;
         this.nameTimer = setTimeout(() => stillThere() && this.sign(achievement, tell), NAME_DELAY_MS);
       } else tell(news);
     });

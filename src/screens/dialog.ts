@@ -1,4 +1,4 @@
-import { charactersOf, firstCharacters } from '../engine/characters.ts';
+import { charactersOf, firstCharacters } from '../base/characters.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { PALETTE } from '../gfx/color.ts';
 import { wrap } from '../gfx/text.ts';

@@ -42,7 +42,10 @@ function keyTable(session: Session, game: Game | undefined, setting: Setting | u
     [session.label('handOver'), 'Hand your seat to the AI, and take it back'],
     forTwo ? ['1, 2', 'Next controller for seat 1, seat 2'] : ['1', 'Next controller'],
     [session.label('restart'), 'Restart'],
-    ...only(session.host.shelf !== undefined && isFree('e', keys), ['E', 'Watch the match again, once it is over']),
+    ...only(session.host.replayStore !== undefined && isFree('e', keys), [
+      'E',
+      'Watch the match again, once it is over',
+    ]),
   ];
   return [
     [`${one}, ${two}`, forTwo ? `Move. Two players: ${one} is seat 1, ${two} seat 2` : 'Move'],

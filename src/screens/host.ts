@@ -12,7 +12,7 @@ export interface Host extends Omit<Profile, 'name'> {
   loginName: string;
   /** Set where records go by key, so that nobody can take another's name in the settings. */
   nameIsFixed?: boolean;
-  /** Opens one of the shelf's replays. */
+  /** Opens one of the store's replays. */
   watch?(name: string): void;
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;

@@ -1,6 +1,6 @@
+import { cycle } from '../base/cycle.ts';
 import { DX } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { cycle } from '../engine/cycle.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
 import { HUMAN, playerName, standIns } from '../games/players.ts';

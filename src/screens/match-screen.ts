@@ -1,4 +1,4 @@
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import type { Point } from '../engine/geometry.ts';
 import { HUMAN } from '../games/players.ts';
 import type { Cells } from '../gfx/cells.ts';
@@ -6,7 +6,7 @@ import type { Hint } from '../gfx/hints.ts';
 import { drawBanner, drawMarker } from '../gfx/panel.ts';
 import type { Banner, Moment, Scene, Size } from '../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../live/flow.ts';
-import { Foresight } from '../live/foresight.ts';
+import { LagPredictor } from '../live/lag-predictor.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import { LiveRecorder } from '../play/live-recorder.ts';
 import { isWellUnderWay, ScoreKeeper } from '../play/score-keeper.ts';
@@ -49,7 +49,7 @@ export abstract class MatchScreen implements Screen {
   private readonly taping: LiveRecorder | undefined;
   private readonly secondThought: SecondThought;
   private readonly announcer: Announcer;
-  private readonly foresight: Foresight;
+  private readonly lagPredictor: LagPredictor;
   private ping: number | undefined;
   /** Until this tick, a match that stands still marks the pieces that this terminal steers. In play that could hide one. */
   private marked = { seats: '', untilTick: 0 };
@@ -60,11 +60,11 @@ export abstract class MatchScreen implements Screen {
   ) {
     const { game } = live;
     this.hands = new Hands(session, live, () => this.ownSeats());
-    this.foresight = new Foresight(live, () => this.ownSeats());
+    this.lagPredictor = new LagPredictor(live, () => this.ownSeats());
     this.secondThought = new SecondThought(session);
     const { profile } = session;
-    if (profile.shelf && !live.setup.from)
-      this.taping = new LiveRecorder(profile, live, profile.shelf, () => this.keeper.saved);
+    if (profile.replayStore && !live.setup.from)
+      this.taping = new LiveRecorder(profile, live, profile.replayStore, () => this.keeper.saved);
     this.keeper = new ScoreKeeper(profile, live, () => this.ownSeats(), this.taping);
     this.announcer = new Announcer(session, live, this.keeper, () => this.ownSeats());
     this.stopListening = live.listen({
@@ -285,7 +285,7 @@ export abstract class MatchScreen implements Screen {
       intents,
       best: scoring ? Math.max(best, rules.returns(state)[0]) : best,
     };
-    const scene = sceneOf(live, own, this.foresight.look(roundTrip));
+    const scene = sceneOf(live, own, this.lagPredictor.look(roundTrip));
     return { scene, clearSpot: live.game.ui.view.draw(cells, scene) };
   }
 

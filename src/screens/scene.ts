@@ -1,6 +1,6 @@
 import { playerName } from '../games/players.ts';
 import type { Scene } from '../gfx/view.ts';
-import type { Sight } from '../live/foresight.ts';
+import type { Prediction } from '../live/lag-predictor.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 
 export function namesOf({ seats }: LiveMatch): string[] {
@@ -11,7 +11,7 @@ export function namesOf({ seats }: LiveMatch): string[] {
 export function sceneOf(
   { match, effects, stage }: LiveMatch,
   { names, hints, intents, best, calm }: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
-  ahead?: Sight,
+  ahead?: Prediction,
 ): Scene {
   return {
     state: ahead?.state ?? match.state,

@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { wordsOf } from '../engine/options.ts';
 import { GAMES, titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
@@ -54,11 +54,11 @@ function latestOf({ tables, records }: Scores, reader: string): Scores {
 
 export function scoresScreen(session: Session): PageScreen {
   try {
-    const { scores, shelf } = session.host;
+    const { scores, replayStore } = session.host;
     const stored = scores.read();
     const lines = scoreLines(latestOf(stored, session.name), lastTry(storedDaily(session), session.host.daily.who));
-    const taped = shelf && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
-    const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, shelf, stored) } : undefined;
+    const taped = replayStore && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
+    const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, replayStore, stored) } : undefined;
     return new PageScreen(session, 'Scores', () => lines, more);
   } catch (error) {
     return new PageScreen(session, 'Scores', (width) => wrap(messageOf(error), width).map((line) => ['', line]));

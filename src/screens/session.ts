@@ -2,7 +2,7 @@
 // same screens run at home and on a server: whatever differs is behind the Host (host.ts). Every screen that shows a
 // live match extends MatchScreen (match-screen.ts).
 
-import { cycle } from '../engine/cycle.ts';
+import { cycle } from '../base/cycle.ts';
 import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
@@ -47,7 +47,7 @@ export const SMALLEST: Size = { width: 40, height: 12 };
 /** One person's visit: a stack of screens on one terminal, and their settings. */
 export class Session implements TerminalUser {
   /** The last match's result, for the shell once the screen has been given back. */
-  farewell: string | undefined;
+  exitMessage: string | undefined;
   /** V holds from one match to the next. */
   showsIntents = false;
   private readonly stack: Screen[] = [];
@@ -75,7 +75,7 @@ export class Session implements TerminalUser {
   }
 
   get profile(): Profile {
-    const { runtime, scores, daily, shelf } = this.host;
+    const { runtime, scores, daily, replayStore } = this.host;
     const session = this;
     return {
       get name(): string {
@@ -84,7 +84,7 @@ export class Session implements TerminalUser {
       runtime,
       scores,
       daily,
-      shelf: this.settings.replays ? shelf : undefined,
+      replayStore: this.settings.replays ? replayStore : undefined,
       warn: (error) => this.host.warn(error),
     };
   }

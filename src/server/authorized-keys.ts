@@ -1,5 +1,5 @@
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { readTextFile } from '../store/text-file.ts';
 

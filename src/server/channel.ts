@@ -82,8 +82,8 @@ export class Channel {
     if (!ordinary) this.log('refused', reason ?? '');
     this.log('left', '');
     this.stop();
-    const [farewell] = await Promise.all([this.occupant.left(this), this.terminal.close()]);
-    answer(this.stream, [farewell, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);
+    const [exitMessage] = await Promise.all([this.occupant.left(this), this.terminal.close()]);
+    answer(this.stream, [exitMessage, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);
   }
 
   /** The far end has gone without a word. */

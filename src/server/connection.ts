@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection as Client, ServerChannel, Session as SshSession } from 'ssh2';
-import { Failure, messageOf, UsageError } from '../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
 import { detectLook } from '../terminal/look.ts';

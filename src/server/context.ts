@@ -1,5 +1,5 @@
 import type { MatchSetup } from '../live/setup.ts';
-import type { Shelf } from '../replay/shelf.ts';
+import type { ReplayStore } from '../replay/store.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { Ladder } from '../store/ladder.ts';
@@ -38,7 +38,7 @@ export interface ServerSetup {
   /** Whose each name is. */
   names: Ladder;
   /** With `--ladder`. */
-  rated?: { ladder: Ladder; shelf: Shelf };
+  rated?: { ladder: Ladder; replayStore: ReplayStore };
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */
   readCommand(line: string): RemoteRequest | string;
   log(line: string): void;

@@ -1,5 +1,5 @@
 // The daily challenge knows a visitor by their key. Tries that are stored under a name go to the key that owns it.
-import { memoPer } from '../engine/memo.ts';
+import { memoPer } from '../base/memo.ts';
 import type { Host } from '../screens/host.ts';
 import { type Daily, longestStreak, resultsOf, type Try } from '../store/daily.ts';
 import { dayOf } from '../store/dates.ts';

@@ -1,4 +1,4 @@
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { defaultOptions, wordsOf } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import type { Room } from '../rooms/room.ts';
 import { DailyScreen } from '../screens/challenges/daily.ts';
 import { firstScreen } from '../screens/join.ts';

@@ -1,5 +1,5 @@
-import { messageOf } from '../engine/errors.ts';
-import type { Shelf } from '../replay/shelf.ts';
+import { messageOf } from '../base/errors.ts';
+import type { ReplayStore } from '../replay/store.ts';
 import type { Outcome, Pair, Referee } from '../rooms/contest.ts';
 import type { Ladder } from '../store/ladder.ts';
 import type { Load } from './load.ts';
@@ -7,14 +7,14 @@ import type { Load } from './load.ts';
 /** Tidying looks at every replay, so it waits until this much has been added. */
 const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
 
-/** Puts results on the ladder, and their replays on the shelf, before any screen shows them. */
+/** Puts results on the ladder, and their replays in the store, before any screen shows them. */
 export class LadderReferee implements Referee {
   private hasRoom = true;
   private untidy = { results: Infinity, bytes: 0 };
 
   constructor(
     private readonly ladder: Ladder,
-    private readonly shelf: Shelf,
+    private readonly replayStore: ReplayStore,
     private readonly log: (line: string) => void,
     private readonly load: Pick<Load, 'uncharged'>,
   ) {}
@@ -36,9 +36,7 @@ export class LadderReferee implements Referee {
     const players: [string, string] = [first.name, second.name];
     const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));
     const before = ratings();
-    const replays = (this.hasRoom ? texts : []).flatMap(
-      (text) => this.attempt(() => this.shelve(rules.id, text)) ?? [],
-    );
+    const replays = (this.hasRoom ? texts : []).flatMap((text) => this.attempt(() => this.store(rules.id, text)) ?? []);
     const saved = this.attempt(() => {
       ladder.record({
         at: new Date().toISOString(),
@@ -60,9 +58,9 @@ export class LadderReferee implements Referee {
       .join(', ');
   }
 
-  private shelve(game: string, text: string): string {
-    const name = this.shelf.nameFor(game);
-    this.shelf.append(name, text);
+  private store(game: string, text: string): string {
+    const name = this.replayStore.nameFor(game);
+    this.replayStore.append(name, text);
     this.untidy.bytes += text.length;
     return name;
   }
@@ -71,8 +69,8 @@ export class LadderReferee implements Referee {
     if (++this.untidy.results < TIDY_AFTER.results && this.untidy.bytes < TIDY_AFTER.bytes) return;
     this.untidy = { results: 0, bytes: 0 };
     const referenced = new Set(this.ladder.results.flatMap(({ replays }) => replays));
-    this.shelf.tidy(() => referenced);
-    this.hasRoom = this.shelf.hasRoomBeside(referenced);
+    this.replayStore.tidy(() => referenced);
+    this.hasRoom = this.replayStore.hasRoomBeside(referenced);
     if (!this.hasRoom) this.log("error: the results' replays have used up their room, so new results keep none");
   }
 

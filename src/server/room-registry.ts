@@ -1,4 +1,4 @@
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 import type { Referee } from '../rooms/contest.ts';
 import type { Member } from '../rooms/member.ts';
 import { Room } from '../rooms/room.ts';

@@ -5,7 +5,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { allSaved } from '../store/json-file.ts';
 import { networkOf } from './address.ts';
 import { ALGORITHMS } from './algorithms.ts';
@@ -43,7 +43,7 @@ export class ArcadeServer {
   constructor(setup: ServerSetup) {
     const { limits, rated, log } = setup;
     const load = new Load(limits);
-    const referee = rated && new LadderReferee(rated.ladder, rated.shelf, log, load);
+    const referee = rated && new LadderReferee(rated.ladder, rated.replayStore, log, load);
     this.context = { ...setup, load, registry: new RoomRegistry(limits.maxRooms, load, referee) };
     this.reception = new Reception(this.context);
     this.ssh = new ssh2.Server({

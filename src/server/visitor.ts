@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Runtime } from '../live/live-match.ts';
 import type { Member } from '../rooms/member.ts';
 import type { Host } from '../screens/host.ts';

@@ -64,7 +64,7 @@ export class Visitors implements Occupant {
     const visitor = this.on(channel);
     if (visitor) this.remove(visitor);
     await allSaved([this.context.scores, this.context.daily]);
-    return visitor?.session.farewell;
+    return visitor?.session.exitMessage;
   }
 
   close(): void {

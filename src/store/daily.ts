@@ -1,7 +1,7 @@
 // Each person's tries at the daily challenge. The clock may have been wrong for any of them, so a later try need not
 // have a later date.
 import * as v from 'valibot';
-import { memoPer } from '../engine/memo.ts';
+import { memoPer } from '../base/memo.ts';
 import { type DayLabel, firstLabelOn } from './daily-labels.ts';
 import { dayOf } from './dates.ts';
 import { JsonFile, type Place } from './json-file.ts';

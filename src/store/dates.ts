@@ -1,5 +1,5 @@
 // Dates. Those of the daily challenge are UTC, so that a day is the same for everybody.
-import { UsageError } from '../engine/errors.ts';
+import { UsageError } from '../base/errors.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Failure } from '../engine/errors.ts';
+import { Failure } from '../base/errors.ts';
 
 type Kind = keyof typeof STORED;
 

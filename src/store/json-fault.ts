@@ -1,7 +1,7 @@
 // What is wrong with a file's content, in words that help to mend it.
 
 import * as v from 'valibot';
-import { didYouMean } from '../engine/errors.ts';
+import { didYouMean } from '../base/errors.ts';
 import { lineOf } from './json-text.ts';
 
 type Issue = v.BaseIssue<unknown>;

@@ -5,7 +5,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import { Effort } from './effort.ts';
 import { type Comments, commentedPieces, commentsOf, follow } from './json-comments.ts';
 import { describeFault } from './json-fault.ts';

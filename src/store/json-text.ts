@@ -2,7 +2,7 @@
 
 import { createRequire } from 'node:module';
 import type { Node, ParseError } from 'jsonc-parser';
-import { didYouMean } from '../engine/errors.ts';
+import { didYouMean } from '../base/errors.ts';
 
 /** Loaded on first use, so that a game with well-formed files never waits for it. */
 const jsonc = (): typeof import('jsonc-parser') => createRequire(import.meta.url)('jsonc-parser');

@@ -1,6 +1,6 @@
 // A server's names, ratings and results. The file is a journal, and all that is known is what its entries add up to.
 import * as v from 'valibot';
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { Journal } from './journal.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

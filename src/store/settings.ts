@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hasAtMost, unitsFor } from '../engine/characters.ts';
+import { hasAtMost, unitsFor } from '../base/characters.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
 /** The keys that can be rebound. */

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Size } from '../gfx/view.ts';
 import { RETURN_SCREEN, TAKE_SCREEN } from './modes.ts';
 import type { Recorder } from './terminal.ts';

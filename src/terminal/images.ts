@@ -1,6 +1,6 @@
 // Pictures by the kitty graphics protocol. Each is sent once, and after that a frame only says where it goes.
 import { createRequire } from 'node:module';
-import { lazy } from '../engine/lazy.ts';
+import { lazy } from '../base/lazy.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Picture, Placement } from '../gfx/picture.ts';
 import type { Size } from '../gfx/view.ts';

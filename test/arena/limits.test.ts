@@ -1,5 +1,5 @@
 import { afterEach, expect, it } from 'vitest';
-import { readAnswer } from '../../src/arena/bots/answer.ts';
+import { readAnswer } from '../../src/seats/bots/answer.ts';
 import { folderOf, IDLE } from '../support/class.ts';
 import { cleanUp, headless, json } from '../support/pty.ts';
 

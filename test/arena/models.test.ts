@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
-import { readModel } from '../../src/arena/entrants.ts';
 import { DOWN, UP } from '../../src/engine/command.ts';
 import evolved from '../../src/games/pong/controllers/evolved.json';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
+import { readModel } from '../../src/seats/entrants.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);

@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
-import { mountsFor } from '../../src/arena/sandbox/mounts.ts';
 import { packageFile } from '../../src/paths.ts';
+import { mountsFor } from '../../src/seats/sandbox/mounts.ts';
 import { folderOf, IDLE } from '../support/class.ts';
 import { until } from '../support/emulator.ts';
 import { needs, needsPython, PYTHON } from '../support/needs.ts';

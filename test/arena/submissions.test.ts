@@ -3,10 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterEach, describe, expect, it } from 'vitest';
-import { entrantOf } from '../../src/arena/entrants.ts';
-import { submissionsIn } from '../../src/arena/submissions/download.ts';
-import { mainFileAmong } from '../../src/arena/submissions/main-file.ts';
-import { prepare } from '../../src/arena/submissions/prepare.ts';
+import { entrantOf } from '../../src/seats/entrants.ts';
+import { submissionsIn } from '../../src/seats/submissions/download.ts';
+import { mainFileAmong } from '../../src/seats/submissions/main-file.ts';
+import { prepare } from '../../src/seats/submissions/prepare.ts';
 import { folderOf, IDLE, zipOf } from '../support/class.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, json } from '../support/pty.ts';

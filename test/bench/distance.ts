@@ -2,7 +2,7 @@
 
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
-import { Foresight } from '../../src/live/foresight.ts';
+import { LagPredictor } from '../../src/live/lag-predictor.ts';
 import { delayProxy } from '../support/delay-proxy.ts';
 import { rowsOf, sleep } from '../support/emulator.ts';
 import { farPong, farTurns } from '../support/far-player.ts';
@@ -46,7 +46,7 @@ function turns() {
 function cost() {
   for (const game of GAMES) {
     const live = liveMatch(game, ['human', ...standIns(game).slice(1).map(playerName)], {}, STOPPED_CLOCK);
-    const foresight = new Foresight(live, () => [0]);
+    const lagPredictor = new LagPredictor(live, () => [0]);
     live.share(true);
     live.proceed();
     let [frames, took] = [0, 0];
@@ -55,7 +55,7 @@ function cost() {
       if (live.waitsTo) live.proceed();
       live.advance();
       const start = performance.now();
-      if (!foresight.look(100)) continue;
+      if (!lagPredictor.look(100)) continue;
       took += performance.now() - start;
       frames++;
     }

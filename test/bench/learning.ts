@@ -1,7 +1,7 @@
 // Gymnasium's environments and the two example learners. ARCADE_PYTHON names a Python that has their packages.
 import { join } from 'node:path';
-import { quoted } from '../../src/arena/bots/quoting.ts';
 import { packageFile } from '../../src/paths.ts';
+import { quoted } from '../../src/seats/bots/quoting.ts';
 import { PYTHON } from '../support/needs.ts';
 import { BIN, json, run, scratch } from '../support/pty.ts';
 import { atLeast, atMost, figure, size, written } from './figures.ts';

@@ -8,7 +8,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
-import { unknownName } from '../../src/engine/errors.ts';
+import { unknownName } from '../../src/base/errors.ts';
 import { packageFile } from '../../src/paths.ts';
 import { QUICK, size, VERDICTS } from './figures.ts';
 import { COUNTING, TIMING } from './parts.ts';

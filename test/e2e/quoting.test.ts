@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
-import { shellWord } from '../../src/arena/bots/quoting.ts';
 import { packageFile } from '../../src/paths.ts';
+import { shellWord } from '../../src/seats/bots/quoting.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, run } from '../support/pty.ts';
 

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, expect, it } from 'vitest';
+import { Failure } from '../../src/base/errors.ts';
 import { addRuleFlags, optionsFrom, readContent, ruleWords } from '../../src/cli/flags.ts';
-import { Failure } from '../../src/engine/errors.ts';
 import { changedOptions, nextValue } from '../../src/engine/options.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 

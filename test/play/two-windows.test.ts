@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
-import { Shelf } from '../../src/replay/shelf.ts';
+import { ReplayStore } from '../../src/replay/store.ts';
 import { replaysNamedIn, scoreFile } from '../../src/store/scores.ts';
 import { sum } from '../support/numbers.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -42,7 +42,7 @@ it("keeps every score's replay and every match in play, within the folder's boun
   let named = 0;
   const property = fc.asyncProperty(fc.array(fc.tuple(step, step), { minLength: 20, maxLength: 40 }), async (steps) => {
     const home = scratch();
-    const shelf = new Shelf(() => join(home, 'replays'));
+    const replayStore = new ReplayStore(() => join(home, 'replays'));
     const both = (first, second = first) => Promise.all([windows[0].take(first), windows[1].take(second)]);
     const needed = () => [
       ...replaysNamedIn(scoreFile(join(home, 'scores.json')).read()),
@@ -60,7 +60,7 @@ it("keeps every score's replay and every match in play, within the folder's boun
     await both(['close']);
     await both(['wait']);
     named += needed().length;
-    const all = shelf.list();
+    const all = replayStore.list();
     const ordinary = all.filter(({ name, marked }) => !marked && !needed().includes(name));
     expect([
       missing(),

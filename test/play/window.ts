@@ -4,7 +4,7 @@ import { bricks } from '../../src/games/bricks/index.ts';
 import { LiveMatch } from '../../src/live/live-match.ts';
 import { LiveRecorder } from '../../src/play/live-recorder.ts';
 import { ScoreKeeper } from '../../src/play/score-keeper.ts';
-import { Shelf } from '../../src/replay/shelf.ts';
+import { ReplayStore } from '../../src/replay/store.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
 
@@ -20,19 +20,19 @@ globalThis.Date = class extends RealDate {
 let game;
 
 function open({ home, limits }) {
-  const shelf = new Shelf(() => join(home, 'replays'), limits);
+  const replayStore = new ReplayStore(() => join(home, 'replays'), limits);
   const warnings = [];
   const profile = {
     name: 'ada',
     scores: scoreFile(join(home, 'scores.json')),
-    shelf,
+    replayStore,
     warn: (error) => warnings.push(error.message),
   };
   const live = new LiveMatch(setupOf(bricks, ['human']), { clock: STOPPED_CLOCK });
-  const recorder = new LiveRecorder(profile, live, shelf, () => keeper.saved);
+  const recorder = new LiveRecorder(profile, live, replayStore, () => keeper.saved);
   const keeper = new ScoreKeeper(profile, live, () => [0], recorder);
   live.listen({ changed: () => {}, rearranged: () => keeper.review(), ended: () => keeper.settle(true, () => {}) });
-  game = { live, recorder, keeper, shelf, warnings };
+  game = { live, recorder, keeper, replayStore, warnings };
 }
 
 const STEPS = {
@@ -52,9 +52,9 @@ const STEPS = {
     }
   },
   mark: (place) => {
-    const all = game.shelf.list();
+    const all = game.replayStore.list();
     try {
-      if (all.length > 0) game.shelf.toggleMark(all[place % all.length].path);
+      if (all.length > 0) game.replayStore.toggleMark(all[place % all.length].path);
     } catch (error) {
       if (!error.message.includes('Unmark')) throw error;
     }

@@ -9,7 +9,7 @@ import { pong } from '../../src/games/pong/index.ts';
 import { createMatch } from '../../src/library/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { openReplay, Replay } from '../../src/replay/replay.ts';
-import { Shelf } from '../../src/replay/shelf.ts';
+import { ReplayStore } from '../../src/replay/store.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { ReplayScreen } from '../../src/screens/replay/viewer.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
@@ -25,17 +25,17 @@ afterEach(() => {
   return cleanUp();
 });
 
-const shelfIn = (folder = scratch()) => Object.assign(new Shelf(() => folder), { at: folder });
-/** The names of new replays on the shelf, the oldest first. They are sparse files, which take no room. */
-const fill = (shelf, length, bytes = 1) =>
+const storeIn = (folder = scratch()) => Object.assign(new ReplayStore(() => folder), { at: folder });
+/** The names of new replays in the store, the oldest first. They are sparse files, which take no room. */
+const fill = (replayStore, length, bytes = 1) =>
   Array.from({ length }, () => {
-    const name = shelf.nameFor('pong');
-    shelf.append(name, '');
-    truncateSync(join(shelf.at, name), bytes);
+    const name = replayStore.nameFor('pong');
+    replayStore.append(name, '');
+    truncateSync(join(replayStore.at, name), bytes);
     return name;
   });
-const namesOn = (shelf) =>
-  shelf
+const namesOn = (replayStore) =>
+  replayStore
     .list()
     .map(({ name }) => name)
     .toReversed();
@@ -51,10 +51,10 @@ async function view(name, terminal = {}) {
 
 describe('keeping', () => {
   it('tapes a match unasked, links it to its score, and shows it again from the end card', async () => {
-    const shelf = shelfIn();
-    const you = await play(bricks, ['human'], { seed: 2 }, { shelf, settings: { name: 'ada' } });
+    const replayStore = storeIn();
+    const you = await play(bricks, ['human'], { seed: 2 }, { replayStore, settings: { name: 'ada' } });
     await you.until('E to watch that again', '\r');
-    const [{ name, path }] = shelf.list();
+    const [{ name, path }] = replayStore.list();
     expect(you.scores.tables[0].best[0].replay).toBe(name);
     expect(openReplay(path).last.state).toEqual(you.session.top.live.match.state);
     await you.type('e', 500);
@@ -63,77 +63,79 @@ describe('keeping', () => {
       expect.stringMatching(/1x +0:0.*x.*x.*x/),
     ]);
     await you.type('f');
-    expect(shelf.list()[0].marked).toBe(true);
+    expect(replayStore.list()[0].marked).toBe(true);
     await you.type('f');
-    expect(shelf.list()[0].marked).toBe(false);
+    expect(replayStore.list()[0].marked).toBe(false);
   });
 
   it('loses only the last seconds to a kill, and notes who sat where', async () => {
-    const shelf = shelfIn();
-    const you = await play(pong, ['human', 'ai-hard'], {}, { shelf });
+    const replayStore = storeIn();
+    const you = await play(pong, ['human', 'ai-hard'], {}, { replayStore });
     await you.type('\r', 500);
     await you.type('\t', 4000);
     for (let second = 0; second < 10; second++) {
       await you.wait(1000);
-      expect(you.session.top.live.match.ticks - openReplay(shelf.list()[0].path).ticks).toBeLessThanOrEqual(4 * 60);
+      expect(you.session.top.live.match.ticks - openReplay(replayStore.list()[0].path).ticks).toBeLessThanOrEqual(
+        4 * 60,
+      );
     }
-    const replay = openReplay(shelf.list()[0].path);
+    const replay = openReplay(replayStore.list()[0].path);
     expect(describeReplay(replay)).toMatch(/^ada and ai-normal \d+-\d+ ai-hard/);
     expect([replay.ending, replay.nameAt(10, 0), replay.nameAt(100, 0)]).toEqual([undefined, 'human', 'ai-normal']);
   });
 
   it('keeps nothing of a match that never started, or when it is turned off', async () => {
-    const shelf = shelfIn();
-    await (await play(pong, ['human', 'ai-hard'], {}, { shelf })).type('w\x1b', 200);
-    const off = await play(pong, ['ai-hard', 'ai-hard'], {}, { shelf, settings: { replays: false } });
+    const replayStore = storeIn();
+    await (await play(pong, ['human', 'ai-hard'], {}, { replayStore })).type('w\x1b', 200);
+    const off = await play(pong, ['ai-hard', 'ai-hard'], {}, { replayStore, settings: { replays: false } });
     await off.wait(10_000);
-    expect(readdirSync(shelf.at)).toEqual([]);
+    expect(readdirSync(replayStore.at)).toEqual([]);
   });
 
-  it("keeps the last 50, the marked and the prized, and other people's files", () => {
-    const shelf = shelfIn();
-    const names = fill(shelf, 60);
-    writeFileSync(join(shelf.at, 'mine.replay'), 'x');
-    shelf.toggleMark(names[1]);
-    shelf.tidy(() => new Set([names[3]]));
-    expect(readdirSync(shelf.at).sort()).toEqual(
+  it("keeps the last 50, the marked and the referenced, and other people's files", () => {
+    const replayStore = storeIn();
+    const names = fill(replayStore, 60);
+    writeFileSync(join(replayStore.at, 'mine.replay'), 'x');
+    replayStore.toggleMark(names[1]);
+    replayStore.tidy(() => new Set([names[3]]));
+    expect(readdirSync(replayStore.at).sort()).toEqual(
       [names[1], `${names[1]}.keep`, names[3], ...names.slice(10), 'mine.replay'].sort(),
     );
   });
 
   it("tidies after a match, and spares a high score's replay", async () => {
-    const shelf = shelfIn();
-    const names = fill(shelf, 51);
-    const you = await play(pong, ['human', 'ai-hard'], {}, { shelf });
+    const replayStore = storeIn();
+    const names = fill(replayStore, 51);
+    const you = await play(pong, ['human', 'ai-hard'], {}, { replayStore });
     enter(you.scores, { game: 'bricks', mode: 'standard', name: 'ada', score: 9, replay: names[0] });
     await you.type('\r', 100);
     await you.type('\x1b', 200);
-    expect(namesOn(shelf).slice(0, -1)).toEqual(names.toSpliced(1, 1));
+    expect(namesOn(replayStore).slice(0, -1)).toEqual(names.toSpliced(1, 1));
   });
 
   it('keeps 200 MB: ordinary matches go, and never one that is marked or that a score names', () => {
-    const shelf = shelfIn();
-    const [marked, scored, , newer, last] = fill(shelf, 5, 50e6);
-    shelf.toggleMark(marked);
-    shelf.tidy(() => new Set([scored]));
-    expect(namesOn(shelf)).toEqual([marked, scored, newer, last]);
-    truncateSync(join(shelf.at, last), 150e6);
-    shelf.tidy(() => new Set([scored]));
-    expect(namesOn(shelf)).toEqual([marked, scored, last]);
+    const replayStore = storeIn();
+    const [marked, scored, , newer, last] = fill(replayStore, 5, 50e6);
+    replayStore.toggleMark(marked);
+    replayStore.tidy(() => new Set([scored]));
+    expect(namesOn(replayStore)).toEqual([marked, scored, newer, last]);
+    truncateSync(join(replayStore.at, last), 150e6);
+    replayStore.tidy(() => new Set([scored]));
+    expect(namesOn(replayStore)).toEqual([marked, scored, last]);
   });
 
   it('keeps a new record beside 50 replays that are dated ahead of the clock', async () => {
-    const shelf = shelfIn();
-    for (let at = 10; at < 60; at++) shelf.append(`2099-01-01T0000${at}000Z-pong-1.replay`, 'x');
-    const you = await play(bricks, ['human'], { seed: 2 }, { shelf, settings: { name: 'ada' } });
+    const replayStore = storeIn();
+    for (let at = 10; at < 60; at++) replayStore.append(`2099-01-01T0000${at}000Z-pong-1.replay`, 'x');
+    const you = await play(bricks, ['human'], { seed: 2 }, { replayStore, settings: { name: 'ada' } });
     await you.until('E to watch that again', '\r');
-    expect([shelf.list().length, shelf.list()[0].name]).toEqual([50, you.scores.tables[0].best[0].replay]);
+    expect([replayStore.list().length, replayStore.list()[0].name]).toEqual([50, you.scores.tables[0].best[0].replay]);
   });
 
   it('keeps no more than 100 MB for good', () => {
-    const shelf = shelfIn();
-    for (const name of fill(shelf, 2, 50e6)) expect(shelf.toggleMark(name)).toBe(true);
-    expect(() => shelf.toggleMark(fill(shelf, 1)[0])).toThrow('100 MB');
+    const replayStore = storeIn();
+    for (const name of fill(replayStore, 2, 50e6)) expect(replayStore.toggleMark(name)).toBe(true);
+    expect(() => replayStore.toggleMark(fill(replayStore, 1)[0])).toThrow('100 MB');
   });
 
   it.each([
@@ -142,19 +144,19 @@ describe('keeping', () => {
       .filter(({ rules }) => rules.id !== 'pong')
       .slice(0, 3),
   ])('takes at most 30 kB for ten minutes of $rules.id', async (game) => {
-    const shelf = shelfIn();
+    const replayStore = storeIn();
     const names = ['human', ...standIns(game).slice(1).map(playerName)];
     const you = await play(
       game,
       names,
       { options: game === pong ? { points: 99 } : {} },
-      { shelf, settings: { name: 'ada' } },
+      { replayStore, settings: { name: 'ada' } },
     );
     you.link.congested = true;
     const hands = createRandom(1);
     for (let tap = 0; tap < 3600; tap++)
       await you.type(you.session.top.live.underWay ? pick(hands, [...'wasd']) : '\r', 1000 / 6);
-    expect(sum(shelf.list().map(({ bytes }) => bytes))).toBeLessThan(30_000);
+    expect(sum(replayStore.list().map(({ bytes }) => bytes))).toBeLessThan(30_000);
   });
 });
 
@@ -188,8 +190,8 @@ describe('the viewer', () => {
   });
 
   it('hands a seat over at this very tick, as practice, and comes back', async () => {
-    const shelf = shelfIn();
-    const you = await view('pacman-classic', { shelf });
+    const replayStore = storeIn();
+    const you = await view('pacman-classic', { replayStore });
     await you.type(' \x1b[C\x1b[C.');
     const tick = tickOf(you);
     await you.type('\t');
@@ -201,7 +203,7 @@ describe('the viewer', () => {
     await you.type('r');
     expect([live.match.ticks, live.match.state]).toEqual([tick, you.replay.seek(tick).match.state]);
     await you.type('\x1b', 200);
-    expect([tickOf(you), you.host.scores.read().tables, shelf.list()]).toEqual([tick, [], []]);
+    expect([tickOf(you), you.host.scores.read().tables, replayStore.list()]).toEqual([tick, [], []]);
   });
 
   it('shows under V what a bot said and drew, as text, and what an AI would do', async () => {
@@ -220,11 +222,11 @@ describe('the viewer', () => {
   });
 
   it('opens from the menu and from a score', async () => {
-    const shelf = shelfIn();
-    const name = shelf.nameFor('bricks');
-    shelf.append(name, readFileSync(packageFile('test/replay/samples/bricks-classic.replay'), 'utf8'));
+    const replayStore = storeIn();
+    const name = replayStore.nameFor('bricks');
+    replayStore.append(name, readFileSync(packageFile('test/replay/samples/bricks-classic.replay'), 'utf8'));
     for (const keys of ['wwww\r\r', 'wwwww\r\r\r']) {
-      const you = visit(mainMenu, { look: PLAIN, shelf });
+      const you = visit(mainMenu, { look: PLAIN, replayStore });
       enter(you.host.scores.read(), { game: 'bricks', mode: 'standard', name: 'ada', score: 9, replay: name });
       await you.type(keys, 100);
       expect(you.rows()[22]).toContain('Tab take over');

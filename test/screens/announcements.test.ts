@@ -33,7 +33,7 @@ describe('a run that will not count', () => {
     expect([figure(you, 'SCORE') > 70, figure(you, 'BEST')]).toEqual([true, 70]);
     await you.type('\x1b', 200);
     expect(you.scores.tables).toMatchObject([{ mode: 'classic', best: [{ score: 70 }] }]);
-    expect(you.session.farewell).toMatch(/Your 70 points are kept: ada takes place 1/);
+    expect(you.session.exitMessage).toMatch(/Your 70 points are kept: ada takes place 1/);
   });
 
   it('is one against a bot or a model', async () => {
@@ -151,7 +151,7 @@ describe('a duel that is given up', () => {
     const you = await behind('MATCH POINT');
     for (const key of keys.split(' ')) await you.type(key, 200);
     expect(you.scores.records).toMatchObject([{ against: 'ai-hard', wins: 0, losses: 1 }]);
-    expect(you.session.farewell).toBe('Pong: ada 0-9 ai-hard. Against ai-hard you have won 0 and lost 1');
+    expect(you.session.exitMessage).toBe('Pong: ada 0-9 ai-hard. Against ai-hard you have won 0 and lost 1');
   });
 
   it('is nothing at its start', async () => {
@@ -206,7 +206,7 @@ describe('a first high score', () => {
     expect([you.text().includes('What is your name'), you.scores.tables[0].best[0].name]).toEqual([true, 'ada']);
     await you.type('Zoq\x7fe\r');
     expect(you.text()).toContain('Zoe takes place 1');
-    expect(you.session.farewell).toMatch(/Zoe scored \d+\. Zoe takes/);
+    expect(you.session.exitMessage).toMatch(/Zoe scored \d+\. Zoe takes/);
     expect(you.scores.tables[0].best).toMatchObject([{ name: 'Zoe' }]);
     expect(you.host.remember).toHaveBeenCalledWith({ name: 'Zoe' });
   });

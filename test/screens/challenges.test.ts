@@ -6,7 +6,7 @@ import { builtInStrategy, playerName } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { openReplay } from '../../src/replay/replay.ts';
-import { Shelf } from '../../src/replay/shelf.ts';
+import { ReplayStore } from '../../src/replay/store.ts';
 import { DailyScreen } from '../../src/screens/challenges/daily.ts';
 import { challengeOn } from '../../src/screens/challenges/days.ts';
 import { firstScreen } from '../../src/screens/join.ts';
@@ -84,7 +84,7 @@ describe('the gauntlet', () => {
     await you.type('?\x1b', 200);
     expect(you.text()).toContain('This run ends here');
     await you.type('\x1b', 200);
-    expect(you.session.farewell).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
+    expect(you.session.exitMessage).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
   });
 });
 
@@ -268,7 +268,7 @@ describe('the daily challenge', () => {
       expect(live.match.ticks / live.setup.speed / 60).toBeLessThanOrEqual(181);
       expect(you.text()).toMatch(/This try counts - Streak 1[\s\S]*1 +ada/);
       expect(daily.tries).toMatchObject([{ finished: true, score: live.game.rules.returns(live.match.state)[0] }]);
-      expect(you.session.farewell).toMatch(
+      expect(you.session.exitMessage).toMatch(
         /^arcade daily 2026-03-\d\d \([ -~]+\): ([\d,]+ points|(drew|(won|lost) by \d+) in \d:\d\d), streak 1$/,
       );
     },
@@ -298,20 +298,20 @@ describe('the daily challenge', () => {
     expect(scores.text().match(/(?<=2026-03-)\d\d/g)).toEqual(['14', '13', '11', '10', '08', '07', '06']);
     const earlier = await open(daily, { date: '2026-03-07' });
     await earlier.type('\x1b', 200);
-    expect(earlier.session.farewell).toBe('arcade daily 2026-03-07 (Pac-Man rush): 0 points');
+    expect(earlier.session.exitMessage).toBe('arcade daily 2026-03-07 (Pac-Man rush): 0 points');
   });
 
   it('takes a second press to end the try that counts, and names the day in its replay', async () => {
     const folder = scratch();
-    const shelf = new Shelf(() => folder);
-    const you = visit((session) => new DailyScreen(session, utcToday()), { look: PLAIN, shelf });
+    const replayStore = new ReplayStore(() => folder);
+    const you = visit((session) => new DailyScreen(session, utcToday()), { look: PLAIN, replayStore });
     await you.type('\r', 1500);
     await you.type('q');
     expect(you.host.end).not.toHaveBeenCalled();
     await you.type('q', 200);
     expect(you.host.end).toHaveBeenCalled();
     you.session.close();
-    expect(describeReplay(openReplay(shelf.list()[0].path))).toMatch(/unfinished\. Daily 2026-03-05$/);
+    expect(describeReplay(openReplay(replayStore.list()[0].path))).toMatch(/unfinished\. Daily 2026-03-05$/);
   });
 
   it('ranks a duel by the difference in points, then by time, with those who gave up last', () => {

@@ -6,7 +6,7 @@ import { pacman } from '../../src/games/pacman/index.ts';
 import { NOWHERE } from '../../src/games/pacman/rules/maze.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { FIELD } from '../../src/games/pong/rules.ts';
-import { Foresight } from '../../src/live/foresight.ts';
+import { LagPredictor } from '../../src/live/lag-predictor.ts';
 import { liveMatch, STOPPED_CLOCK } from './games.ts';
 
 import { tapperEyes } from './tapper.ts';
@@ -25,12 +25,12 @@ function delayLine(ticks) {
 
 /** Plays the first seat for a whole match. `lag` is the round trip in ticks, and `see` may return a press. */
 function playFromAfar(live, { lag, foresees }, see, onFrame) {
-  const foresight = new Foresight(live, () => [0]);
+  const lagPredictor = new LagPredictor(live, () => [0]);
   const [down, up] = [delayLine(lag >> 1), delayLine(lag - (lag >> 1))];
   live.share(true);
   live.proceed();
   while (live.status !== 'over') {
-    const drawn = foresight.look(foresees ? (lag * 1000) / 60 : 0)?.state ?? live.match.state;
+    const drawn = lagPredictor.look(foresees ? (lag * 1000) / 60 : 0)?.state ?? live.match.state;
     const picture = live.game.rules.clone(drawn);
     onFrame(picture);
     const seen = down(picture);

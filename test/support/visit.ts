@@ -19,7 +19,7 @@ export function visit(
     settings = {},
     daily = { tries: [] },
     who = '',
-    shelf = undefined,
+    replayStore = undefined,
   } = {},
 ) {
   const write = (text) => {
@@ -35,8 +35,8 @@ export function visit(
     loginName: 'ada',
     scores: { read: () => kept, update: async (change) => change(kept) },
     daily: { who, file: { read: () => daily, update: async (change) => change(daily) } },
-    shelf,
-    watch: (name) => watch(session, shelf.list().find((one) => one.name === name).path),
+    replayStore,
+    watch: (name) => watch(session, replayStore.list().find((one) => one.name === name).path),
     warn: vi.fn(),
     speaker: remote ? undefined : { effect: vi.fn(), music: vi.fn(), silence: vi.fn() },
     remember: vi.fn(async () => {}),

@@ -1,7 +1,7 @@
 // Turns art into block characters. Each cell is sampled 8 by 8, and gets the block and the two colours that fit best.
 
-import { lazy } from '../../engine/lazy.ts';
-import { memoPer } from '../../engine/memo.ts';
+import { lazy } from '../../base/lazy.ts';
+import { memoPer } from '../../base/memo.ts';
 import type { Art, Shape } from '../art.ts';
 import { type Color, PALETTE } from '../color.ts';
 import { FULL, SQUARE } from '../glyphs.ts';

@@ -1,6 +1,6 @@
+import { memoised } from '../../base/memo.ts';
 import type { Box, Point } from '../../engine/geometry.ts';
 import { clamp } from '../../engine/geometry.ts';
-import { memoised } from '../../engine/memo.ts';
 import { type Art, disc, type Edge, type Shape, stroke, union } from '../art.ts';
 import { Canvas, type Joint, type LineStyle, type Projection, SIDE } from '../canvas.ts';
 import type { Cells } from '../cells.ts';

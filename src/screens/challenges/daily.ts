@@ -165,7 +165,7 @@ export class DailyScreen extends ChallengeScreen {
     const result = counted
       ? `${describeResult(counted)}${own?.date === date ? `, streak ${streakOn(date, own)}` : ''}`
       : outcome && `${describeResult({ ...outcome, ...this.label })} in practice`;
-    if (result) session.farewell = `arcade daily ${date} (${nameOf(this.label)}): ${result}`;
+    if (result) session.exitMessage = `arcade daily ${date} (${nameOf(this.label)}): ${result}`;
   }
 
   private async save<Outcome>(change: (daily: Daily) => Outcome): Promise<Outcome | undefined> {

@@ -108,11 +108,11 @@ export class GauntletScreen extends ChallengeScreen {
     const { session, beaten } = this;
     const { ui } = this.run.game;
     const result = `${ui.title} gauntlet: ${session.name} beat ${beaten} of ${this.gauntlet.opponents.length}`;
-    if (beaten > 0 || this.live.match.ticks > 0) session.farewell = result;
+    if (beaten > 0 || this.live.match.ticks > 0) session.exitMessage = result;
     if (beaten === 0) return;
     this.save().then((news) => {
       if (!news) return;
-      session.farewell = `${result}. ${news}`;
+      session.exitMessage = `${result}. ${news}`;
       session.notify(news);
     });
   }

@@ -16,11 +16,11 @@ export function mainMenu(
   extras: readonly Row[] = [],
   first: () => readonly Row[] = () => [],
 ): MenuScreen {
-  const { shelf } = session.host;
-  const replays = shelf && {
+  const { replayStore } = session.host;
+  const replays = replayStore && {
     label: 'Replays',
     about: 'Watch your matches again, or take one over',
-    choose: () => session.push(replaysMenu(session, shelf)),
+    choose: () => session.push(replaysMenu(session, replayStore)),
   };
   const rows: Row[] = [
     ...GAMES.map((game) => ({

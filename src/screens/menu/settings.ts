@@ -1,4 +1,4 @@
-import { cycle } from '../../engine/cycle.ts';
+import { cycle } from '../../base/cycle.ts';
 import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, STEER_CHOICES } from '../../store/settings.ts';
 import { ask, askName } from '../dialog.ts';
 import { graphicsOf, obstacleTo } from '../graphics.ts';
@@ -107,7 +107,7 @@ export function settingsMenu(session: Session): MenuScreen {
       adjust: (by) => session.nextGraphics(by),
     },
     toggle('calm', 'Calm', 'No flashing and no particles'),
-    ...(session.host.shelf
+    ...(session.host.replayStore
       ? [toggle('replays', 'Replays', 'Keep your last 50 matches, and those behind high scores')]
       : []),
     { label: 'Keys', about: 'Choose your own', choose: () => session.push(keysMenu(session)) },

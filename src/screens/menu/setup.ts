@@ -1,4 +1,4 @@
-import { cycle } from '../../engine/cycle.ts';
+import { cycle } from '../../base/cycle.ts';
 import { defaultOptions } from '../../engine/options.ts';
 import type { Gauntlet } from '../../games/challenges.ts';
 import type { Game } from '../../games/game.ts';

@@ -1,11 +1,11 @@
 // The lists that lead to replays.
 
-import { Failure } from '../../engine/errors.ts';
-import { lazy } from '../../engine/lazy.ts';
+import { Failure } from '../../base/errors.ts';
+import { lazy } from '../../base/lazy.ts';
 import { titleOf } from '../../games/index.ts';
 import { plainText, thousands } from '../../gfx/text.ts';
 import { openReplay } from '../../replay/replay.ts';
-import type { Shelf, Shelved } from '../../replay/shelf.ts';
+import type { ReplayStore, StoredReplay } from '../../replay/store.ts';
 import { localTime } from '../../store/dates.ts';
 import type { Scores } from '../../store/scores.ts';
 import { MenuScreen, type Row } from '../menu/menu.ts';
@@ -14,12 +14,12 @@ import { watch } from './viewer.ts';
 import { describeReplay } from './words.ts';
 
 /** In local time, as YYYY-MM-DD HH:MM. */
-export function playedAt({ played }: Shelved): string {
+export function playedAt({ played }: StoredReplay): string {
   return localTime(played);
 }
 
 /** It plays the replay to find out. */
-export function resultIn({ path }: Pick<Shelved, 'path'>): string {
+export function resultIn({ path }: Pick<StoredReplay, 'path'>): string {
   try {
     return describeReplay(openReplay(path));
   } catch (error) {
@@ -34,18 +34,18 @@ function menuOf(session: Session, title: string, find: () => Row[]): MenuScreen 
   return new MenuScreen(session, title, () => [...rows, { label: 'Back', about, choose: () => session.back() }]);
 }
 
-function shelved(session: Session, shelf: Shelf): Shelved[] {
+function stored(session: Session, replayStore: ReplayStore): StoredReplay[] {
   try {
-    return shelf.list();
+    return replayStore.list();
   } catch (error) {
     session.host.warn(error);
     return [];
   }
 }
 
-export function replaysMenu(session: Session, shelf: Shelf): MenuScreen {
+export function replaysMenu(session: Session, replayStore: ReplayStore): MenuScreen {
   return menuOf(session, 'Replays', () =>
-    shelved(session, shelf).map((one) => {
+    stored(session, replayStore).map((one) => {
       const result = lazy(() => resultIn(one));
       return {
         label: `${one.marked ? '*' : ''}${one.game}`,
@@ -60,9 +60,9 @@ export function replaysMenu(session: Session, shelf: Shelf): MenuScreen {
 }
 
 /** The high scores that still have their replay. */
-export function scoreReplaysMenu(session: Session, shelf: Shelf, { tables }: Scores): MenuScreen {
+export function scoreReplaysMenu(session: Session, replayStore: ReplayStore, { tables }: Scores): MenuScreen {
   return menuOf(session, 'Watch a score', () => {
-    const paths = new Map(shelved(session, shelf).map(({ name, path }) => [name, path]));
+    const paths = new Map(stored(session, replayStore).map(({ name, path }) => [name, path]));
     return tables.flatMap(({ game, mode, best }) =>
       best.flatMap(({ name, score, date, replay }, place) => {
         const path = paths.get(replay ?? '');

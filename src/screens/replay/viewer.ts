@@ -1,8 +1,8 @@
 // The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
 // screen (practice.ts). menus.ts lists the stored replays.
 
+import { Failure } from '../../base/errors.ts';
 import { DX, DY } from '../../engine/command.ts';
-import { Failure } from '../../engine/errors.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { HUMAN, type Player } from '../../games/players.ts';
@@ -203,7 +203,7 @@ export class ReplayScreen implements Screen, Animation {
 
   private toggleMark(): void {
     try {
-      const marked = this.session.host.shelf?.toggleMark(this.path);
+      const marked = this.session.host.replayStore?.toggleMark(this.path);
       this.session.notify(
         marked === false
           ? 'No longer kept for good'

@@ -3,7 +3,7 @@ import type { Banner, Scene } from '../../gfx/view.ts';
 import { describeRules } from '../../live/setup.ts';
 import type { Member } from '../../rooms/member.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
-import type { Sitting } from '../../rooms/sitting.ts';
+import type { Sitting } from '../../rooms/room-match.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, isFree } from '../keys.ts';

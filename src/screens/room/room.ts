@@ -96,7 +96,7 @@ export class RoomScreen implements Screen {
     this.room.leave(this.member);
     this.noteResult();
     if (this.result)
-      this.session.farewell = `${this.result.game.ui.title} in room ${this.room.name}. ${describeResult(this.result).join('. ')}`;
+      this.session.exitMessage = `${this.result.game.ui.title} in room ${this.room.name}. ${describeResult(this.result).join('. ')}`;
     this.left();
   }
 

@@ -1,4 +1,4 @@
-import { cycle } from '../../engine/cycle.ts';
+import { cycle } from '../../base/cycle.ts';
 import { defaultOptions } from '../../engine/options.ts';
 import { GAMES } from '../../games/index.ts';
 import type { Member } from '../../rooms/member.ts';

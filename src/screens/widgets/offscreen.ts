@@ -3,8 +3,8 @@
 
 import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
-import { lazy } from '../../engine/lazy.ts';
-import { memoPer } from '../../engine/memo.ts';
+import { lazy } from '../../base/lazy.ts';
+import { memoPer } from '../../base/memo.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { type Color, type Look, PALETTE } from '../../gfx/color.ts';
 import { cellsFor } from '../../gfx/glyphs.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Failure } from '../../../src/engine/errors.ts';
+import { Failure } from '../../../src/base/errors.ts';
 import { below, createRandom, pick } from '../../../src/engine/random.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { MAZE_FILE } from '../../../src/games/pacman/mazes/file.ts';

@@ -1,5 +1,5 @@
 // Every kind of brick differs in shape or in its characters, and not by colour alone.
-import { memoised } from '../../../engine/memo.ts';
+import { memoised } from '../../../base/memo.ts';
 import {
   type Art,
   disc,

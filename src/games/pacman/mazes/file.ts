@@ -1,5 +1,5 @@
 // Reads a maze file: text in, 31 rows of 28 characters out.
-import { Failure } from '../../../engine/errors.ts';
+import { Failure } from '../../../base/errors.ts';
 import type { Content, ContentFormat } from '../../../engine/options.ts';
 import { COLUMNS } from '../rules/maze.ts';
 import { type Fault, faultIn } from './faults.ts';

@@ -1,5 +1,5 @@
+import { Failure } from '../../../base/errors.ts';
 import { DIRECTION_NAMES } from '../../../engine/command.ts';
-import { Failure } from '../../../engine/errors.ts';
 import { COLUMNS, type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
 
 /** A maze's exits and distances for programs, which give places as `{x, y}` or `[x, y]`. */

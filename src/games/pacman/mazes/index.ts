@@ -2,7 +2,7 @@
 // a new one from the seed. generate.ts makes that by joining the cells of a lattice into pieces of wall, and mirroring
 // the result.
 
-import { Memo } from '../../../engine/memo.ts';
+import { Memo } from '../../../base/memo.ts';
 import type { Option, OptionValue } from '../../../engine/options.ts';
 import { classicMaze } from '../rules/classic-maze.ts';
 import { Maze } from '../rules/maze.ts';

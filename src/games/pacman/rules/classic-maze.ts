@@ -1,4 +1,4 @@
-import { lazy } from '../../../engine/lazy.ts';
+import { lazy } from '../../../base/lazy.ts';
 import { Maze } from './maze.ts';
 
 const PLAN = [

@@ -1,8 +1,8 @@
 // Distances in one maze, in tiles, for every AI that needs them. Each row of a table is worked out on first use.
 
+import { lazy } from '../../../base/lazy.ts';
 import { cheapest } from '../../../engine/cheapest.ts';
 import { type Direction, RIGHT } from '../../../engine/command.ts';
-import { lazy } from '../../../engine/lazy.ts';
 import type { Maze, Tile } from './maze.ts';
 
 /** Farther than any tile. */

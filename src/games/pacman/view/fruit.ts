@@ -1,4 +1,4 @@
-import { memoised } from '../../../engine/memo.ts';
+import { memoised } from '../../../base/memo.ts';
 import { type Art, disc, type Edge, rectangle, stroke, union, without } from '../../../gfx/art.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import { levelRules } from '../rules/levels.ts';

@@ -1,8 +1,9 @@
 // Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
 // window, so there the lanes keep their height and the walls between them fold flat.
+
+import { memoPer } from '../../../base/memo.ts';
 import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
-import { memoPer } from '../../../engine/memo.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import type { Area, Size } from '../../../gfx/view.ts';

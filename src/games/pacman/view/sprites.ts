@@ -1,5 +1,5 @@
+import { memoised } from '../../../base/memo.ts';
 import { type Direction, DX, DY, NONE } from '../../../engine/command.ts';
-import { memoised } from '../../../engine/memo.ts';
 import {
   type Art,
   bitmap,

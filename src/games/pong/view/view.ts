@@ -14,7 +14,7 @@ import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import { drawAim, drawForecast, drawTerms } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
 import type { Effect, Scene, View } from '../../../gfx/view.ts';
-import { FORESEEN } from '../../game.ts';
+import { PREDICTED } from '../../game.ts';
 import { flightOf, ticksLeft, wakeOf } from '../flight.ts';
 import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from '../rules.ts';
 import { banner, story } from './words.ts';
@@ -42,7 +42,7 @@ function drawNet({ cells, projection: { area } }: Canvas): void {
 function drawTrail(canvas: Canvas, { ball }: PongState, effects: readonly Effect[]): void {
   if (Math.abs(ball.vx) < TRAIL_SPEED) return;
   const ticks =
-    effects.findLast(({ type }) => type === 'paddle' || type === 'wall' || type === FORESEEN)?.age ?? Infinity;
+    effects.findLast(({ type }) => type === 'paddle' || type === 'wall' || type === PREDICTED)?.age ?? Infinity;
   const seconds = Math.min(TRAIL_SECONDS, (ticks & ~1) / TICKS_PER_SECOND, 60 / Math.abs(ball.vx));
   const tail = { x: ball.x - ball.vx * seconds, y: ball.y - ball.vy * seconds };
   canvas.streak(ball, tail, BALL.size, SEAT_COLORS[ball.vx > 0 ? 0 : 1]);

@@ -1,6 +1,6 @@
+import { Memo } from '../../../../base/memo.ts';
 import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Direction } from '../../../../engine/command.ts';
-import { Memo } from '../../../../engine/memo.ts';
 import { levelRules } from '../../rules/levels.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';

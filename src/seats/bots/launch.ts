@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { cpSync, mkdtempSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Failure, messageOf } from '../../engine/errors.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
 import { packageFile } from '../../paths.ts';
 import { INSIDE } from '../sandbox/bounds.ts';
 import { FILTER_DESCRIPTOR, type Sandbox, sandboxed } from '../sandbox/command.ts';

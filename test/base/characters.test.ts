@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { charactersOf } from '../../src/engine/characters.ts';
+import { charactersOf } from '../../src/base/characters.ts';
 
 it('splits a long text as the segmenter would in one go', () => {
   const piece = fc.constantFrom('a', '\u0301', '漢', '🇫', '👍', '🏽', '\u200d', 'क', '्', 'ि');

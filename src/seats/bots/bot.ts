@@ -1,9 +1,9 @@
 // An outside bot is a process that is sent a line of JSON for each tick, and answers with a line. launch.ts starts it,
 // process.ts enforces the limits on time and size, and answer.ts reads its move. A Bot makes a controller of that.
 
+import { type Failure, messageOf } from '../../base/errors.ts';
 import { type Command, directionOf, NONE } from '../../engine/command.ts';
 import { type Controller, type Intent, intentsOf, type MatchView } from '../../engine/controller.ts';
-import { type Failure, messageOf } from '../../engine/errors.ts';
 import type { Note } from '../../engine/note.ts';
 import { FRAME_MS } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
@@ -173,7 +173,7 @@ export class LiveBot extends Bot {
   private greeted = false;
   private lastTick = -1;
 
-  foresee(match: MatchView): void {
+  prefetch(match: MatchView): void {
     const { ticks, state, over } = match;
     if (!this.greeted) this.greet(match);
     this.greeted = true;

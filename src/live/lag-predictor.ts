@@ -1,10 +1,10 @@
 import { clamp } from '../engine/geometry.ts';
 import { FRAME_MS, type GameEvent } from '../engine/rules.ts';
-import { FORESEEN } from '../games/game.ts';
+import { PREDICTED } from '../games/game.ts';
 import type { Scene } from '../gfx/view.ts';
 import type { LiveMatch } from './live-match.ts';
 
-export type Sight = Pick<Scene, 'state' | 'effects'>;
+export type Prediction = Pick<Scene, 'state' | 'effects'>;
 
 /** Any further ahead, a guess is wrong too often to help. */
 const MAX_AHEAD_MS = 250;
@@ -14,7 +14,7 @@ const SLACK = 0.75;
 const GUESS_SEED = 0x5eed;
 
 /** Shows a distant player the match as it will be when a key that they press now arrives. It never changes the match. */
-export class Foresight {
+export class LagPredictor {
   /** In ticks. The lead follows the goal by a tick for each of the match's, so time never jumps or runs back. */
   private goal = 0;
   private lead = 0;
@@ -26,7 +26,7 @@ export class Foresight {
   ) {}
 
   /** Nothing, if the match is to be drawn as it is. */
-  look(roundTrip: number): Sight | undefined {
+  look(roundTrip: number): Prediction | undefined {
     if (roundTrip < FRAME_MS && this.lead === 0) return undefined;
     const seats = this.ownSeats();
     if (seats.length === 0) return undefined;
@@ -48,7 +48,7 @@ export class Foresight {
     else if (Math.abs(ticks - this.goal) > SLACK) this.goal = Math.round(ticks);
   }
 
-  private after(ticks: number, seats: readonly number[]): Sight | undefined {
+  private after(ticks: number, seats: readonly number[]): Prediction | undefined {
     if (ticks <= 0) return undefined;
     const { game, match, effects, heldCommands } = this.live;
     const ahead = game.rules.clone(match.state, GUESS_SEED);
@@ -67,7 +67,7 @@ export class Foresight {
     const last = events.at(-1);
     return {
       state: game.ui.blend?.(match.state, ahead, seats) ?? ahead,
-      effects: last ? [...effects, { ...last, type: FORESEEN, age: 0 }] : effects,
+      effects: last ? [...effects, { ...last, type: PREDICTED, age: 0 }] : effects,
     };
   }
 

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf } from '../../base/errors.ts';
 import { plainText, thousands } from '../../gfx/text.ts';
 import type { Part } from '../entrant.ts';
 import { removeFolder, scratchFolder } from '../scratch.ts';

@@ -4,7 +4,7 @@
 // the grader's machine lacks does.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, sep } from 'node:path';
-import { Failure, messageOf, UsageError } from '../../engine/errors.ts';
+import { Failure, messageOf, UsageError } from '../../base/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 import type { Confinement } from '../bots/launch.ts';
 import type { BotProgram } from '../bots/program.ts';

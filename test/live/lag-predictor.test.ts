@@ -2,12 +2,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { DOWN, UP } from '../../src/engine/command.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
-import { FORESEEN } from '../../src/games/game.ts';
+import { PREDICTED } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { isEaten } from '../../src/games/pacman/rules/state.ts';
 import { pong } from '../../src/games/pong/index.ts';
-import { Foresight } from '../../src/live/foresight.ts';
+import { LagPredictor } from '../../src/live/lag-predictor.ts';
 import { tally } from '../design/tally.ts';
 import { farPong, farTurns } from '../support/far-player.ts';
 import { fidget } from '../support/fidget.ts';
@@ -15,18 +15,18 @@ import { everyMode, liveMatch, picture, STOPPED_CLOCK } from '../support/games.t
 
 function started(game, names, setup = {}, seats = [0]) {
   const live = liveMatch(game, names, setup, STOPPED_CLOCK);
-  const foresight = new Foresight(live, () => seats);
+  const lagPredictor = new LagPredictor(live, () => seats);
   if (live.hasHuman) live.proceed();
   live.share(true);
   /** Plays on, and returns what was drawn ahead in the last frame. */
   const run = (frames, roundTrip = 100) => {
     for (let frame = 1; ; frame++) {
       live.advance();
-      const sight = foresight.look(roundTrip);
+      const sight = lagPredictor.look(roundTrip);
       if (frame === frames) return sight;
     }
   };
-  return { live, foresight, run, state: live.match.state };
+  return { live, lagPredictor, run, state: live.match.state };
 }
 
 const leadIn = (sight, { ball }) => Math.round((60 * ((sight?.state.ball.x ?? ball.x) - ball.x)) / ball.vx);
@@ -39,12 +39,12 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
 
   function restless(onFrame) {
     const live = liveMatch(game, humans, { seed: 5 }, STOPPED_CLOCK);
-    const foresight = new Foresight(live, () => [...humans.keys()]);
+    const lagPredictor = new LagPredictor(live, () => [...humans.keys()]);
     const [hands, ends] = [createRandom(5, 99), []];
     for (let frame = 0; frame < 12_000; frame++) {
       fidget(live, hands, frame, new Set());
       if (live.moving) live.advance();
-      onFrame?.(live, foresight.look(200));
+      onFrame?.(live, lagPredictor.look(200));
       if (!live.match.over) continue;
       ends.push(live.match.state);
       live.restart();
@@ -54,7 +54,7 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
 
   it('is the same match, and shows no point, death or serve before its time', () => {
     const facts = (state) => JSON.stringify([rules.status(state), rules.returns(state), state.lives]);
-    const real = (effects) => effects.filter(({ type }) => type !== FORESEEN).length;
+    const real = (effects) => effects.filter(({ type }) => type !== PREDICTED).length;
     let [ahead, wrong] = [0, 0];
     const states = restless((live, sight) => {
       if (!sight) return;
@@ -134,7 +134,7 @@ it('guesses a bounce by a chance of its own, and the same way in each frame', ()
   const guesses = new Set(sights.map((sight) => sight.state.ball.vy));
   run(6);
   expect([guesses.size, guesses.has(0), guesses.has(state.ball.vy)]).toEqual([1, false, false]);
-  expect(sights[0].effects).toMatchObject([{ type: FORESEEN }]);
+  expect(sights[0].effects).toMatchObject([{ type: PREDICTED }]);
 });
 
 it('leaves dots, blue ghosts, bricks and capsules to the real match', () => {

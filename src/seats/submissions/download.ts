@@ -1,7 +1,7 @@
 // From what a course site delivers to one submission for each student.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
-import { Failure, messageOf } from '../../engine/errors.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 import { MAX_ENTRANTS, type Part, type Submission } from '../entrant.ts';
 import { scratchFolder } from '../scratch.ts';

@@ -3,14 +3,14 @@
 // as long as that process runs.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Failure, messageOf } from '../engine/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 
 /** Marked replays and those that scores name are never removed, so each kind has a limit of its own. */
 export const REPLAY_LIMITS = { recent: 50, bytes: 200_000_000, markedBytes: 100_000_000, referencedBytes: 100_000_000 };
 const OURS =
   /^(?<date>\d{4}-\d\d-\d\d)T(?<hour>\d\d)(?<minute>\d\d)\d{5}Z-(?<game>[a-z\d-]+)-(?<pid>\d+)(?:\.(?<number>\d+))?\.replay$/;
 
-export interface Shelved {
+export interface StoredReplay {
   name: string;
   path: string;
   game: string;
@@ -22,7 +22,7 @@ export interface Shelved {
 }
 
 const numberOf = (name: string): number => Number(OURS.exec(name)?.groups?.number ?? 0);
-const bytesOf = (replays: readonly Shelved[]): number => replays.reduce((total, { bytes }) => total + bytes, 0);
+const bytesOf = (replays: readonly StoredReplay[]): number => replays.reduce((total, { bytes }) => total + bytes, 0);
 
 function isRunning(pid: number): boolean {
   try {
@@ -32,7 +32,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-export class Shelf {
+export class ReplayStore {
   private lastNumber = 0;
 
   constructor(
@@ -63,7 +63,7 @@ export class Shelf {
   }
 
   /** The newest first. */
-  list(): Shelved[] {
+  list(): StoredReplay[] {
     const names = this.names();
     const all = new Set(names);
     const newestFirst = names.sort((a, b) => numberOf(b) - numberOf(a) || (a < b ? 1 : -1));
@@ -88,7 +88,7 @@ export class Shelf {
   /** Returns whether it is marked now, or nothing for a file from elsewhere, which is never removed anyway. */
   toggleMark(path: string): boolean | undefined {
     const all = this.list();
-    const one = all.find((shelved) => shelved.name === basename(path));
+    const one = all.find((stored) => stored.name === basename(path));
     if (!one) return undefined;
     const { markedBytes } = this.limits;
     if (!one.marked && one.bytes + bytesOf(all.filter(({ marked }) => marked)) > markedBytes)
@@ -107,7 +107,7 @@ export class Shelf {
     // A hold is released only once its score is saved, so reading in this order sees one or the other.
     const all = this.list();
     const referenced = findReferenced();
-    const isNeeded = (one: Shelved, place: number): boolean =>
+    const isNeeded = (one: StoredReplay, place: number): boolean =>
       one.marked || one.held || referenced.has(one.name) || place === 0;
     let bytes = bytesOf(all.filter(isNeeded));
     for (const [place, one] of all.entries()) {

@@ -2,10 +2,10 @@
 
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { hasAtMost } from '../engine/characters.ts';
+import { hasAtMost } from '../base/characters.ts';
+import { didYouMean, Failure, messageOf, UsageError } from '../base/errors.ts';
 import { NONE } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { didYouMean, Failure, messageOf, UsageError } from '../engine/errors.ts';
 import type { Game } from '../games/game.ts';
 import type { Weights } from '../games/models.ts';
 import { builtInStrategy, HUMAN } from '../games/players.ts';

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { Failure, messageOf } from '../../engine/errors.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 
 const KEPT = { characters: 4096, lines: 4, width: 160 };

@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -30,18 +30,8 @@ const leanCommander = {
   },
 };
 
-// `arcade GAME` has a bundle of its own, without the other games and commands: reading those would be a sixth of its start.
-const list = readFileSync('src/games/index.ts', 'utf8');
-const GAME_IMPORT = /^import \{ (\w+) \} from '\.\/(\w+)\/index\.ts';$/gm;
-const games = [...list.matchAll(GAME_IMPORT)].map(([line, name, id]) => ({ line, name, id }));
-const onlyGame = ({ line, name }) => ({
-  name: 'only-game',
-  setup: (bundler) => {
-    const contents = line + list.replace(GAME_IMPORT, '').replace(/(const GAMES\b.* = )\[[^\]]*\]/, `$1[${name}]`);
-    bundler.onLoad({ filter: /src.games.index\.ts$/ }, () => ({ contents, loader: 'ts' }));
-    bundler.onLoad({ filter: /src.cli.(commands|replay|pipe)\.ts$/ }, () => ({ contents: '' }));
-  },
-});
+// A game with an entry file has a bundle of its own, without the other games and commands: those would add a sixth to its start.
+const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/main.ts`));
 
 const { build, transformSync } = await import('esbuild');
 const bundled = {
@@ -65,13 +55,8 @@ const builds = await Promise.all([
   build({ ...bundled, entryPoints: helpers }),
   // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
-  ...games.map((game) =>
-    build({
-      ...bundled,
-      entryPoints: { [`play-${game.id}`]: 'src/cli/main.ts' },
-      splitting: true,
-      plugins: [...bundled.plugins, onlyGame(game)],
-    }),
+  ...games.map((id) =>
+    build({ ...bundled, entryPoints: { [`play-${id}`]: `src/games/${id}/main.ts` }, splitting: true }),
   ),
 ]);
 const outputFiles = builds.flatMap((one) => one.outputFiles);

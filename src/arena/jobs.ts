@@ -1,19 +1,19 @@
 // The work that the pool shares out. A job is plain data, and each of its tasks stands alone.
 
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Failure } from '../base/errors.ts';
+import { TimeSlicer } from '../base/time-slicer.ts';
 import type { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
-import { Bot } from '../seats/bots/bot.ts';
+import { recordInto } from '../replay/folder.ts';
+import type { Ending } from '../replay/format.ts';
+import { endingOf, type MatchRecord, recordOf } from '../replay/match-record.ts';
 import type { BotLimits } from '../seats/bots/process.ts';
+import type { Warning } from '../seats/bots/warnings.ts';
 import type { Entrant } from '../seats/entrant.ts';
 import { botsIn, hasForfeit, playAgain, playWithBots, startMatch } from './bot-match.ts';
-import { endingOf, type MatchRecord, recordOf } from './record.ts';
-import { recordInto } from './replay-file.ts';
 
 export interface MatchJob {
   kind: 'matches';
@@ -30,10 +30,18 @@ export interface Fixture {
   seed: number;
   /** What the seed in the bots' hello comes from, if not from the match's. */
   botSeed?: number;
-  /** If a bot in one of these seats is late, the record only has `late`, with those seats, and no replay is written. */
+  /** If a bot in one of these seats is late, the result has `lateSeats`, and no replay is written. */
   retried?: readonly number[];
   /** Whether to play its start twice, to find bots that do not seed their chance. */
   isRepeated?: boolean;
+}
+
+/** A match's record, and what a run needs of the match besides. */
+export interface PlayedMatch extends Pick<Ending, 'failures'> {
+  record: MatchRecord;
+  /** By the id of each bot's seat, unless there was a forfeit. They can depend on timing, so only their sum is reported. */
+  warnings?: Record<string, Warning[]>;
+  lateSeats?: number[];
 }
 
 /** Each model gets the same serves. */
@@ -44,73 +52,47 @@ export interface FitnessJob {
   serves: number;
 }
 
-export type Job = MatchJob | FitnessJob;
-export type TaskOf<J extends Job> = J extends MatchJob ? Fixture : Weights;
-export type ResultOf<J extends Job> = J extends MatchJob ? MatchRecord : number;
+export type PoolJob = MatchJob | FitnessJob;
+export type TaskOf<J extends PoolJob> = J extends MatchJob ? Fixture : Weights;
+export type ResultOf<J extends PoolJob> = J extends MatchJob ? PlayedMatch : number;
 
-export interface Batch {
-  job: Job;
-  tasks: readonly TaskOf<Job>[];
+export interface TaskBatch {
+  job: PoolJob;
+  tasks: readonly TaskOf<PoolJob>[];
 }
 
 const SLICE_TICKS = 128;
-const SLICE_MS = 3;
 /** A batch that turns out slow comes back unfinished after this long, so that others can share the rest. */
 const MAX_BATCH_MS = 250;
 const MAX_TRIAL_TICKS = 36_000;
 
-/** Lets a thread that is busy with matches see to its workers, its progress bar and Ctrl-C now and then. */
-class Breather {
-  private last = performance.now();
-
-  get isDue(): boolean {
-    return performance.now() - this.last > SLICE_MS;
-  }
-
-  async breathe(): Promise<void> {
-    await nextTurn();
-    this.last = performance.now();
-  }
-}
-
-async function playBuiltIns(match: Match, maxTicks: number, breather: Breather): Promise<void> {
+async function playBuiltIns(match: Match, maxTicks: number, slicer: TimeSlicer): Promise<void> {
   while (!match.over && match.ticks < maxTicks) {
     match.run(Math.min(maxTicks, match.ticks + SLICE_TICKS));
-    if (breather.isDue) await breather.breathe();
+    await slicer.yieldIfDue();
   }
 }
 
-/** By the id of each bot's seat, its warnings as words. */
-function warningsIn({ rules, controllers }: Match): Record<string, string> {
-  const entries = controllers.flatMap((one, seat) =>
-    one instanceof Bot ? [[rules.seats[seat].id, one.warnings.join(' ')]] : [],
-  );
-  return Object.fromEntries(entries);
-}
-
-async function playMatch(game: Game, job: MatchJob, fixture: Fixture, breather: Breather): Promise<MatchRecord> {
+async function playMatch(game: Game, job: MatchJob, fixture: Fixture, slicer: TimeSlicer): Promise<PlayedMatch> {
   const { options, limits, maxTicks, replays } = job;
   const { lineUp, seed, botSeed, retried = [] } = fixture;
-  let lostLog: Failure | undefined;
-  const logFailed = (failure: Failure): void => {
-    lostLog ??= failure;
-  };
-  const setup = { game, limits, logFailed, options, lineUp, seed, botSeed };
+  const setup = { game, limits, options, lineUp, seed, botSeed };
   const match = startMatch(setup);
   const save = replays === undefined ? undefined : recordInto(replays, match, lineUp, botSeed);
-  const hasBots = botsIn(match).length > 0;
-  if (hasBots) await playWithBots(setup, match, maxTicks);
-  else if (!hasForfeit(match)) await playBuiltIns(match, maxTicks, breather);
-  if (lostLog) throw lostLog;
+  const bots = botsIn(match);
+  if (bots.length > 0) await playWithBots(setup, match, maxTicks);
+  else if (!hasForfeit(match)) await playBuiltIns(match, maxTicks, slicer);
   const ending = endingOf(match);
   const record = recordOf(game, match, ending);
-  const late = retried.filter((seat) => (match.controllers[seat] as Bot).process.isLate);
-  if (late.length > 0) return { ...record, late };
-  const isPlayed = hasBots && !hasForfeit(match);
-  if (isPlayed && fixture.isRepeated) await playAgain(setup, match);
+  const lateSeats = retried.filter((seat) => match.controllers[seat].failure?.isLate);
+  if (lateSeats.length > 0) return { record, lateSeats };
   if (save) record.replay = save(ending);
-  if (isPlayed) record.warnings = warningsIn(match);
-  return record;
+  if (bots.length === 0 || hasForfeit(match)) return { record, failures: ending.failures };
+  if (fixture.isRepeated) await playAgain(setup, match);
+  return {
+    record,
+    warnings: Object.fromEntries(bots.map(({ seat, warnings }) => [game.rules.seats[seat].id, warnings])),
+  };
 }
 
 export function trialOf(models: Models, weights: Weights, seed: number, serve: number): Match {
@@ -129,18 +111,18 @@ function fitness(models: Models, { seed, serves }: FitnessJob, weights: Weights)
 }
 
 /** Returns the results of its first tasks: one at least. */
-export async function runBatch({ job, tasks }: Batch): Promise<unknown[]> {
+export async function runBatch({ job, tasks }: TaskBatch): Promise<unknown[]> {
   const game = findGame(job.game);
-  const breather = new Breather();
+  const slicer = new TimeSlicer();
   const until = performance.now() + MAX_BATCH_MS;
   const results: unknown[] = [];
   for (const task of tasks) {
     results.push(
       job.kind === 'matches'
-        ? await playMatch(game, job, task as Fixture, breather)
+        ? await playMatch(game, job, task as Fixture, slicer)
         : fitness(game.models as Models, job, task as Weights),
     );
-    if (breather.isDue) await breather.breathe();
+    await slicer.yieldIfDue();
     if (performance.now() > until) break;
   }
   return results;

@@ -1,8 +1,7 @@
 // A busy machine can make any bot late, so such a match counts only as it goes when it is played again, alone.
 import type { Entrant } from '../seats/entrant.ts';
-import type { Fixture, MatchJob } from './jobs.ts';
+import type { Fixture, MatchJob, PlayedMatch } from './jobs.ts';
 import type { Pool } from './pool.ts';
-import type { MatchRecord } from './record.ts';
 
 /** A bot that has been late in this many second tries in a row is late by itself, and would hold up the whole run. */
 const MAX_FAILED_RETRIES = 3;
@@ -23,10 +22,10 @@ export class LateMatches {
   }
 
   /** Undefined if the run has ended meanwhile. */
-  async retry(fixture: Fixture, lateSeats: readonly number[]): Promise<MatchRecord | undefined> {
-    const record = await this.pool.alone(this.job, fixture);
+  async retry(fixture: Fixture, lateSeats: readonly number[]): Promise<PlayedMatch | undefined> {
+    const played = await this.pool.alone(this.job, fixture);
     for (const entrant of lateSeats.map((seat) => fixture.lineUp[seat]))
-      this.failedRetries.set(entrant, record?.annulled ? (this.failedRetries.get(entrant) ?? 0) + 1 : 0);
-    return record;
+      this.failedRetries.set(entrant, played?.record.annulled ? (this.failedRetries.get(entrant) ?? 0) + 1 : 0);
+    return played;
   }
 }

@@ -1,7 +1,7 @@
 import type { Piscina } from 'piscina';
 import { Failure } from '../base/errors.ts';
 import { packageFile } from '../paths.ts';
-import { type Batch, type Job, type ResultOf, runBatch, type TaskOf } from './jobs.ts';
+import { type PoolJob, type ResultOf, runBatch, type TaskBatch, type TaskOf } from './jobs.ts';
 
 /** Starting workers takes about this long, so a run that is over sooner goes without. */
 const WORKERS_AFTER_MS = 200;
@@ -9,7 +9,7 @@ const WORKERS_AFTER_MS = 200;
 const BATCH_MS = 60;
 const MAX_BATCH = 1000;
 
-type Lane = (batch: Batch) => Promise<unknown[]>;
+type Lane = (batch: TaskBatch) => Promise<unknown[]>;
 
 /** Runs jobs on this thread and on `threads - 1` workers. Each result comes with its task's number, so threads never show. */
 export class Pool {
@@ -26,21 +26,15 @@ export class Pool {
     if (threads > 1) this.timer = setTimeout(() => this.startWorkers(), WORKERS_AFTER_MS);
   }
 
-  async run<J extends Job>(job: J, tasks: readonly TaskOf<J>[]): Promise<ResultOf<J>[]> {
+  async run<J extends PoolJob>(job: J, tasks: readonly TaskOf<J>[]): Promise<ResultOf<J>[]> {
     const results = new Array<ResultOf<J>>(tasks.length);
-    await this.each(
-      job,
-      tasks.length,
-      (at) => tasks[at],
-      (from, some) => {
-        results.splice(from, some.length, ...some);
-      },
-    );
+    const take = (from: number, some: ResultOf<J>[]): void => void results.splice(from, some.length, ...some);
+    await this.each(job, tasks.length, (at) => tasks[at], take);
     return results;
   }
 
   /** Runs one task when those under way have ended, and starts no other until it has. Undefined once closed. */
-  async alone<J extends Job>(job: J, task: TaskOf<J>): Promise<ResultOf<J> | undefined> {
+  async alone<J extends PoolJob>(job: J, task: TaskOf<J>): Promise<ResultOf<J> | undefined> {
     while (this.exclusive) await this.exclusive;
     const results = Promise.allSettled(this.underWay).then(() => (this.closed ? [] : runBatch({ job, tasks: [task] })));
     this.exclusive = Promise.allSettled([results]).then(() => {
@@ -50,7 +44,7 @@ export class Pool {
   }
 
   /** Hands results to `take` as they come, which is roughly in order. A thread waits for it before it goes on. */
-  each<J extends Job>(
+  each<J extends PoolJob>(
     job: J,
     total: number,
     taskAt: (at: number) => TaskOf<J>,

@@ -1,12 +1,13 @@
 // Results as text for people, in 80 columns.
 
+import { type ControllerFailure, STDERR_HEADING } from '../engine/controller.ts';
 import { clamp } from '../engine/geometry.ts';
 import type { Game } from '../games/game.ts';
 import { table, textWidth, thousands, wrap } from '../gfx/text.ts';
-import type { Evidence } from './evidence.ts';
+import { shellWord } from '../seats/bots/quoting.ts';
+import type { ForfeitLog } from './forfeit-log.ts';
 import { shortNames } from './names.ts';
-import { replayCommand } from './replay-file.ts';
-import type { Ranking, Standing } from './standings.ts';
+import type { EntrantStanding, Ranking } from './standings.ts';
 import { type Estimate, leavesOutZero } from './statistics.ts';
 import type { Summary } from './summary.ts';
 
@@ -17,6 +18,9 @@ const MAX_DOUBTS = 4;
 
 /** Whoever started this with npx has no `arcade` on their path. */
 export const toPaste = (command: string): string => (process.env.npm_command === 'exec' ? `npx ${command}` : command);
+
+/** A slow bot plays differently live, so this is the way to see the very match. */
+export const replayCommand = (path: string): string => `arcade replay ${shellWord(path.replace(/^-/, './-'))}`;
 
 export function formatEstimate({ mean, low, high }: Estimate, isShare = false): string {
   if (mean === null) return '-';
@@ -62,27 +66,40 @@ export function simReport(
   ];
 }
 
-/** Each one's first forfeit, with its reason. */
-export function forfeitLines(names: readonly string[], evidence: readonly Evidence[]): string[] {
+export function failureLines({ cause, stderr = [] }: ControllerFailure, width: number): string[] {
+  const indented = stderr.flatMap((line) => wrap(line, width - 2)).map((line) => `  ${line}`);
+  return [...wrap(cause, width), ...(indented.length > 0 ? [STDERR_HEADING, ...indented] : [])];
+}
+
+function forfeitLines(name: string, { forfeits, firstForfeit }: ForfeitLog): string[] {
+  if (!firstForfeit) return [];
+  const { record, seat, failure } = firstForfeit;
+  const when = `seed ${record.seed}${record.annulled ? '' : ` at tick ${record.ticks}`}`;
+  return [
+    '',
+    ...wrap(`${name} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
+    ...failureLines(failure, WIDTH - 2).map((line) => `  ${line}`),
+    ...(record.replay && (record.ticks > 0 || record.annulled)
+      ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`]
+      : []),
+  ];
+}
+
+/** Each entrant's first forfeit, and then each warning once, with all who got it. */
+export function forfeitReport(names: readonly string[], logs: readonly ForfeitLog[]): string[] {
   const short = shortNames(names, NAME_WIDTH.most);
-  return evidence.flatMap(({ forfeits, firstForfeit }, at) => {
-    if (!firstForfeit) return [];
-    const { record, seat, reason } = firstForfeit;
-    const when = `seed ${record.seed}${record.annulled ? '' : ` at tick ${record.ticks}`}`;
-    return [
-      '',
-      ...wrap(`${short[at]} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
-      ...reasonLines(reason, WIDTH - 2).map((line) => `  ${line}`),
-      ...(record.replay && (record.ticks > 0 || record.annulled)
-        ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`]
-        : []),
-    ];
-  });
+  const sentences = names.map((_, at) => logs[at].warnings.sentences);
+  const warningLines = [...new Set(sentences.flat())].flatMap((sentence) => [
+    '',
+    ...wrap(`Warning for ${short.filter((_, at) => sentences[at].includes(sentence)).join(', ')}:`, WIDTH),
+    ...wrap(sentence, WIDTH - 2).map((line) => `  ${line}`),
+  ]);
+  return [...short.flatMap((name, at) => forfeitLines(name, logs[at])), ...warningLines];
 }
 
 const meanOnly = (estimate: Estimate | undefined): Estimate | undefined => estimate && { ...estimate, low: null };
 
-const COLUMNS: Readonly<Record<string, (standing: Standing) => number | Estimate | undefined>> = {
+const COLUMNS: Readonly<Record<string, (standing: EntrantStanding) => number | Estimate | undefined>> = {
   rating: ({ rating }) => rating,
   won: ({ winRate }) => winRate,
   margin: ({ margin }) => meanOnly(margin),
@@ -111,7 +128,7 @@ function namedTable(
   return withNames([title, ...shortNames(names, clamp(room, NAME_WIDTH.least, NAME_WIDTH.most))]);
 }
 
-function standingsTable(standings: readonly Standing[], grouped: boolean): string[] {
+function standingsTable(standings: readonly EntrantStanding[], grouped: boolean): string[] {
   const columns = Object.entries(COLUMNS).filter(([, read]) => standings.some(read));
   const cell = (title: string, value: number | Estimate | undefined): string =>
     typeof value === 'object' ? formatEstimate(value, title === 'won') : `${value ?? '-'}`;
@@ -126,10 +143,10 @@ function standingsTable(standings: readonly Standing[], grouped: boolean): strin
 }
 
 /** Empty if it does not fit. */
-function gridOf(standings: readonly Standing[]): string[] {
+function gridOf(standings: readonly EntrantStanding[]): string[] {
   if (!standings[0].against || standings.length > 16) return [];
   const places = standings.map((_, place) => `${place + 1}`);
-  const winsOf = ({ against = {} }: Standing, name: string): string =>
+  const winsOf = ({ against = {} }: EntrantStanding, name: string): string =>
     Object.hasOwn(against, name) ? `${against[name]}` : '-';
   const rows = standings.map((standing, place) => [
     places[place],
@@ -199,14 +216,5 @@ export function rankingReport(ranking: Ranking): string[] {
     ...gridOf(standings),
     '',
     ...notes.flatMap((note) => wrap(note, WIDTH)),
-  ];
-}
-
-/** A reason's second line has the last lines of a bot's standard error, with bars between. Here each gets its own. */
-export function reasonLines(reason: string, width: number): string[] {
-  const [, text, lastWords] = /^(.*?\nIts standard error ended:) (.*)$/s.exec(reason) ?? ['', reason, ''];
-  return [
-    ...text.split('\n').flatMap((line) => wrap(line, width)),
-    ...lastWords.split(' | ').flatMap((line) => wrap(line, width - 2).map((part) => `  ${part}`)),
   ];
 }

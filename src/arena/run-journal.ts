@@ -3,8 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { Failure } from '../base/errors.ts';
+import { FAILURES } from '../replay/lines.ts';
+import type { MatchRecord } from '../replay/match-record.ts';
+import type { Warning } from '../seats/bots/warnings.ts';
 import { Journal } from '../store/journal.ts';
-import type { MatchRecord } from './record.ts';
+import type { PlayedMatch } from './jobs.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const RECORD = v.object({ seed: count, ticks: count, ended: v.picklist(['finished', 'tick-limit', 'forfeit']) });
@@ -15,6 +18,8 @@ const ENTRY = v.variant('type', [
     type: v.literal('match'),
     number: count,
     record: v.custom<MatchRecord>((record) => v.is(RECORD, record)),
+    failures: FAILURES,
+    warnings: v.optional(v.record(v.string(), v.array(v.custom<Warning>((one) => typeof one === 'string')))),
   }),
 ]);
 type Entry = v.InferOutput<typeof ENTRY>;
@@ -48,13 +53,13 @@ export class RunJournal {
     return this.owners[number] > 0;
   }
 
-  get(number: number): MatchRecord | undefined {
+  get(number: number): PlayedMatch | undefined {
     const entry = this.journals[this.owners[number] - 1]?.entryAt(this.places[number]);
-    return entry?.type === 'match' ? entry.record : undefined;
+    return entry?.type === 'match' ? entry : undefined;
   }
 
-  add(matches: readonly (readonly [number: number, record: MatchRecord])[]): void {
-    this.journals[0].append(matches.map(([number, record]) => ({ type: 'match', number, record })));
+  add(matches: readonly (readonly [number: number, match: PlayedMatch])[]): void {
+    this.journals[0].append(matches.map(([number, match]) => ({ type: 'match', number, ...match })));
   }
 
   /** Returns whether it has a run's first line. */

@@ -3,14 +3,13 @@
 // summary.ts sums them up for `sim`, and standings.ts ranks a tournament.
 
 import type { Entrant } from '../seats/entrant.ts';
-import type { Fixture, MatchJob } from './jobs.ts';
+import type { Fixture, MatchJob, PlayedMatch } from './jobs.ts';
 import { LateMatches } from './late-matches.ts';
 import type { Pool } from './pool.ts';
-import type { MatchRecord } from './record.ts';
 import type { RunJournal } from './run-journal.ts';
 
 /** Each line-up plays every seed. */
-export interface Plan {
+export interface RunPlan {
   job: MatchJob;
   seeds: Uint32Array;
   lineUps: number;
@@ -24,7 +23,7 @@ export interface Plan {
 }
 
 export interface Reporter {
-  add(lineUp: number, round: number, record: MatchRecord): void;
+  add(lineUp: number, round: number, match: PlayedMatch): void;
   /** Follows each run of matches. The next waits for it. */
   flush(): Promise<void>;
   progress(done: number, total: number): void;
@@ -34,7 +33,7 @@ const FLUSH_MATCHES = 500;
 /** So many matches from all over a run are played first, so that its first seconds show how long it will take. */
 const SAMPLE = 31;
 
-export function botSeedFor({ firstBotSeed }: Pick<Plan, 'firstBotSeed'>, round: number): number | undefined {
+export function botSeedFor({ firstBotSeed }: Pick<RunPlan, 'firstBotSeed'>, round: number): number | undefined {
   return firstBotSeed === undefined ? undefined : (firstBotSeed + round) >>> 0;
 }
 
@@ -45,7 +44,7 @@ function sampleFirst(numbers: Uint32Array): Uint32Array {
 }
 
 /** For each graded bot, the first line-up in which nobody forfeits unplayed. */
-function firstLineUps({ lineUps, lineUp }: Plan): Set<number> {
+function firstLineUps({ lineUps, lineUp }: RunPlan): Set<number> {
   const firsts = new Map<Entrant, number>();
   for (let at = 0; at < lineUps; at++) {
     const entrants = lineUp(at);
@@ -57,7 +56,7 @@ function firstLineUps({ lineUps, lineUp }: Plan): Set<number> {
 
 /** Ends early when `stopped` settles, and reports what has been played. Returns whether that is all. */
 export async function playRun(
-  plan: Plan,
+  plan: RunPlan,
   pool: Pool,
   journal: RunJournal | undefined,
   reporter: Reporter,
@@ -73,17 +72,17 @@ export async function playRun(
   const left = journal ? share.filter((number) => !journal.has(number)) : share;
   const unplayed = isTimed ? sampleFirst(left) : left;
   /** Those that were played before their turn to be reported. */
-  const early = new Map<number, MatchRecord>();
+  const early = new Map<number, PlayedMatch>();
   let [reported, played] = [0, 0];
 
   const reportOn = async (pastGaps: boolean): Promise<void> => {
     for (; reported < share.length; reported++) {
       const number = share[reported];
-      const record = early.get(number) ?? journal?.get(number);
-      if (!record && !pastGaps) break;
+      const match = early.get(number) ?? journal?.get(number);
+      if (!match && !pastGaps) break;
       early.delete(number);
-      if (record) reporter.add(Math.floor(number / games), number % games, record);
-      if (record && reported % FLUSH_MATCHES === 0) await reporter.flush();
+      if (match) reporter.add(Math.floor(number / games), number % games, match);
+      if (match && reported % FLUSH_MATCHES === 0) await reporter.flush();
     }
     await reporter.flush();
   };
@@ -100,10 +99,10 @@ export async function playRun(
     return { lineUp: lineUp(at), seed: seeds[round], botSeed, isRepeated: round === 0 && repeated.has(at) };
   };
   let isOver = false;
-  const keep = async (numbered: readonly (readonly [number, MatchRecord])[]): Promise<void> => {
+  const keep = async (numbered: readonly (readonly [number, PlayedMatch])[]): Promise<void> => {
     if (isOver || numbered.length === 0) return;
     journal?.add(numbered);
-    for (const [number, record] of numbered) early.set(number, record);
+    for (const [number, match] of numbered) early.set(number, match);
     played += numbered.length;
     reporter.progress(played, unplayed.length);
     await report(false);
@@ -113,12 +112,12 @@ export async function playRun(
     job,
     unplayed.length,
     (at) => lateMatches.firstTry(fixtureOf(unplayed[at])),
-    async (from, records) => {
-      const numbered = records.map((record, at) => [unplayed[from + at], record] as const);
-      await keep(numbered.filter(([, { late }]) => !late));
-      for (const [number, { late }] of numbered) {
-        const record = late && (await lateMatches.retry(fixtureOf(number), late as number[]));
-        if (record) await keep([[number, record]]);
+    async (from, matches) => {
+      const numbered = matches.map((match, at) => [unplayed[from + at], match] as const);
+      await keep(numbered.filter(([, { lateSeats }]) => !lateSeats));
+      for (const [number, { lateSeats }] of numbered) {
+        const match = lateSeats && (await lateMatches.retry(fixtureOf(number), lateSeats));
+        if (match) await keep([[number, match]]);
       }
     },
   );

@@ -2,15 +2,15 @@
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { type Range, rangeOf, ticksOf } from '../games/report.ts';
-import { Evidence } from './evidence.ts';
-import { type Format, slotAgainst } from './formats.ts';
+import { ForfeitLog } from './forfeit-log.ts';
+import type { PlayedMatch } from './jobs.ts';
+import { type Pairing, slotAgainst } from './pairing.ts';
 import { rate } from './ratings.ts';
-import type { MatchRecord } from './record.ts';
-import { countOf, DRAW, FAULT, LOSS, meanOf, Sheet, WIN } from './sheet.ts';
+import { countOf, DRAW, FAULT, LOSS, meanOf, Scorecard, WIN } from './scorecard.ts';
 import { differenceOf, type Estimate, isUneven, Lead, leavesOutZero, SHARE } from './statistics.ts';
 
 /** All the standings of a tournament have the same figures in the same order, whether or not those have a mean. */
-export interface Standing {
+export interface EntrantStanding {
   name: string;
   /** From 1. Equals share a place. */
   place: number;
@@ -41,7 +41,7 @@ export interface Standing {
 
 export interface Ranking {
   /** The best first. */
-  standings: Standing[];
+  standings: EntrantStanding[];
   /** Pairs that these matches cannot tell apart. */
   tooClose: [string, string][];
   /** With two entrants: the first's mean score, or share of wins, less the second's. A draw is half a win. */
@@ -55,8 +55,8 @@ const FAULT_LEVEL = 0.01;
 
 export class Standings {
   /** Of whoever all the entrants play. Their forfeits make the matches worthless, so they must not pass unseen. */
-  readonly opponents = new Evidence();
-  private readonly sheets: Sheet[];
+  readonly opponents = new ForfeitLog();
+  private readonly cards: Scorecard[];
   private readonly scoreRange: Range;
   /** The score is the first seat's, so the rest want it low, and could keep it low by never ending the match. */
   private readonly lowestFirst: boolean;
@@ -64,50 +64,51 @@ export class Standings {
   constructor(
     private readonly game: Game,
     private readonly options: Options,
-    private readonly format: Format,
+    private readonly pairing: Pairing,
     private readonly games: number,
     private readonly maxTicks: number,
   ) {
-    this.sheets = format.entrants.map(() => new Sheet(format.slots, games));
+    this.cards = pairing.entrants.map(() => new Scorecard(pairing.slots, games));
     const score = game.report.measures.find(({ key }) => key === 'score');
     this.scoreRange = rangeOf(score, options);
-    this.lowestFirst = format.kind === 'score' && format.appearances(0)[0].seat > 0;
+    this.lowestFirst = pairing.kind === 'score' && pairing.appearances(0)[0].seat > 0;
   }
 
-  evidenceOf(name: string): Evidence {
-    return this.sheets[this.format.entrants.findIndex((entrant) => entrant.name === name)].evidence;
+  logOf(name: string): ForfeitLog {
+    return this.cards[this.pairing.entrants.findIndex((entrant) => entrant.name === name)].log;
   }
 
-  add(lineUp: number, round: number, record: MatchRecord): void {
-    const { game, format } = this;
+  add(lineUp: number, round: number, played: PlayedMatch): void {
+    const { record } = played;
+    const { game, pairing } = this;
     const isCutOff = record.ended === 'tick-limit';
-    for (const { entrant, seat, slot } of format.appearances(lineUp)) {
-      const sheet = this.sheets[entrant];
+    for (const { entrant, seat, slot } of pairing.appearances(lineUp)) {
+      const card = this.cards[entrant];
       const at = slot * this.games + round;
-      const forfeited = sheet.evidence.add(game, record, seat);
-      sheet.matches++;
-      sheet.cutOff += Number(isCutOff);
-      sheet.faults[at] = forfeited ? FAULT.forfeit : isCutOff && this.lowestFirst ? FAULT.cutOff : FAULT.none;
-      sheet.outcomes[at] = record.winner === null ? DRAW : record.winner === game.rules.seats[seat].id ? WIN : LOSS;
-      if (format.kind !== 'round-robin' && game.rules.seats.length > 1) this.opponents.add(game, record, 1 - seat);
+      const forfeited = card.log.add(game, played, seat);
+      card.matches++;
+      card.cutOff += Number(isCutOff);
+      card.faults[at] = forfeited ? FAULT.forfeit : isCutOff && this.lowestFirst ? FAULT.cutOff : FAULT.none;
+      card.outcomes[at] = record.winner === null ? DRAW : record.winner === game.rules.seats[seat].id ? WIN : LOSS;
+      if (pairing.kind !== 'round-robin' && game.rules.seats.length > 1) this.opponents.add(game, played, 1 - seat);
       if (record.forfeits) continue;
-      sheet.scores[at] =
-        format.kind === 'score' ? Number(record.score) : (seat === 0 ? 1 : -1) * (game.report.margin?.(record) ?? 0);
-      sheet.ticks.add(record.ticks);
+      card.scores[at] =
+        pairing.kind === 'score' ? Number(record.score) : (seat === 0 ? 1 : -1) * (game.report.margin?.(record) ?? 0);
+      card.ticks.add(record.ticks);
     }
   }
 
   async rank(): Promise<Ranking> {
-    const { sheets, format, lowestFirst } = this;
-    const ratings = format.kind === 'round-robin' ? await this.ratings() : undefined;
-    const standings = sheets.map((_, entrant) => this.standingOf(entrant, ratings?.[entrant]));
-    const merits = standings.map((standing, entrant) => this.meritOf(standing, sheets[entrant]));
+    const { cards, pairing, lowestFirst } = this;
+    const ratings = pairing.kind === 'round-robin' ? await this.ratings() : undefined;
+    const standings = cards.map((_, entrant) => this.standingOf(entrant, ratings?.[entrant]));
+    const merits = standings.map((standing, entrant) => this.meritOf(standing, cards[entrant]));
     const order = (a: number, b: number): number =>
       merits[a].reduce(
         (verdict, merit, at) => verdict || Number(merits[b][at] > merit) - Number(merits[b][at] < merit),
         0,
       );
-    const places = [...sheets.keys()].sort(order);
+    const places = [...cards.keys()].sort(order);
     const tooClose: Ranking['tooClose'] = [];
     let [leader, group] = [places[0], 1];
     for (const [place, entrant] of places.entries()) {
@@ -131,33 +132,33 @@ export class Standings {
    * Higher is better, and each counts only between equals in those before it. Forfeits come before every figure that
    * leaves them out, or else it would pay to quit a bad match.
    */
-  private meritOf({ matches, forfeits, cutOff, rating }: Standing, { outcomes, scores }: Sheet): number[] {
+  private meritOf({ matches, forfeits, cutOff, rating }: EntrantStanding, { outcomes, scores }: Scorecard): number[] {
     if (matches === 0) return [0, 0, 0, 0];
     if (rating) return [1, Number(rating.mean), 0, 0];
     const { count, value } = meanOf(scores);
     const score = count === 0 ? -Infinity : this.lowestFirst ? -value : value;
-    if (this.format.kind === 'against') return [1, meanOf(outcomes).value, -forfeits, score];
+    if (this.pairing.kind === 'against') return [1, meanOf(outcomes).value, -forfeits, score];
     return [1, -forfeits, this.lowestFirst ? -cutOff : 0, score];
   }
 
-  private standingOf(entrant: number, rating: Estimate | undefined): Standing {
-    const { entrants, kind } = this.format;
+  private standingOf(entrant: number, rating: Estimate | undefined): EntrantStanding {
+    const { entrants, kind } = this.pairing;
     const { game, options } = this;
-    const sheet = this.sheets[entrant];
-    const { evidence, matches, cutOff, outcomes, scores } = sheet;
-    const { forfeits, firstForfeit, replay } = evidence;
+    const card = this.cards[entrant];
+    const { log, matches, cutOff, outcomes, scores } = card;
+    const { forfeits, reason, replay } = log;
     const { name } = entrants[entrant];
-    const common = { name, place: 1, group: 1, matches, forfeits, cutOff, reason: firstForfeit?.reason, replay };
+    const common = { name, place: 1, group: 1, matches, forfeits, cutOff, reason, replay };
     if (kind === 'score') {
-      const ticks = sheet.ticks.estimate(rangeOf(ticksOf(game.report, this.maxTicks), options));
+      const ticks = card.ticks.estimate(rangeOf(ticksOf(game.report, this.maxTicks), options));
       return { ...common, score: meanOf(scores).estimate(this.scoreRange), ticks };
     }
     const [wins, losses, draws] = [WIN, LOSS, DRAW].map((outcome) => countOf(outcomes, outcome));
     const record = { ...common, wins, losses, draws };
     if (kind === 'against') {
       const most = game.report.widestMargin?.(options) ?? 0;
-      const winRate = sheet.estimate(outcomes.map(Math.floor), SHARE);
-      return { ...record, winRate, margin: sheet.estimate(scores, { least: -most, most }) };
+      const winRate = card.estimate(outcomes.map(Math.floor), SHARE);
+      return { ...record, winRate, margin: card.estimate(scores, { least: -most, most }) };
     }
     const against = entrants.flatMap(({ name }, other) =>
       other === entrant ? [] : [[name, countOf(this.meetings(entrant, other), WIN)]],
@@ -167,21 +168,21 @@ export class Standings {
 
   /** How `a` fared against `b`, from both sides. */
   private meetings(a: number, b: number): Float64Array {
-    return this.sheets[a].outcomes.subarray(slotAgainst(b, 0) * this.games, slotAgainst(b + 1, 0) * this.games);
+    return this.cards[a].outcomes.subarray(slotAgainst(b, 0) * this.games, slotAgainst(b + 1, 0) * this.games);
   }
 
   private ratings(): Promise<Estimate[]> {
-    const { sheets } = this;
+    const { cards } = this;
     return rate(
-      sheets.map((_, a) => sheets.map((__, b) => meanOf(this.meetings(a, b)).total)),
-      sheets.map((sheet) => sheet.bySeed(sheet.outcomes).map(({ total }) => total)),
+      cards.map((_, a) => cards.map((__, b) => meanOf(this.meetings(a, b)).total)),
+      cards.map((card) => card.bySeed(card.outcomes).map(({ total }) => total)),
     );
   }
 
   /** By how much `a` outdid `b` on each seed, in the matches that both played alike and in their own meetings. */
   private lead(a: number, b: number): Lead {
-    const [ours, theirs] = [this.sheets[a].outcomes, this.sheets[b].outcomes];
-    const met = this.format.kind === 'round-robin' ? this.meetings(a, b) : [];
+    const [ours, theirs] = [this.cards[a].outcomes, this.cards[b].outcomes];
+    const met = this.pairing.kind === 'round-robin' ? this.meetings(a, b) : [];
     const lead = new Lead();
     for (let seed = 0; seed < this.games; seed++) {
       let [total, count] = [0, 0];
@@ -198,13 +199,13 @@ export class Standings {
   }
 
   private difference(a: number, b: number): Estimate {
-    if (this.format.kind !== 'score') return this.lead(a, b).estimate;
-    return differenceOf(this.sheets[a].scores, this.sheets[b].scores, this.scoreRange);
+    if (this.pairing.kind !== 'score') return this.lead(a, b).estimate;
+    return differenceOf(this.cards[a].scores, this.cards[b].scores, this.scoreRange);
   }
 
   /** Whether one of them has a fault this bad, or a worse one, on clearly more seeds. */
   private differInFaults(a: number, b: number, fault: number): boolean {
-    const [ours, theirs] = [this.sheets[a].faults, this.sheets[b].faults];
+    const [ours, theirs] = [this.cards[a].faults, this.cards[b].faults];
     let [more, fewer] = [0, 0];
     for (let at = 0; at < ours.length; at++) {
       if (ours[at] >= fault && theirs[at] < fault) more++;
@@ -214,7 +215,7 @@ export class Standings {
   }
 
   private differ(a: number, b: number): boolean {
-    if (this.format.kind !== 'score') return this.lead(a, b).isClear;
+    if (this.pairing.kind !== 'score') return this.lead(a, b).isClear;
     if (this.differInFaults(a, b, FAULT.forfeit) || this.differInFaults(a, b, FAULT.cutOff)) return true;
     return leavesOutZero(this.difference(a, b));
   }

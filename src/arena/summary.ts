@@ -1,7 +1,7 @@
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { type Count, type Measure, rangeOf, ticksOf } from '../games/report.ts';
-import type { MatchRecord } from './record.ts';
+import type { MatchRecord } from '../replay/match-record.ts';
 import { type Estimate, estimateOf, Mean, SHARE, shareOf } from './statistics.ts';
 
 export interface Figure {

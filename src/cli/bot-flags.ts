@@ -1,16 +1,10 @@
 // The flags of every command that can start an outside bot.
 
-import { appendFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { Failure } from '../base/errors.ts';
-import { LOG_START, logFailure } from '../seats/bots/error-log.ts';
 import type { BotLimits } from '../seats/bots/process.ts';
-import { quoted } from '../seats/bots/quoting.ts';
 import type { Flags } from './flags.ts';
 import { SHARED } from './help.ts';
 import { anyNumber, parseSeed, wholeNumber } from './numbers.ts';
-import { checkOwnOutput } from './output-files.ts';
 
 export interface BotFlags extends Flags {
   botTimeout: number;
@@ -24,7 +18,6 @@ export interface BotFlags extends Flags {
   sandbox: boolean;
 }
 
-const WRAPPER_MS = 60_000;
 export const DEFAULT_BOT_LIMITS: BotLimits = { turnMs: 1000, startMs: 5000 };
 
 export function addBotFlags(
@@ -45,48 +38,6 @@ export function addBotFlags(
     .option('--main <file>', 'the file to start, in each submission that has it')
     .option('--no-sandbox', 'run submissions with your own rights')
     .optionsGroup('');
-}
-
-/** A submission starts in its own folder, from where `./sandbox.sh` would not be found. */
-function anchored(wrapper: string): string {
-  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
-  return wrapper
-    .trim()
-    .replace(/(?<=^|\s)[\w.-]*[./][\w./-]*(?=\s|$)/g, (word) => (isFile(word) ? quoted(resolve(word)) : word));
-}
-
-/** A wrapper that does not work would pass for a whole class of bots that crash. */
-function checked(wrapper: string): string {
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const nothing = process.platform === 'win32' ? 'cmd /c exit' : '/bin/sh -c :';
-  const { status, stderr } = spawnSync(`${wrapper} ${nothing}`, {
-    shell: true,
-    encoding: 'utf8',
-    input: '',
-    timeout: WRAPPER_MS,
-  });
-  if (status !== 0)
-    throw new Failure(
-      `The --bot-wrapper cannot start a program that does nothing: ${stderr.trim().split('\n')[0] || 'it says nothing'}\nWithout --bot-wrapper, --entrants uses the built-in sandbox.`,
-    );
-  return wrapper;
-}
-
-export function botLimitsFrom({ botTimeout, botStartup, botBudget, botLog, botWrapper }: BotFlags): BotLimits {
-  if (botLog !== undefined) checkOwnOutput('--bot-log', botLog, { start: LOG_START, kind: 'a log of bots' });
-  try {
-    if (botLog !== undefined) appendFileSync(botLog, '');
-  } catch (error) {
-    throw logFailure(error);
-  }
-  const budgetMs = botBudget && Math.round(1000 * botBudget);
-  return {
-    turnMs: botTimeout,
-    startMs: botStartup,
-    budgetMs,
-    log: botLog,
-    wrapper: botWrapper && checked(anchored(botWrapper)),
-  };
 }
 
 /** The flags that decide how bots are run, as words to type again. Without them, a stranger's code might run bare. */

@@ -6,9 +6,10 @@ import type { BotLimits } from '../seats/bots/process.ts';
 import type { Entrant, Submission } from '../seats/entrant.ts';
 import { type NoSandbox, openSandbox } from '../seats/sandbox/setup.ts';
 import { submissionsIn } from '../seats/submissions/download.ts';
-import { prepare } from '../seats/submissions/prepare.ts';
+import { type Preparation, prepare } from '../seats/submissions/prepare.ts';
 import { storedFiles } from '../store/home.ts';
-import { type BotFlags, botLimitsFrom } from './bot-flags.ts';
+import type { BotFlags } from './bot-flags.ts';
+import { botLimitsFrom } from './bot-limits.ts';
 import { Progress } from './progress.ts';
 
 export interface ReadyBots {
@@ -18,13 +19,11 @@ export interface ReadyBots {
   noSandbox?: NoSandbox;
 }
 
-export interface BotUse {
+export interface BotUse extends Partial<Pick<Preparation, 'needsDigests' | 'jobs'>> {
   /** `check` runs the user's own bot as it will be graded, and goes on without a sandbox if there is none. */
   isCheck?: boolean;
-  needsDigests?: boolean;
   /** The files and folders of the run, which no bot may see. */
   secrets?: readonly string[];
-  jobs?: number;
 }
 
 export async function submissionsFrom({ entrants }: BotFlags): Promise<Submission[]> {

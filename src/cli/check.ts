@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { check } from '../arena/check.ts';
-import { reasonLines, toPaste, WIDTH } from '../arena/report.ts';
-import type { Failure } from '../base/errors.ts';
+import { failureLines, toPaste, WIDTH } from '../arena/report.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
@@ -44,10 +43,6 @@ async function checkBot(game: Game, typed: string, flags: CheckFlags): Promise<v
     print([`${name} runs inside the arcade, so it cannot forfeit.`]);
     return;
   }
-  let lostLog: Failure | undefined;
-  const logFailed = (failure: Failure): void => {
-    lostLog ??= failure;
-  };
   const options = optionsFrom(flags, game, readContent);
   const others = lineUpFrom(
     Object.fromEntries(game.rules.seats.map(({ id }) => [id, flags.against])),
@@ -56,15 +51,16 @@ async function checkBot(game: Game, typed: string, flags: CheckFlags): Promise<v
   );
   const bots = await readyBots(others.with(seat, named), flags, { isCheck: true });
   const { entrants: lineUp, limits } = bots;
-  const findings = await check({ game, seat, lineUp, options, limits, logFailed, seed: SEED, botSeed: flags.botSeed });
-  if (lostLog) throw lostLog;
+  const findings = await check({ game, seat, lineUp, options, limits, seed: SEED, botSeed: flags.botSeed });
   const failed = findings.some(({ level }) => level === 'wrong');
   const passed = findings.every(({ level }) => level === 'ok')
     ? 'It is ready to hand in.'
     : 'It did not forfeit, but mind the notes.';
   const verdict = failed ? 'Mend that before you hand it in.' : passed;
-  const lines = findings.flatMap(({ level, text }) =>
-    reasonLines(text, WIDTH - INDENT).map((line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line),
+  const lines = findings.flatMap(({ level, text, stderr }) =>
+    failureLines({ cause: text, stderr }, WIDTH - INDENT).map(
+      (line, row) => (row === 0 ? LABELS[level] : '').padEnd(INDENT) + line,
+    ),
   );
   const { id } = game.rules.seats[seat];
   const words = [`--${id}`, typed, ...(flags.entrants === undefined ? [] : botWords(flags))].map((word) =>

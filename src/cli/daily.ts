@@ -3,8 +3,7 @@ import { DailyScreen } from '../screens/challenges/daily.ts';
 import { utcToday } from '../store/dates.ts';
 import { withExamples } from './help.ts';
 import { runLocally } from './local-session.ts';
-import type { LocalFlags } from './look-flags.ts';
-import { addRecordFlag } from './look-flags.ts';
+import { addRecordFlag, type LocalFlags } from './look-flags.ts';
 import { dailyCommand } from './play-flags.ts';
 import { flagsOf } from './subcommands.ts';
 

@@ -66,8 +66,8 @@ function glyphVerdict(flags: LookFlags, stored: Partial<Settings>): string {
 }
 
 /** What to say while an answer may still come. The keyboard query goes first, so one status answer settles both. */
-function unsettled({ terminal, waitedEnough, left }: Check): string | undefined {
-  if (terminal.answersQueries || waitedEnough) return undefined;
+function unsettled({ terminal, waitedEnough, left }: Check, isAnswered = terminal.answersQueries): string | undefined {
+  if (isAnswered || waitedEnough) return undefined;
   return left ? 'not known: you left before an answer came' : 'asking the terminal';
 }
 
@@ -77,12 +77,10 @@ function keyboardVerdict(check: Check): string {
   return unsettled(check) ?? 'no key release seen, so paddles use --steer tap or glide';
 }
 
-function pixelVerdict({ terminal, waitedEnough, left }: Check, flags: LookFlags): string {
-  const obstacle = obstacleTo('pixels', terminal, localLook(flags));
+function pixelVerdict(check: Check, flags: LookFlags): string {
+  const obstacle = obstacleTo('pixels', check.terminal, localLook(flags));
   if (!obstacle) return 'yes: press G in a game, or add --graphics pixels';
-  if (terminal.probe.asking && !waitedEnough)
-    return left ? 'not known: you left before an answer came' : 'asking the terminal';
-  return `no: ${obstacle}`;
+  return unsettled(check, !check.terminal.probe.asking) ?? `no: ${obstacle}`;
 }
 
 function inputFindings(check: Check | undefined): Finding[] {

@@ -1,7 +1,6 @@
 // How `train` judges a model: by full matches against the stand-in, on serves that training never showed it.
 
 import type { Pool } from '../arena/pool.ts';
-import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
 import { formatEstimate } from '../arena/report.ts';
 import type { Estimate } from '../arena/statistics.ts';
 import { Summary } from '../arena/summary.ts';
@@ -11,6 +10,7 @@ import type { Game } from '../games/game.ts';
 import type { Models, Weights } from '../games/models.ts';
 import { standIns } from '../games/players.ts';
 import { table } from '../gfx/text.ts';
+import { DEFAULT_MAX_TICKS } from '../replay/match-record.ts';
 import { DEFAULT_BOT_LIMITS } from './bot-flags.ts';
 
 export interface Exam {
@@ -31,7 +31,7 @@ export async function examine(game: Game, models: Models, weights: Weights, pool
     Array.from({ length: EXAM_MATCHES }, (_, at) => ({ lineUp, seed: MAX_SEED - EXAM_MATCHES + at })),
   );
   const summary = new Summary(game, options, DEFAULT_MAX_TICKS);
-  for (const match of matches) summary.add(match);
+  for (const { record } of matches) summary.add(record);
   const figures = models.judgedBy.flatMap((key) => summary.figures.filter(({ measure }) => measure.key === key));
   return {
     weights,

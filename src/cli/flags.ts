@@ -2,9 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { Failure, messageOf, UsageError } from '../base/errors.ts';
-import type { Content, ContentFormat, Option as GameOption, Options, OptionValue } from '../engine/options.ts';
-import { appliesIn, defaultOf, defaultOptions, wordOrContent } from '../engine/options.ts';
+import { Failure, messageOf } from '../base/errors.ts';
+import type { Content, ContentFormat, Option as GameOption, Options } from '../engine/options.ts';
+import { checkedOptions, defaultOf } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { wholeNumber } from './numbers.ts';
@@ -58,16 +58,8 @@ export function readContent(path: string, { maxBytes, parse }: ContentFormat): C
 
 /** Without `load`, no flag can name a file. */
 export function optionsFrom(flags: Flags, game: Game, load?: typeof readContent): Options {
-  const schema = game.rules.options;
-  const typed = schema.filter((option) => flagValue(flags, option) !== undefined);
-  const read = (option: GameOption): OptionValue => {
-    const value = flagValue(flags, option);
-    return option.type === 'word' ? wordOrContent(option, String(value), load) : Number(value);
-  };
-  const options = defaultOptions(schema, Object.fromEntries(typed.map((option) => [option.name, read(option)])));
-  const idle = typed.find((option) => !appliesIn(option, options.mode));
-  if (idle) throw new UsageError(`--${idle.name} goes only with --mode ${idle.modes?.join(' or ')}.`);
-  return options;
+  const given = game.rules.options.map((option) => [option.name, flagValue(flags, option)]);
+  return checkedOptions(game.rules.options, Object.fromEntries(given), { from: 'flags', load });
 }
 
 /** The game's own flags that differ from their defaults, as words to type again. */

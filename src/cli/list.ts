@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { Option } from '../engine/options.ts';
-import { wordsOf } from '../engine/options.ts';
+import { type Option, wordsOf } from '../engine/options.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game, Ui } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';

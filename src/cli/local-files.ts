@@ -1,8 +1,7 @@
 // This person's stored files.
 
 import { ReplayStore } from '../replay/store.ts';
-import type { DailyFile } from '../store/daily.ts';
-import { dailyFile } from '../store/daily.ts';
+import { type DailyFile, dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { type ScoreFile, scoreFile } from '../store/scores.ts';
 import { settingsFile } from '../store/settings.ts';

@@ -12,8 +12,7 @@ import { DEFAULT_SETTINGS, MAX_NAME, type Settings } from '../store/settings.ts'
 import { CastFile } from '../terminal/cast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { localDaily, localReplays, localScores, localSettings } from './local-files.ts';
-import type { LocalFlags } from './look-flags.ts';
-import { type LookFlags, settingsFrom } from './look-flags.ts';
+import { type LocalFlags, type LookFlags, settingsFrom } from './look-flags.ts';
 import { describeError, print } from './output.ts';
 import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
 
@@ -63,7 +62,7 @@ class LocalHost implements Host {
     process.stdin.on('end', () => this.signal('SIGHUP'));
     try {
       session.push(open(session));
-      for (const warning of this.warnings.keys()) session.notify(warning);
+      for (const warning of this.warnings.values()) session.notify(messageOf(warning));
       terminal.open();
       // After the first frame, and before the first sound.
       setTimeout(() => session.settings.sound && this.speaker?.prepare(), 20).unref();
@@ -74,7 +73,7 @@ class LocalHost implements Host {
     this.speaker?.close();
     await Promise.all([terminal.close(), allSaved([this.scores, this.daily.file, this.settings])]);
     process.off('uncaughtException', onCrash);
-    for (const warning of this.warnings.values()) process.stderr.write(describeError(warning));
+    for (const warning of this.warnings.keys()) process.stderr.write(warning);
     terminal.recorder = undefined;
     this.cast?.close();
     if (error !== undefined) throw error;
@@ -96,9 +95,8 @@ class LocalHost implements Host {
   }
 
   warn(error: unknown): void {
-    this.warnings.set(messageOf(error), error);
-    // The second line may be a bot's standard error, which has no place on the game screen.
-    this.session.notify(messageOf(error).split('\n')[0]);
+    this.warnings.set(describeError(error), error);
+    this.session.notify(messageOf(error));
   }
 
   signal(name: EndingSignal | 'SIGTSTP'): void {
@@ -120,7 +118,7 @@ class LocalHost implements Host {
     try {
       return read();
     } catch (error) {
-      this.warnings.set(messageOf(error), error);
+      this.warnings.set(describeError(error), error);
       return undefined;
     }
   }

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { choosing } from '../screens/graphics.ts';
-import type { Graphics, Settings } from '../store/settings.ts';
-import { GRAPHICS } from '../store/settings.ts';
+import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
 import type { Flags } from './flags.ts';
 import { SHARED } from './help.ts';
 

@@ -26,7 +26,8 @@ export function printJson(value: unknown): void {
 
 /** An error as one or two lines of plain text. */
 export function describeError(error: unknown): string {
-  const message = error instanceof Failure ? error.message : `Something broke: ${messageOf(error)}`;
+  const message =
+    error instanceof Failure ? `${error.message}\n${error.detail ?? ''}` : `Something broke: ${messageOf(error)}`;
   const lines = message.trim().split('\n').slice(0, 2);
   return `arcade: ${lines.map((line) => plainText(line, 600)).join('\n')}\n`;
 }

@@ -1,54 +1,33 @@
 import type { Command } from 'commander';
-import type { Failure } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
-import { HUMAN } from '../games/players.ts';
+import { builtInPlayer, HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
-import { LiveBot } from '../seats/bots/bot.ts';
-import type { BotLimits } from '../seats/bots/process.ts';
-import type { Entrant } from '../seats/entrant.ts';
-import { builtInsOf, entrantFrom, strategyOf } from '../seats/entrants.ts';
-import { addBotFlags, type BotFlags, botLimitsFrom } from './bot-flags.ts';
+import { addBotFlags, type BotFlags } from './bot-flags.ts';
 import { optionsFrom, readContent, seatNamesFrom } from './flags.ts';
 import { withExamples } from './help.ts';
 import { runLocally } from './local-session.ts';
 import { addRecordFlag, type LocalFlags } from './look-flags.ts';
-import { describeError } from './output.ts';
 import { addPlayFlags, type MatchFlags, requestFrom } from './play-flags.ts';
+import { start } from './start.ts';
 import { flagsOf } from './subcommands.ts';
 
-/** By seat, whoever its flag names, unless that is a person. What bots' files need is loaded only if there are any. */
-async function seated(game: Game, flags: BotFlags): Promise<{ lineUp: (Entrant | undefined)[]; limits: BotLimits }> {
-  const submissions = flags.entrants === undefined ? [] : await (await import('./bots.ts')).submissionsFrom(flags);
-  const lineUp = seatNamesFrom(flags, game).map((name, seat) =>
-    name === undefined || name.toLowerCase() === HUMAN ? undefined : entrantFrom(game, seat, name, submissions),
+/** Whether the flags name more than people and built-in controllers, or a file or command for bots that must be checked. */
+function needsBotCode(game: Game, flags: BotFlags): boolean {
+  const isBuiltIn = (typed = HUMAN, seat: number): boolean =>
+    [HUMAN, ...game.controllers[seat].strategies.map(({ name }) => name)].includes(typed.toLowerCase());
+  return (
+    !seatNamesFrom(flags, game).every(isBuiltIn) || (flags.entrants ?? flags.botLog ?? flags.botWrapper) !== undefined
   );
-  const bots = lineUp.filter((one): one is Entrant => (one?.submission ?? one?.path) !== undefined);
-  if (bots.length === 0) return { lineUp, limits: botLimitsFrom(flags) };
-  const { entrants, limits } = await (await import('./bots.ts')).readyBots(bots, flags);
-  return { lineUp: lineUp.map((one) => one && (entrants[bots.indexOf(one)] ?? one)), limits };
 }
 
 async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Promise<void> {
   let shown: Session | undefined;
-  let lostLog = false;
-  const logFailed = (failure: Failure): void => {
-    if (lostLog) return;
-    lostLog = true;
-    shown?.notify(failure.message);
-    // The match goes on, and a bot's last words may come after the session has ended.
-    process.once('exit', () => {
-      process.stderr.write(describeError(failure));
-      process.exitCode ||= 1;
-    });
-  };
   const options = optionsFrom(flags, game, readContent);
-  const { lineUp, limits } = await seated(game, flags);
-  const setup = { game, limits, logFailed, builtIns: builtInsOf(lineUp), botSeed: flags.botSeed };
-  const request = requestFrom(flags, game, options, (_, seat) => {
-    const entrant = lineUp[seat];
-    return entrant ? strategyOf(entrant, seat, setup, LiveBot) : HUMAN;
-  });
+  const players = needsBotCode(game, flags)
+    ? await (await import('./live-bots.ts')).playersFrom(game, flags, (text) => shown?.notify(text))
+    : undefined;
+  const request = requestFrom(flags, game, options, (name, seat) => players?.[seat] ?? builtInPlayer(game, seat, name));
   await runLocally(
     flags,
     (session) => {
@@ -65,3 +44,6 @@ export function addPlayCommand(program: Command, game: Game): void {
   const everySeat = game.rules.seats.map(({ id }, seat) => `--${id} ${game.controllers[seat].standIn.name}`).join(' ');
   withExamples(command, [game.rules.id, `${game.rules.id} --p1 ai-easy`, `${game.rules.id} ${everySeat} --speed 4`]);
 }
+
+/** For the entry file in a game's folder. */
+export const startGame = (game: Game): Promise<void> => start((program) => addPlayCommand(program, game));

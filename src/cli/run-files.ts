@@ -1,10 +1,10 @@
 // The files that a run writes. Each is checked before the first match, and none destroys anything.
 import { existsSync, fstatSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { CSV_START, type CsvRow, csvText } from '../arena/csv.ts';
-import { makeReplayFolder } from '../arena/replay-file.ts';
+import { CSV_START } from '../arena/csv.ts';
 import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
+import { makeReplayFolder } from '../replay/folder.ts';
 import { keepEarlier } from '../store/keep.ts';
 import { realPath } from '../store/real-path.ts';
 import { saveText } from '../store/rewrite.ts';
@@ -57,8 +57,7 @@ export function checkRunFiles(flags: RunFlags): void {
   if (replays !== undefined) makeReplayFolder(replays);
 }
 
-export async function writeCsv(path: string, rows: readonly CsvRow[]): Promise<void> {
-  const text = await csvText(rows);
+export async function writeCsv(path: string, text: string): Promise<void> {
   await saveText(path, () => {
     const kept = keepEarlier(path, text);
     if (kept) process.stderr.write(`${plainText(`The earlier ${path} differs, and is kept as ${kept}.`, 600)}\n`);

@@ -2,10 +2,10 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { usableCores } from '../arena/cores.ts';
-import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
-import type { Plan } from '../arena/run.ts';
+import type { RunPlan } from '../arena/run.ts';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
+import { DEFAULT_MAX_TICKS } from '../replay/match-record.ts';
 import type { Entrant, Submission } from '../seats/entrant.ts';
 import { entrantFrom } from '../seats/entrants.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
@@ -24,10 +24,10 @@ export interface RunFlags extends BotFlags {
   csv?: string;
   replays?: string;
   resume?: string[];
-  shard?: Plan['shard'];
+  shard?: RunPlan['shard'];
 }
 
-export interface Seeds extends Pick<Plan, 'seeds' | 'firstBotSeed'> {
+export interface Seeds extends Pick<RunPlan, 'seeds' | 'firstBotSeed'> {
   /** A few words for them. */
   seedWords: string;
   /** The file that keeps them, if the arcade drew them. */
@@ -39,7 +39,7 @@ const GRADED_BOT_SEED = 3_000_000_000;
 export const MAX_MATCHES = 1_000_000;
 const MAX_SHARDS = 10_000;
 
-function parseShard(text: string): Plan['shard'] {
+function parseShard(text: string): RunPlan['shard'] {
   const [share, of] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (share >= 1 && share <= of && of <= MAX_SHARDS) return { remainder: share - 1, of };
   throw new InvalidArgumentError(`Give K/N, such as 2/8, with K from 1 to N and N at most ${MAX_SHARDS}.`);

@@ -1,10 +1,10 @@
 // All that `sim` and `tournament` share: the bots, the journal, the progress bar, Ctrl-C, and the three kinds of output.
 
-import type { CsvRow } from '../arena/csv.ts';
+import { type CsvEntry, csvText } from '../arena/csv.ts';
+import type { PlayedMatch } from '../arena/jobs.ts';
 import { withPool } from '../arena/pool.ts';
-import type { MatchRecord } from '../arena/record.ts';
 import { WIDTH } from '../arena/report.ts';
-import { type Plan, playRun, type Reporter } from '../arena/run.ts';
+import { playRun, type Reporter, type RunPlan } from '../arena/run.ts';
 import { RunJournal } from '../arena/run-journal.ts';
 import { plainText, thousands, wrap } from '../gfx/text.ts';
 import type { Entrant } from '../seats/entrant.ts';
@@ -15,24 +15,17 @@ import { Progress } from './progress.ts';
 import { filesOf, writeCsv } from './run-files.ts';
 import type { RunFlags, Seeds } from './run-flags.ts';
 import { type RunTerms, termsOf } from './run-terms.ts';
-import { ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
+import { endingSignal, exitCodeAfter } from './signals.ts';
 
-export interface Run extends RunTerms, Seeds, Pick<Plan, 'lineUps' | 'lineUp'> {
+export interface RunDefinition extends RunTerms, Seeds, Pick<RunPlan, 'lineUps' | 'lineUp'> {
   /** The JSON's fields before the matches. */
   head: object;
   /** Said on standard error as soon as the time that the run will take is known. */
   forecast?(time: string): string;
   /** Takes in a match, and returns the way to its entry in the JSON. */
-  add(lineUp: number, round: number, record: MatchRecord): () => MatchRecord;
+  add(lineUp: number, round: number, match: PlayedMatch): () => object;
   /** `ready` are the run's entrants, with their files and programs. */
-  conclude(ready: readonly Entrant[]): Promise<{ json: object; rows: CsvRow[]; lines(): string[] }>;
-}
-
-/** A second signal has its usual effect. */
-function firstSignal(): Promise<EndingSignal> {
-  return new Promise((resolve) => {
-    for (const signal of ENDING_SIGNALS) process.once(signal, () => resolve(signal));
-  });
+  conclude(ready: readonly Entrant[]): Promise<{ json: object; rows: CsvEntry[]; lines(): string[] }>;
 }
 
 function seedLines({ seeds, keptIn }: Seeds): string[] {
@@ -42,7 +35,7 @@ function seedLines({ seeds, keptIn }: Seeds): string[] {
 }
 
 /** `checkRunFiles` comes first. */
-export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
+export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise<void> {
   const { game, options, seeds, lineUps } = run;
   const { shard, resume, csv, maxTicks, replays, jobs } = flags;
   const total = seeds.length * lineUps;
@@ -52,7 +45,7 @@ export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
     secrets: filesOf(flags).map(([, path]) => path),
   });
   const ready = new Map(run.entrants.map((entrant, at) => [entrant, entrants[at]]));
-  const plan: Plan = {
+  const plan: RunPlan = {
     ...run,
     job: { kind: 'matches', game: game.rules.id, options, maxTicks, limits, replays },
     lineUp: (at) => run.lineUp(at).map((entrant) => ready.get(entrant) as Entrant),
@@ -64,10 +57,9 @@ export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
   const progress = new Progress(run.forecast);
   let played = 0;
   const reporter: Reporter = {
-    add: (lineUp, round, record) => {
-      const entry = run.add(lineUp, round, record);
-      // One match's warnings can depend on timing, so only their sum is reported.
-      json?.add({ ...entry(), warnings: undefined });
+    add: (lineUp, round, match) => {
+      const entry = run.add(lineUp, round, match);
+      json?.add(entry());
       played++;
     },
     flush: async () => json?.flush(),
@@ -76,7 +68,7 @@ export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
       if (!(json && process.stdout.isTTY)) progress.show(done, all, 'matches');
     },
   };
-  const signal = firstSignal();
+  const signal = endingSignal('once');
   const whole = await withPool(Math.min(jobs, total), (pool) => playRun(plan, pool, journal, reporter, signal)).finally(
     () => progress.clear(),
   );
@@ -91,7 +83,7 @@ export async function runAndReport(run: Run, flags: RunFlags): Promise<void> {
     ]);
   else print([...report.lines(), ...seedLines(run)]);
   if (csv !== undefined && !shard)
-    await writeCsv(csv, whole ? report.rows : report.rows.map((row) => ({ interrupted: 'yes', ...row })));
+    await writeCsv(csv, await csvText(report.rows, { hasReplays: replays !== undefined, isWhole: whole }));
   if (whole) return;
   const wayOn = resume ? 'The same command goes on from here.' : 'With --resume FILE, a run can go on later.';
   if (!json) print(['', `Interrupted after ${thousands(played)} of ${thousands(total)} matches. ${wayOn}`]);

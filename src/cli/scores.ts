@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { findGame, GAMES } from '../games/index.ts';
 import { scoreLines } from '../screens/scores.ts';
-import type { Try } from '../store/daily.ts';
-import { lastTry } from '../store/daily.ts';
+import { lastTry, type Try } from '../store/daily.ts';
 import { NoHome } from '../store/home.ts';
 import type { Scores } from '../store/scores.ts';
 import { withExamples } from './help.ts';

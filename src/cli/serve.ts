@@ -12,7 +12,7 @@ import { withExamples } from './help.ts';
 import { wholeNumber } from './numbers.ts';
 import { describeError, print } from './output.ts';
 import { readRemoteCommand } from './remote-command.ts';
-import { ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
+import { endingSignal, exitCodeAfter } from './signals.ts';
 
 interface ServeFlags extends Limits {
   host: string;
@@ -66,9 +66,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
     readCommand: readRemoteCommand,
     log,
   });
-  const stopped = new Promise<EndingSignal>((resolve) => {
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
-  });
+  const stopped = endingSignal('on');
   const bound = await server.listen(host, port);
   // A stray error must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));

@@ -9,6 +9,13 @@ export function exitCodeAfter(signal: EndingSignal): number {
   return 128 + constants.signals[signal];
 }
 
+/** Settles at the first. A signal that comes again has its usual effect if `listen` is `once`, and none if it is `on`. */
+export function endingSignal(listen: 'on' | 'once'): Promise<EndingSignal> {
+  return new Promise((resolve) => {
+    for (const signal of ENDING_SIGNALS) process[listen](signal, () => resolve(signal));
+  });
+}
+
 /** Ctrl-Z gives the terminal back and stops; `fg` takes it again. */
 export function allowSuspending(
   terminal: LocalTerminal,

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { botColumns, warningLines } from '../arena/bot-report.ts';
-import { Evidence } from '../arena/evidence.ts';
-import { replayCommand } from '../arena/replay-file.ts';
-import { forfeitLines, simReport, toPaste } from '../arena/report.ts';
+import { simColumns } from '../arena/csv.ts';
+import { ForfeitLog } from '../arena/forfeit-log.ts';
+import { forfeitReport, replayCommand, simReport, toPaste } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
@@ -11,7 +10,7 @@ import { bySeat } from '../games/report.ts';
 import type { Entrant } from '../seats/entrant.ts';
 import { submissionsFrom } from './bots.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent } from './flags.ts';
-import { type Run, runAndReport } from './run.ts';
+import { type RunDefinition, runAndReport } from './run.ts';
 import { checkRunFiles } from './run-files.ts';
 import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
@@ -19,18 +18,18 @@ import { addGameCommands } from './subcommands.ts';
 const DEFAULT_GAMES = 10;
 
 /** The match to learn most from is the worst of whoever is being tried out. */
-function watchLines({ rules }: Game, entrants: readonly Entrant[], evidence: readonly Evidence[]): string[] {
+function watchLines({ rules }: Game, entrants: readonly Entrant[], logs: readonly ForfeitLog[]): string[] {
   const bot = entrants.findIndex(({ program }) => program);
   const seat = Math.max(0, bot);
-  const { replay, forfeits } = evidence[seat];
+  const { replay, forfeits } = logs[seat];
   if (forfeits > 0) return [];
   if (replay)
     return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${toPaste(replayCommand(replay))}`];
   return bot < 0 ? [] : ['', 'To watch these matches, add --replays FOLDER.'];
 }
 
-function warningsBySeat({ rules }: Game, evidence: readonly Evidence[]): object | undefined {
-  const sentences = evidence.map(({ warnings }) => warnings.sentences);
+function warningsBySeat({ rules }: Game, logs: readonly ForfeitLog[]): object | undefined {
+  const sentences = logs.map(({ warnings }) => warnings.sentences);
   return sentences.flat().length > 0 ? bySeat(rules, sentences) : undefined;
 }
 
@@ -42,35 +41,25 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
   if (seeds.seeds.length > MAX_MATCHES) throw new UsageError(`That is more than ${MAX_MATCHES} matches. Add --games.`);
   const names = entrants.map(({ name }) => name);
   const summary = new Summary(game, options, flags.maxTicks);
-  const evidence = names.map(() => new Evidence());
+  const logs = names.map(() => new ForfeitLog());
 
-  const add: Run['add'] = (_, __, record) => {
-    summary.add(record);
-    for (const [seat, own] of evidence.entries()) own.add(game, record, seat);
-    return () => record;
+  const add: RunDefinition['add'] = (_, __, match) => {
+    summary.add(match.record);
+    for (const [seat, own] of logs.entries()) own.add(game, match, seat);
+    return () => match.record;
   };
-  const conclude: Run['conclude'] = async (ready) => ({
-    json: { summary, warnings: warningsBySeat(game, evidence) },
-    rows: evidence.map(({ forfeits, firstForfeit, replay }, seat) => ({
-      seat: game.rules.seats[seat].id,
-      name: names[seat],
-      matches: summary.games,
-      ...Object.fromEntries(
-        summary.figures.map(({ measure, estimate }) => [
-          measure.key,
-          Array.isArray(estimate) ? estimate[seat] : estimate,
-        ]),
-      ),
-      forfeits,
-      reason: firstForfeit?.reason ?? '',
-      replay: flags.replays && (replay ?? ''),
-      ...botColumns(ready[seat], evidence[seat], summary.endings['tick-limit']),
+  const conclude: RunDefinition['conclude'] = async (ready) => ({
+    json: { summary, warnings: warningsBySeat(game, logs) },
+    rows: ready.map((entrant, seat) => ({
+      first: simColumns(game, seat, entrant.name, summary),
+      entrant,
+      log: logs[seat],
+      cutOff: summary.endings['tick-limit'],
     })),
     lines: () => [
       ...simReport(game, names, seeds.seedWords, summary),
-      ...forfeitLines(names, evidence),
-      ...warningLines(names, evidence),
-      ...watchLines(game, ready, evidence),
+      ...forfeitReport(names, logs),
+      ...watchLines(game, ready, logs),
     ],
   });
   const head = { game: game.rules.id, seats: bySeat(game.rules, names) };
@@ -79,7 +68,7 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
 }
 
 export function addSimCommand(program: Command): void {
-  const parent = program.command('sim').description('Run many matches without a screen, and sum them up');
+  const parent = program.command('sim').description('RunDefinition many matches without a screen, and sum them up');
   addGameCommands(parent, GAMES, (command, game) => {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'how many matches', DEFAULT_GAMES).action((flags) =>
       sim(game, flags),

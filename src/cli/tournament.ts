@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { botColumns, botFields, warningLines } from '../arena/bot-report.ts';
-import { againstOthers, type Format, roundRobin } from '../arena/formats.ts';
+import { tournamentColumns } from '../arena/csv.ts';
 import { shortNames } from '../arena/names.ts';
-import type { MatchRecord } from '../arena/record.ts';
-import { replayCommand } from '../arena/replay-file.ts';
-import { forfeitLines, rankingReport, toPaste, WIDTH } from '../arena/report.ts';
+import { type Pairing, pairEntrants } from '../arena/pairing.ts';
+import { forfeitReport, rankingReport, replayCommand, toPaste, WIDTH } from '../arena/report.ts';
 import { botSeedFor } from '../arena/run.ts';
 import { Standings } from '../arena/standings.ts';
 import { UsageError } from '../base/errors.ts';
@@ -12,14 +10,15 @@ import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
-import { plainText, thousands, wrap } from '../gfx/text.ts';
+import { thousands, wrap } from '../gfx/text.ts';
+import type { MatchRecord } from '../replay/match-record.ts';
 import { shellWord } from '../seats/bots/quoting.ts';
 import { type Entrant, isBuiltIn, MAX_ENTRANTS, type Submission } from '../seats/entrant.ts';
 import { entrantFrom, entrantOf } from '../seats/entrants.ts';
 import { botWords } from './bot-flags.ts';
 import { submissionsFrom } from './bots.ts';
 import { addRuleFlags, addSeatFlags, optionsFrom, readContent, ruleWords, seatNamesFrom } from './flags.ts';
-import { type Run, runAndReport } from './run.ts';
+import { type RunDefinition, runAndReport } from './run.ts';
 import { checkRunFiles } from './run-files.ts';
 import { addRunFlags, lineUpFrom, MAX_MATCHES, type RunFlags, seedsFrom } from './run-flags.ts';
 import { addGameCommands } from './subcommands.ts';
@@ -53,35 +52,14 @@ function entrantsFrom(
   return entrants;
 }
 
-/** Who plays whom, those who are no entrants, and a few words for it. */
-function formatFrom(
-  game: Game,
-  typed: readonly string[],
-  submissions: readonly Submission[],
-  flags: TournamentFlags,
-): { format: Format; others: Entrant[]; words: string } {
+function contestedSeat(game: Game, flags: TournamentFlags): number {
   const seat = seatFrom(game, flags.seat);
   const duel = game.rules.kind === 'duel';
   if (seatNamesFrom(flags, game).some((name, index) => name !== undefined && (duel || index === seat)))
     throw new UsageError(
       `The entrants take that seat: name them after the game, without a flag${duel ? ', or use --against' : ''}.`,
     );
-  const entrants = entrantsFrom(game, seat, typed, submissions, flags);
-  if (duel && flags.against === undefined)
-    return { format: roundRobin(entrants), others: [], words: 'round robin, both sides' };
-  const against = (one: Entrant): string => ` against ${plainText(one.name, 60)}`;
-  if (flags.against !== undefined) {
-    const others = [entrantFrom(game, 1, flags.against, submissions)];
-    return {
-      format: againstOthers('against', entrants, [0, 1], [...others, ...others]),
-      others,
-      words: `each${against(others[0])}, both sides`,
-    };
-  }
-  const lineUp = lineUpFrom(flags, game, submissions);
-  const others = lineUp.toSpliced(seat, 1);
-  const words = `${game.rules.seats[seat].id}${others.map(against).join('')}, ${seat ? 'lowest' : 'highest'} score first`;
-  return { format: againstOthers('score', entrants, [seat], lineUp), others, words };
+  return seat;
 }
 
 /** The command that plays a match again as it was played here, in the sandbox if it was. */
@@ -102,7 +80,7 @@ function watchCommand(
 }
 
 /** Refuses too many matches. Returns the way to say how long a round robin of very many will take. */
-function forecastFor(game: Game, { kind, lineUps, entrants }: Format, games: number): Run['forecast'] {
+function forecastFor(game: Game, { kind, lineUps, entrants }: Pairing, games: number): RunDefinition['forecast'] {
   const total = games * lineUps;
   const against = `--against ${game.controllers[1]?.standIn.name}`;
   if (total > MAX_MATCHES) {
@@ -120,64 +98,64 @@ function forecastFor(game: Game, { kind, lineUps, entrants }: Format, games: num
 async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {
   const options = optionsFrom(flags, game, readContent);
   checkRunFiles(flags);
-  const { format, others, words } = formatFrom(game, typed, await submissionsFrom(flags), flags);
+  const submissions = await submissionsFrom(flags);
+  const seat = contestedSeat(game, flags);
+  const { pairing, others, words } = pairEntrants(game, entrantsFrom(game, seat, typed, submissions, flags), {
+    seat,
+    lineUp: lineUpFrom(flags, game, submissions),
+    opponent: flags.against === undefined ? undefined : entrantFrom(game, 1, flags.against, submissions),
+  });
   const seeds = await seedsFrom(flags, DEFAULT_GAMES);
   const games = seeds.seeds.length;
-  const forecast = forecastFor(game, format, games);
-  const standings = new Standings(game, options, format, games, flags.maxTicks);
+  const forecast = forecastFor(game, pairing, games);
+  const standings = new Standings(game, options, pairing, games, flags.maxTicks);
   /** The way to watch the first match of each line-up. */
   const firsts = new Map<number, () => string>();
 
-  const add: Run['add'] = (at, round, record) => {
-    standings.add(at, round, record);
-    const watch = (): string => watchCommand(game, flags, format.lineUp(at), record, botSeedFor(seeds, round));
+  const add: RunDefinition['add'] = (at, round, match) => {
+    standings.add(at, round, match);
+    const { record } = match;
+    const watch = (): string => watchCommand(game, flags, pairing.lineUp(at), record, botSeedFor(seeds, round));
     if (!flags.json && !firsts.has(at)) firsts.set(at, watch);
-    const names = (): string[] => format.lineUp(at).map(({ name }) => name);
+    const names = (): string[] => pairing.lineUp(at).map(({ name }) => name);
     return () => ({ seats: bySeat(game.rules, names()), ...record, watch: watch() });
   };
   const watchLines = (names: readonly string[]): string[] => {
-    const leaders = names.slice(0, format.kind === 'round-robin' ? 2 : 1);
+    const leaders = names.slice(0, pairing.kind === 'round-robin' ? 2 : 1);
     const hasLeaders = (at: number): boolean =>
-      leaders.every((leader) => format.lineUp(at).some(({ name }) => name === leader));
+      leaders.every((leader) => pairing.lineUp(at).some(({ name }) => name === leader));
     const [, first] = [...firsts].find(([at]) => hasLeaders(at)) ?? [];
     return first ? ['', `To watch a match of ${shortNames(leaders, 50)[0]}:`, `  ${toPaste(first())}`] : [];
   };
-  const conclude: Run['conclude'] = async (ready) => {
+  const conclude: RunDefinition['conclude'] = async (ready) => {
     const ranking = await standings.rank();
     const names = ranking.standings.map(({ name }) => name);
-    const entrants = names.map((name) => ready.find((entrant) => entrant.name === name) as Entrant);
-    const evidence = [...names.map((name) => standings.evidenceOf(name)), standings.opponents];
-    const everyone = [...names, ...others.map(({ name }) => name)];
+    const rows = ranking.standings.map((standing) => ({
+      first: tournamentColumns(standing),
+      entrant: ready.find(({ name }) => name === standing.name) as Entrant,
+      log: standings.logOf(standing.name),
+      cutOff: standing.cutOff,
+    }));
+    const withBots = rows.map(({ entrant: { file, id }, log }, at) => {
+      const { sentences } = log.warnings;
+      return { ...ranking.standings[at], file, id, warnings: sentences.length > 0 ? sentences : undefined };
+    });
+    const logs = [...rows.map(({ log }) => log), standings.opponents];
     return {
-      json: {
-        ...ranking,
-        standings: ranking.standings.map((standing, at) => ({ ...standing, ...botFields(entrants[at], evidence[at]) })),
-      },
-      rows: ranking.standings.map(
-        ({ place, name, group, forfeits, cutOff, reason = '', replay = '', against, ...figures }, at) => ({
-          place,
-          group,
-          name,
-          ...figures,
-          forfeits,
-          reason,
-          replay: flags.replays && replay,
-          ...botColumns(entrants[at], evidence[at], cutOff),
-        }),
-      ),
+      json: { ...ranking, standings: withBots },
+      rows,
       lines: () => [
         ...wrap(`${game.ui.title}: ${words}; ${seeds.seedWords}`, WIDTH),
         '',
         ...rankingReport(ranking),
-        ...forfeitLines(everyone, evidence),
-        ...warningLines(everyone, evidence),
+        ...forfeitReport([...names, ...others.map(({ name }) => name)], logs),
         ...watchLines(names),
       ],
     };
   };
   const head = { game: game.rules.id, seat: game.rules.kind === 'duel' ? null : flags.seat.toLowerCase() };
-  const pairing = { ...format, entrants: [...format.entrants, ...others], pairing: [format.kind, head.seat] };
-  return runAndReport({ game, options, ...seeds, ...pairing, head, forecast, add, conclude }, flags);
+  const matches = { ...pairing, entrants: [...pairing.entrants, ...others], pairing: [pairing.kind, head.seat] };
+  return runAndReport({ game, options, ...seeds, ...matches, head, forecast, add, conclude }, flags);
 }
 
 export function addTournamentCommand(program: Command): void {

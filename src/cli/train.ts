@@ -21,7 +21,7 @@ import { print } from './output.ts';
 import { checkWritable, freePath, saveModel } from './output-files.ts';
 import { Progress } from './progress.ts';
 import { addJobsFlag } from './run-flags.ts';
-import { ENDING_SIGNALS, exitCodeAfter } from './signals.ts';
+import { endingSignal, exitCodeAfter } from './signals.ts';
 import { addGameCommands } from './subcommands.ts';
 
 interface TrainFlags extends LookFlags, Pick<Training, 'seed' | 'population' | 'epochs'> {
@@ -42,24 +42,15 @@ function trainingFrom(game: Game, models: Models, flags: TrainFlags): Training {
   const degree = flags.degree ?? ownDegree ?? models.defaultDegree;
   if (ownDegree && degree < ownDegree)
     throw new UsageError(`${flags.from} has degree ${ownDegree}, so --degree cannot be lower.`);
-  return {
-    game: game.rules.id,
-    models,
-    seed: flags.seed,
-    population: flags.population,
-    epochs: flags.epochs,
-    degree,
-    from,
-  };
+  const { seed, population, epochs } = flags;
+  return { game: game.rules.id, models, seed, population, epochs, degree, from };
 }
 
 /** From here on a signal only sets the exit code, so that the model is still examined and saved. */
 function deferSignals(): void {
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => {
-      process.exitCode = exitCodeAfter(signal);
-    });
-  }
+  endingSignal('on').then((signal) => {
+    process.exitCode = exitCodeAfter(signal);
+  });
 }
 
 async function withProgress(epochs: number, learn: (follow: Follower) => Promise<void>): Promise<void> {

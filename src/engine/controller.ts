@@ -27,6 +27,24 @@ export interface MatchView<S = unknown> {
   readonly over: boolean;
 }
 
+/** Why a controller can no longer play. */
+export interface ControllerFailure {
+  /** A sentence, without its full stop. */
+  cause: string;
+  /** The last lines of a bot's standard error. */
+  stderr?: readonly string[];
+  /** Its moment depends on timing, so the match up to it must not count. */
+  annuls?: boolean;
+  /** A time limit was passed, which a busy machine can cause. */
+  isLate?: boolean;
+}
+
+export const STDERR_HEADING = 'Its standard error ended:';
+
+export function stderrLine({ stderr }: ControllerFailure): string | undefined {
+  return stderr?.length ? `${STDERR_HEADING} ${stderr.join(' | ')}` : undefined;
+}
+
 export interface Controller<S = unknown> {
   /** Must leave the state as it is, and cope with being asked first at any tick. */
   decide(state: S): Command;
@@ -36,8 +54,8 @@ export interface Controller<S = unknown> {
   explain?(state: S): Intent[];
   /** What a bot said and drew with its last move. It stays the same object while that stays the same. */
   readonly note?: Note;
-  /** Set, to a sentence that says why, once it can no longer play. */
-  readonly failure?: string;
+  /** Set once it can no longer play. */
+  readonly failure?: ControllerFailure;
   /** It has left its seat for good. */
   close?(): unknown;
 }

@@ -1,8 +1,8 @@
 // A game's options. Its flags, its menu rows, its JSON and the names of its score tables all come from this one schema.
 
-import { wholeNumber } from '../base/checks.ts';
+import { fieldsOf, wholeNumber } from '../base/checks.ts';
 import { cycle } from '../base/cycle.ts';
-import { unknownName } from '../base/errors.ts';
+import { UsageError, unknownName } from '../base/errors.ts';
 import { hashOf } from '../base/hash.ts';
 import { clamp } from './geometry.ts';
 
@@ -54,19 +54,6 @@ export function defaultOptions(schema: readonly Option[], given: Options = {}): 
   return Object.fromEntries(schema.map((option) => [option.name, given[option.name] ?? defaultOf(option, given.mode)]));
 }
 
-/** A typed word as the option's value. Any other text may name content, for a caller that can `load` it. */
-export function wordOrContent(
-  { name, words, content }: Option & { type: 'word' },
-  typed: string,
-  load?: (source: string, format: ContentFormat) => Content | undefined,
-): OptionValue {
-  const word = typed.trim().toLowerCase();
-  if (words.includes(word)) return word;
-  const loaded = content && load?.(typed, content);
-  if (loaded) return loaded;
-  throw unknownName(content && load ? `${name} or file` : name, typed, words);
-}
-
 /** The value `by` places on, as a menu steps through them. */
 export function nextValue(option: Option, value: OptionValue, by: number): OptionValue {
   if (option.type === 'word') return cycle<OptionValue>(option.words, value, by);
@@ -85,13 +72,39 @@ function optionText(option: Option, value: OptionValue): string {
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
 }
 
-/** A value from a program or a file. Content is given as its text or its lines. */
-export function checkedValue(option: Option, value: unknown): OptionValue {
-  if (option.type === 'number') return wholeNumber(option.name, value, ...option.range);
-  if (option.type === 'switch')
-    return wholeNumber(option.name, typeof value === 'boolean' ? Number(value) : value, 0, 1);
+/** Where options come from. A flag can only name content, which `load` reads. The others give its text or its lines. */
+type Origin =
+  | { from: 'flags'; load?(path: string, format: ContentFormat): Content | undefined }
+  | { from: 'program' | 'replay'; load?: undefined };
+
+function checkedValue(option: Option, value: unknown, { from, load }: Origin): OptionValue {
+  const { name } = option;
+  if (option.type === 'number') return wholeNumber(name, value, ...option.range);
+  if (option.type === 'switch') return wholeNumber(name, typeof value === 'boolean' ? Number(value) : value, 0, 1);
+  const { words, content } = option;
   const text = Array.isArray(value) ? value.join('\n') : String(value);
-  return option.content && text.includes('\n') ? option.content.parse(text) : wordOrContent(option, text);
+  if (content && from !== 'flags' && text.includes('\n')) return content.parse(text);
+  const word = text.trim().toLowerCase();
+  const checked = words.includes(word) ? word : content && load?.(text, content);
+  if (checked) return checked;
+  throw unknownName(content && load ? `${name} or file` : name, text, words);
+}
+
+/** The one check of options that come from outside. It fills in the defaults, and each error says what is allowed. */
+export function checkedOptions(schema: readonly Option[], given: unknown, origin: Origin): Options {
+  const names = schema.map(({ name }) => name);
+  const fields = fieldsOf('option', given, names);
+  const named = schema.filter(({ name }) => fields[name] !== undefined);
+  const values = named.map((option) => [option.name, checkedValue(option, fields[option.name], origin)]);
+  const options = defaultOptions(schema, Object.fromEntries(values));
+  // A replay opens with whatever it was played with.
+  if (origin.from === 'replay') return options;
+  const dashes = origin.from === 'flags' ? '--' : '';
+  // A program may pass on a hello's options, which include those that the mode leaves at their defaults.
+  const chosen = named.filter((option) => origin.from === 'flags' || options[option.name] !== option.default);
+  const idle = chosen.find((option) => !appliesIn(option, options.mode));
+  if (idle) throw new UsageError(`${dashes}${idle.name} goes only with ${dashes}mode ${idle.modes?.join(' or ')}.`);
+  return options;
 }
 
 /** The options that differ from their defaults, each as `optionText` gives it. The mode comes first. */

@@ -1,21 +1,21 @@
-import { type MatchRecord, recordOf } from '../arena/record.ts';
 import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
 import { Failure, messageOf } from '../base/errors.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller } from '../engine/controller.ts';
 import { Match, seatRandom } from '../engine/match.ts';
-import type { Note } from '../engine/note.ts';
-import { noteFrom } from '../engine/note.ts';
+import { type Note, noteFrom } from '../engine/note.ts';
 import type { Game } from '../games/game.ts';
 import { helloMessage, stateMessage } from '../games/messages.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
+import { recordOf } from '../replay/match-record.ts';
 import { Tape } from '../replay/recorder.ts';
 import { moveOf } from '../seats/bots/answer.ts';
-import { type Cast, castFrom, type Player } from './cast.ts';
-import { seedFrom } from './setup.ts';
+import type * as api from './api.d.ts';
+import { type LineUp, lineUpFrom, type SeatFiller } from './line-up.ts';
+import { seatFields, seedFrom } from './setup.ts';
 
-export interface Terms {
-  cast: Cast;
+export interface MatchSettings {
+  lineUp: LineUp;
   maxTicks: number;
   /** The seat that `hello` and `observe` mean when none is named. */
   seat: number;
@@ -23,22 +23,26 @@ export interface Terms {
 
 const MAX_STEP = 1_000_000_000;
 
+/** The fields that are particular to a game have no type here, so a test holds those to `api.Games`. */
+export const asResult = <G extends api.GameName>(record: Pick<api.Result, 'seed' | 'ticks' | 'ended'>): api.Result<G> =>
+  record as api.Result<G>;
+
 /** The engine's match, with names in place of numbers, and every argument checked. */
-export class LibraryMatch {
+export class LibraryMatch<G extends api.GameName = api.GameName> implements api.Match<G> {
   readonly #game: Game;
   readonly #match: Match;
-  readonly #terms: Terms;
+  readonly #settings: MatchSettings;
   /** By seat, the move given for this step. */
   #given: (Command | undefined)[] = [];
   readonly #tape: Tape | undefined;
 
-  constructor(game: Game, match: Match, terms: Terms, record = false) {
+  constructor(game: Game, match: Match, settings: MatchSettings, record = false) {
     this.#game = game;
     this.#match = match;
-    this.#terms = terms;
-    match.controllers.push(...terms.cast.map((player, seat) => this.#controllerFor(player, seat)));
+    this.#settings = settings;
+    match.controllers.push(...settings.lineUp.map((player, seat) => this.#controllerFor(player, seat)));
     if (!record) return;
-    const names = terms.cast.map(({ strategy, bot }) => strategy?.name ?? (bot ? bot.name || 'function' : HUMAN));
+    const names = settings.lineUp.map(({ strategy, bot }) => strategy?.name ?? (bot ? bot.name || 'function' : HUMAN));
     this.#tape = new Tape(match, names);
   }
 
@@ -47,46 +51,44 @@ export class LibraryMatch {
   }
 
   get over(): boolean {
-    return this.#match.over || this.ticks >= this.#terms.maxTicks;
+    return this.#match.over || this.ticks >= this.#settings.maxTicks;
   }
 
-  get maze(): unknown {
-    return this.#game.observer.maze?.(this.#match.state);
+  get maze(): api.Match<G>['maze'] {
+    return this.#game.observer.maze?.(this.#match.state) as api.Match<G>['maze'];
   }
 
   step(moves?: unknown, ticks: unknown = 1): void {
-    const { seats } = this.#game.rules;
-    const fields = fieldsOf(
-      'seat',
-      moves,
-      seats.map(({ id }) => id),
-    );
+    const fields = seatFields(this.#game, moves);
     const until = this.ticks + wholeNumber('The number of ticks', ticks, 0, MAX_STEP);
-    this.#given = seats.map(({ id }, seat) => {
+    this.#given = this.#game.rules.seats.map(({ id }, seat) => {
       if (fields[id] === undefined) return undefined;
-      if (this.#terms.cast[seat].named) throw new Failure(`Seat ${id} has a controller, so it takes no move.`);
+      if (this.#settings.lineUp[seat].named) throw new Failure(`Seat ${id} has a controller, so it takes no move.`);
       return this.#commandFrom(fields[id], seat);
     });
-    this.#match.run(Math.min(until, this.#terms.maxTicks));
+    this.#match.run(Math.min(until, this.#settings.maxTicks));
   }
 
-  result(): MatchRecord {
-    return recordOf(this.#game, this.#match, { ended: this.#ended ?? 'unfinished' });
+  result(): api.Result<G> {
+    return asResult(recordOf(this.#game, this.#match, { ended: this.#ended ?? 'unfinished' }));
   }
 
-  hello(seat?: unknown): object {
-    return structuredClone(helloMessage(this.#game, this.#match, this.#seatFrom(seat)));
+  hello(seat?: unknown): api.Hello<G> {
+    return structuredClone(helloMessage(this.#game, this.#match, this.#seatFrom(seat))) as api.Hello<G>;
   }
 
-  observe(seat?: unknown): object {
-    return stateMessage(this.#game, this.#match, this.#seatFrom(seat));
+  observe(seat?: unknown): api.State<G> {
+    return stateMessage(this.#game, this.#match, this.#seatFrom(seat)) as api.State<G>;
   }
 
-  fork(seed: unknown = 1, setup?: unknown): LibraryMatch {
+  fork(seed: unknown = 1, setup?: unknown): LibraryMatch<G> {
     const { rules, options, state, ticks } = this.#match;
-    const cast = castFrom(this.#game, fieldsOf('setting', setup, ['seats']).seats, this.#terms.cast);
+    const lineUp = lineUpFrom(this.#game, fieldsOf('setting', setup, ['seats']).seats, this.#settings.lineUp);
     const from = { state: rules.clone(state, seedFrom(seed)), ticks };
-    return new LibraryMatch(this.#game, new Match(rules, Number(seed), options, [], from), { ...this.#terms, cast });
+    return new LibraryMatch(this.#game, new Match(rules, Number(seed), options, [], from), {
+      ...this.#settings,
+      lineUp,
+    });
   }
 
   replay(): string {
@@ -101,7 +103,7 @@ export class LibraryMatch {
   }
 
   #seatFrom(id: unknown): number {
-    return id === undefined ? this.#terms.seat : seatFrom(this.#game, id);
+    return id === undefined ? this.#settings.seat : seatFrom(this.#game, id);
   }
 
   #commandFrom(move: unknown, seat: number): Command {
@@ -113,7 +115,7 @@ export class LibraryMatch {
     }
   }
 
-  #controllerFor({ strategy, bot }: Player, seat: number): Controller {
+  #controllerFor({ strategy, bot }: SeatFiller, seat: number): Controller {
     if (bot) {
       const hello = this.hello(this.#game.rules.seats[seat].id);
       const controller = {

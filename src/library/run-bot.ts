@@ -1,12 +1,11 @@
 import { Console } from 'node:console';
 import { createInterface } from 'node:readline';
+import type * as api from './api.d.ts';
 
-type Listener = (message: object, hello: object) => unknown;
-
-export async function runBot(bot: Listener, ended?: Listener): Promise<void> {
+export const runBot: typeof api.runBot = async (bot, ended) => {
   // A line of debugging on standard output would be taken for an answer.
   globalThis.console = new Console(process.stderr);
-  let hello = {};
+  let hello = {} as Parameters<typeof bot>[1];
   for await (const line of createInterface({ input: process.stdin })) {
     if (line.trim() === '') continue;
     const message = JSON.parse(line);
@@ -17,4 +16,4 @@ export async function runBot(bot: Listener, ended?: Listener): Promise<void> {
     const words = Array.isArray(answer) ? answer.join(' ') : answer;
     process.stdout.write(`${typeof words === 'object' ? JSON.stringify(words) : words}\n`);
   }
-}
+};

@@ -3,32 +3,24 @@
 import { fieldsOf, wholeNumber } from '../base/checks.ts';
 import { Failure, unknownName } from '../base/errors.ts';
 import type { Strategy } from '../engine/controller.ts';
-import { appliesIn, checkedValue, defaultOptions, type Options } from '../engine/options.ts';
+import { checkedOptions, type Options } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { builtInStrategy } from '../games/players.ts';
-import type { Entrant } from '../seats/entrant.ts';
 import { entrantFrom } from '../seats/entrants.ts';
 import { gradingRefusal } from './graded.ts';
 
 export const seedFrom = (seed: unknown): number => wholeNumber('A seed', seed, 0, MAX_SEED);
 
+/** An object whose fields are ids of seats. */
+export function seatFields({ rules }: Game, given: unknown): Readonly<Record<string, unknown>> {
+  const ids = rules.seats.map(({ id }) => id);
+  return fieldsOf('seat', given, ids);
+}
+
 /** Content, such as a maze, is given as its text or its lines, and never as a path. */
 export function optionsFrom({ rules }: Game, given: unknown): Options {
-  const fields = fieldsOf(
-    'option',
-    given,
-    rules.options.map(({ name }) => name),
-  );
-  const named = rules.options.filter(({ name }) => fields[name] !== undefined);
-  const options = defaultOptions(
-    rules.options,
-    Object.fromEntries(named.map((option) => [option.name, checkedValue(option, fields[option.name])])),
-  );
-  // A hello has every option, even those that its mode leaves at their defaults.
-  const idle = named.find((option) => !appliesIn(option, options.mode) && options[option.name] !== option.default);
-  if (idle) throw new Failure(`${idle.name} goes only with mode ${idle.modes?.join(' or ')}.`);
-  return options;
+  return checkedOptions(rules.options, given, { from: 'program' });
 }
 
 /** One that plays a seat because nobody was named. In a graded bot's seat, it fails when it is first asked to. */
@@ -45,7 +37,7 @@ export function strategyFrom(game: Game, seat: number, name: unknown): Strategy 
   const known = game.controllers[seat].strategies.map((strategy) => strategy.name);
   if (!/^(model|exec):/.test(String(name)) && !known.includes(String(name).toLowerCase()))
     throw unknownName('controller', String(name), known);
-  const { controller, weights, program }: Entrant = entrantFrom(game, seat, String(name));
+  const { controller, weights, program } = entrantFrom(game, seat, String(name));
   const { models } = game;
   if (program) throw new Failure('An exec: bot needs arcade sim. Here a controller is a built-in name or model:FILE.');
   if (weights && models)

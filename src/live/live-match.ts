@@ -2,7 +2,9 @@
 // (flow.ts) says whether each stands at a serve, plays or is paused. Its seats (seat.ts) can change hands at any tick.
 // Screens listen to it, and it knows no terminal.
 
+import { Failure } from '../base/errors.ts';
 import { type Command, NONE } from '../engine/command.ts';
+import { stderrLine } from '../engine/controller.ts';
 import { Match } from '../engine/match.ts';
 import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
@@ -39,7 +41,7 @@ export interface MatchListener {
   happened?(event: GameEvent): void;
   /** The match is over, or is about to be dropped for a new one. */
   ended?(): void;
-  noticed?(text: string): void;
+  noticed?(notice: Failure): void;
   failed(error: unknown): void;
 }
 
@@ -322,7 +324,9 @@ export class LiveMatch implements Animation, Facts {
       if (!failure) continue;
       const { standIn } = this.game.controllers[index];
       this.sit(index, standIn);
-      for (const listener of this.listeners) listener.noticed?.(`${standIn.name} takes over. ${failure}`);
+      const notice = new Failure(`${standIn.name} takes over. ${failure.cause}`);
+      notice.detail = stderrLine(failure);
+      for (const listener of this.listeners) listener.noticed?.(notice);
     }
   }
 

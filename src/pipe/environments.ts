@@ -1,5 +1,3 @@
-import { DEFAULT_MAX_TICKS } from '../arena/record.ts';
-import { makeReplayFolder } from '../arena/replay-file.ts';
 import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
 import { Failure } from '../base/errors.ts';
 import { DIRECTION_NAMES } from '../engine/command.ts';
@@ -8,6 +6,8 @@ import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
 import { optionsFrom, seedFrom, strategyFrom, unnamedStrategy } from '../library/setup.ts';
+import { makeReplayFolder } from '../replay/folder.ts';
+import { DEFAULT_MAX_TICKS } from '../replay/match-record.ts';
 import { arrayOf, Batch, sizeOf } from './batch.ts';
 import type { Setting } from './episodes.ts';
 import type { Operations, Request } from './operations.ts';

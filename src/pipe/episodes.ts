@@ -1,6 +1,5 @@
 // One environment: match after match, with a learner in one seat.
-import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../arena/record.ts';
-import { recordInto } from '../arena/replay-file.ts';
+
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller, Strategy } from '../engine/controller.ts';
 import { Match, seatRandom } from '../engine/match.ts';
@@ -8,7 +7,9 @@ import type { Options } from '../engine/options.ts';
 import { below, createRandom, fraction, MAX_SEED, type Random } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { cellsWithoutWindow } from '../gfx/view.ts';
+import { recordInto } from '../replay/folder.ts';
 import type { Ending } from '../replay/format.ts';
+import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../replay/match-record.ts';
 
 export interface Setting {
   game: Game;

@@ -1,5 +1,6 @@
 // A replay is lines of JSON: a header, then chunks of inputs, then how the match ended. docs/replays.md has the details.
 import { hashOf } from '../base/hash.ts';
+import type { ControllerFailure } from '../engine/controller.ts';
 import type { Options } from '../engine/options.ts';
 import type { Rules } from '../engine/rules.ts';
 
@@ -39,6 +40,8 @@ export interface Ending {
   forfeitedBy?: string;
   /** The reason of each seat that forfeited, by its id. */
   forfeits?: Record<string, string>;
+  /** What those reasons were made from. Read it through `failureIn`, since the first release did not store it. */
+  failures?: Record<string, Pick<ControllerFailure, 'cause' | 'stderr'>>;
   /** Set if the moment of the forfeit depends on timing. The result is then that of tick 0. */
   annulled?: boolean;
   /** After a forfeit, where the rules have none. */

@@ -23,11 +23,15 @@ const CHUNK = v.object({
   seats: v.optional(v.array(v.tuple([count, count, name])), []),
   notes: v.optional(v.array(v.tuple([count, count, v.record(v.string(), v.unknown())])), []),
 });
+export const FAILURES = v.optional(
+  v.record(name, v.object({ cause: v.string(), stderr: v.optional(v.pipe(v.array(v.string()), v.readonly())) })),
+);
 const ENDING = v.object({
   ended: v.picklist(ENDINGS),
   reason: v.optional(v.string()),
   forfeitedBy: v.optional(name),
   forfeits: v.optional(v.record(name, v.string())),
+  failures: FAILURES,
   annulled: v.optional(v.boolean()),
   winner: v.optional(v.nullable(name)),
 });

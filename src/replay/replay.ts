@@ -2,13 +2,12 @@
 // played. Opening one plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
 // playback.ts shows it at the pace of live play, and store.ts keeps a person's own.
 
-import { shown } from '../base/checks.ts';
 import { Failure, messageOf } from '../base/errors.ts';
 import type { Command } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
 import type { Options } from '../engine/options.ts';
-import { checkedValue, defaultOptions } from '../engine/options.ts';
+import { checkedOptions } from '../engine/options.ts';
 import type { GameEvent, Input } from '../engine/rules.ts';
 import type { Game, MarkKind } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -63,17 +62,11 @@ function gameOf({ game: id, rules: version, seats }: Header): Game {
 }
 
 function optionsOf({ rules }: Game, given: Options): Options {
-  const checked = Object.entries(given).map(([name, value]) => {
-    const option = rules.options.find((one) => one.name === name);
-    if (!option) throw new Error(`this arcade has no option "${name.slice(0, 30)}"; a newer one may`);
-    try {
-      return [name, checkedValue(option, value)];
-    } catch (error) {
-      if (typeof value === 'object') throw error;
-      throw new Error(`this arcade has no ${name} ${shown(value)}; a newer one may`);
-    }
-  });
-  return defaultOptions(rules.options, Object.fromEntries(checked));
+  try {
+    return checkedOptions(rules.options, given, { from: 'replay' });
+  } catch (error) {
+    throw new Error(`its options are wrong, or from a newer arcade: ${messageOf(error).replace(/\.$/, '')}`);
+  }
 }
 
 export class Replay {

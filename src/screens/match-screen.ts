@@ -1,4 +1,3 @@
-import { Failure } from '../base/errors.ts';
 import type { Point } from '../engine/geometry.ts';
 import { HUMAN } from '../games/players.ts';
 import type { Cells } from '../gfx/cells.ts';
@@ -78,7 +77,7 @@ export abstract class MatchScreen implements Screen {
       },
       happened: ({ type }) => type in game.ui.cues && session.sound(game.ui.cues[type]),
       ended: () => this.settle(false),
-      noticed: (text) => session.host.warn(new Failure(text)),
+      noticed: (notice) => session.host.warn(notice),
       failed: (error) => session.failed(error),
     });
   }

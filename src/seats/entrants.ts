@@ -80,7 +80,7 @@ export function builtInsOf(lineUp: readonly (Entrant | undefined)[]): (string | 
 export function strategyOf(entrant: Entrant, seat: number, setup: BotSetup, BotKind = Bot): Strategy {
   const { name, controller, weights, program, fault } = entrant;
   const { models } = setup.game;
-  if (fault) return { name, summary: 'Nothing', create: () => ({ decide: () => NONE, failure: fault }) };
+  if (fault) return { name, summary: 'Nothing', create: () => ({ decide: () => NONE, failure: { cause: fault } }) };
   if (program) return { name, summary: 'An outside bot', create: () => new BotKind(name, program, seat, setup) };
   if (weights && models) return { name, summary: 'A model', create: () => models.createController(weights, seat) };
   const builtIn = builtInStrategy(setup.game, seat, controller);

@@ -37,14 +37,14 @@ export function createAiBudget(most: number): AiBudget {
     // The first always gets a try, or one bad measurement would stand for ever.
     const noTime = seated.size > 0 && total(costOf) + share * msPerTick > MS_PER_FRAME;
     if (noTime || total((one) => one.share) + share > most)
-      return { decide: () => NONE, failure: `The server has no room for another ${strategy.name} now` };
+      return { decide: () => NONE, failure: { cause: `The server has no room for another ${strategy.name} now` } };
 
     const controller = create();
     const untimed = controller.decide.bind(controller);
     const close = (): boolean => seated.delete(thinker);
     const dismiss = (): void => {
       close();
-      Object.assign(controller, { failure: `The server has no time for ${strategy.name} now` });
+      Object.assign(controller, { failure: { cause: `The server has no time for ${strategy.name} now` } });
     };
     const thinker: Thinker = { share, msPerTick, dismiss };
     const decide = (state: unknown): number => {

@@ -6,7 +6,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } 
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../base/errors.ts';
-import { Effort } from './effort.ts';
+import { TimeSlicer } from '../base/time-slicer.ts';
 import { type Comments, commentedPieces, commentsOf, follow } from './json-comments.ts';
 import { describeFault } from './json-fault.ts';
 import { editJson, jsonPieces, lineOf, parseJson } from './json-text.ts';
@@ -130,17 +130,17 @@ export class JsonFile<T extends object> {
         // A stamp can miss an edit that comes within a tick of the disk's clock, and the bytes cannot.
         this.known = this.learn(this.stamp() ? await readFile(target).catch(() => undefined) : undefined);
         const content = this.content();
-        const effort = new Effort();
+        const slicer = new TimeSlicer();
         this.saving = changing = true;
         outcomes = [];
         for (const { change } of batch) {
           outcomes.push(change(content.value));
-          await effort.breathe();
+          await slicer.yieldIfDue();
         }
-        const bytes = await this.bytesFor(content, effort);
+        const bytes = await this.bytesFor(content, slicer);
         changing = false;
         this.known = { bytes, content: { ...content, text: this.format.editsInPlace ? bytes.toString() : '' } };
-        this.restsUntil = performance.now() + Math.min(1000, REST * effort.ms);
+        this.restsUntil = performance.now() + Math.min(1000, REST * slicer.ms);
         return bytes;
       });
       this.saving = false;
@@ -162,7 +162,7 @@ export class JsonFile<T extends object> {
     this.saving = false;
   }
 
-  private async bytesFor({ value, text: old, comments }: Content<T>, effort: Effort): Promise<Buffer> {
+  private async bytesFor({ value, text: old, comments }: Content<T>, slicer: TimeSlicer): Promise<Buffer> {
     const { version, maxBytes, editsInPlace } = this.format;
     const whole = { version, ...value };
     if (comments) follow(comments, whole);
@@ -179,7 +179,7 @@ export class JsonFile<T extends object> {
         parts.push(part);
         size += part.length;
         if (size > maxBytes) break;
-        await effort.breathe();
+        await slicer.yieldIfDue();
       }
       if (size <= maxBytes) return Buffer.concat(parts);
     }

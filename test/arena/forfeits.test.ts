@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
+import { packageFile } from '../../src/paths.ts';
+import { openReplay } from '../../src/replay/replay.ts';
+import { whyItEnds } from '../../src/screens/replay/words.ts';
 import { IDLE } from '../support/class.ts';
 import { cleanUp, headless, json, scratch } from '../support/pty.ts';
 
@@ -51,6 +54,37 @@ it('keeps both failures', async () => {
     ['a', 'b'].map((name) => ({ forfeits: 6, reason: expect.stringContaining(`no-${name}`) })),
   );
   expect((await headless(args)).stdout).toMatch(/no-a: not found[\s\S]*no-b: not found/);
+});
+
+const CRASH = `exec:printf 'Traceback\\nx: int | None\\n' >&2; exit 1`;
+const CRASH_LINES = /The bot exited with code 1\n +Its standard error ended:\n +Traceback\n +x: int \| None\n/;
+
+it("keeps a bar in a bot's standard error: in a report, a journal, a replay and check", async () => {
+  const cwd = scratch();
+  const args = ['sim', 'pong', '--p1', CRASH, '--games=1', '--replays=out', '--resume=journal', '--csv=rows.csv'];
+  const [played, resumed] = [await headless(args, { cwd }), await headless(args, { cwd })];
+  expect(played.stdout).toMatch(CRASH_LINES);
+  expect(resumed.stdout).toBe(played.stdout);
+  expect((await headless(['check', 'pong', CRASH])).stdout).toMatch(CRASH_LINES);
+  const [{ replay, ...record }] = (await json(args, { cwd })).matches;
+  const reason = 'The bot exited with code 1\nIts standard error ended: Traceback | x: int | None';
+  const ending = { ended: 'forfeit', reason, forfeitedBy: 'p1', forfeits: { p1: reason }, winner: 'p2' };
+  expect(record).toEqual({ seed: 1, ticks: 0, ...ending, points: [0, 0], returns: [0, 0] });
+  expect((await json(['replay', replay], { cwd })).matches).toEqual([record]);
+  expect(readFileSync(join(cwd, 'rows.csv'), 'utf8')).toContain(`"${reason.replace('\n', '. ')}"`);
+  expect(whyItEnds(openReplay(join(cwd, replay)))).toEqual([
+    'p1 forfeits. The bot exited with code 1',
+    'x: int | None',
+  ]);
+});
+
+it("shows the reason in the first release's replays and journals", async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'journal'), readFileSync(packageFile('test/arena/samples/forfeit-journal.jsonl')));
+  const args = ['sim', 'pong', '--p1', 'exec:echo one >&2; echo two >&2; exit 1', '--games=1', '--resume=journal'];
+  expect((await headless(args, { cwd })).stdout).toMatch(/code 1\n +Its standard error ended:\n +one\n +two\n/);
+  const replay = openReplay(packageFile('test/arena/samples/forfeit.replay'));
+  expect(whyItEnds(replay)).toEqual(['p1 forfeits. The bot exited with code 1', 'two']);
 });
 
 const NONE = { mean: null, low: null, high: null };

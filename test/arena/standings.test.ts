@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { againstOthers } from '../../src/arena/formats.ts';
+import { againstOthers } from '../../src/arena/pairing.ts';
 import { rankingReport } from '../../src/arena/report.ts';
 import { Standings } from '../../src/arena/standings.ts';
 import { defaultOptions } from '../../src/engine/options.ts';
@@ -13,7 +13,7 @@ function standingsOf(game, records, seat = 0) {
   const format = againstOthers(game === pong ? 'against' : 'score', entrants, [seat], [{}, {}]);
   const standings = new Standings(game, defaultOptions(game.rules.options), format, 20, 1000);
   for (const [entrant, own] of Object.values(records).entries())
-    for (const [round, record] of own.entries()) standings.add(entrant, round, { ticks: 1, ...record });
+    for (const [round, record] of own.entries()) standings.add(entrant, round, { record: { ticks: 1, ...record } });
   return standings;
 }
 

@@ -21,8 +21,8 @@ const MAY_IMPORT = {
   arena: 'base engine gfx games store replay seats paths.ts',
   play: 'base engine gfx games live store replay',
   rooms: 'base engine gfx games live replay',
-  library: 'base engine gfx games store replay seats arena',
-  pipe: 'base engine gfx games store replay seats arena library',
+  library: 'base engine gfx games store replay seats',
+  pipe: 'base engine gfx games store replay seats library',
   screens: 'base engine gfx games live play rooms terminal store replay paths.ts',
   server: 'base engine gfx games live rooms terminal store replay screens',
   cli: 'base engine gfx games live terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
@@ -45,7 +45,8 @@ function namesImportedBy(file) {
   return names;
 }
 
-const entryOf = (path) => /^(\.\.\/)*[^/]+/.exec(path)[0];
+/** A game's entry file is a command, though it lies in the game's folder. */
+const entryOf = (path) => (/^games\/[^/]+\/main\.ts$/.test(path) ? 'cli' : /^(\.\.\/)*[^/]+/.exec(path)[0]);
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
 
 const files = readdirSync(packageFile('src'), { recursive: true })

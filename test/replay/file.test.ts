@@ -102,7 +102,7 @@ describe('a file', () => {
     ['a newer arcade wrote it (format 2)', '{"replay": 2}'],
     ['version 2 of the rules', withHeader({ rules: 2 })],
     ['no game "tetris"', withHeader({ game: 'tetris' })],
-    ['no points 1000', withHeader({ options: { points: 1000 } })],
+    ['points is a whole number from 1 to 99, and not 1000', withHeader({ options: { points: 1000 } })],
     ['line 1 has been changed', text.replace('ai-normal', 'ai-hard')],
     ['line 2 has been changed', text.split('\n').toSpliced(1, 1).join('\n')],
     ['the match goes otherwise', signed(lines.with(1, { ...lines[1], state: '00000000' }))],

@@ -249,14 +249,14 @@ describe('thinkers', () => {
   ])('at %d ms a tick and speed %i, keeps %i', (ms, speed, kept) => {
     const [budget, thinker] = [createAiBudget(32), strategy(ms)];
     expect(play(many(40, () => seat(budget, thinker, speed)))).toHaveLength(kept);
-    expect(seat(budget, thinker, speed).failure).toContain('no room for another ai-hard');
+    expect(seat(budget, thinker, speed).failure.cause).toContain('no room for another ai-hard');
   });
 
   it('sends the costliest away, and has room again after a close', () => {
     const budget = createAiBudget(32);
     const [light, heavy] = [seat(budget, strategy(1.5)), seat(budget, strategy(1), 4)];
     expect(play([light, heavy])).toEqual([light]);
-    expect(heavy.failure).toBe('The server has no time for ai-hard now');
+    expect(heavy.failure.cause).toBe('The server has no time for ai-hard now');
     light.close();
     expect(play([seat(budget, strategy(1), 4)])).toHaveLength(1);
   });

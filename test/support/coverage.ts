@@ -1,12 +1,12 @@
 // How often the intervals of `sim` and `tournament` hold the truth. A pool of matches stands for all that could be
 // played, so its own figures are the truth, and each run draws its seeds from it.
-import { againstOthers, roundRobin } from '../../src/arena/formats.ts';
-import { DEFAULT_MAX_TICKS } from '../../src/arena/record.ts';
+import { againstOthers, roundRobin } from '../../src/arena/pairing.ts';
 import { Standings } from '../../src/arena/standings.ts';
 import { Summary } from '../../src/arena/summary.ts';
 import { defaultOptions } from '../../src/engine/options.ts';
 import { createRandom, pick } from '../../src/engine/random.ts';
 import { pong } from '../../src/games/pong/index.ts';
+import { DEFAULT_MAX_TICKS } from '../../src/replay/match-record.ts';
 import { sum } from './numbers.ts';
 
 const SIM_GAMES = 10;
@@ -95,7 +95,7 @@ function tournamentOf({ game, kind, count = 2, pool }, options) {
   const run = (random) => {
     const standings = new Standings(game, options, format, TOURNAMENT_GAMES, DEFAULT_MAX_TICKS);
     for (let round = 0; round < TOURNAMENT_GAMES; round++)
-      for (const [lineUp, match] of pick(random, pool).entries()) standings.add(lineUp, round, match);
+      for (const [lineUp, record] of pick(random, pool).entries()) standings.add(lineUp, round, { record });
     return standings.rank();
   };
   return { run, figures: tournamentFigures(format, pool) };

@@ -1,4 +1,4 @@
-import { againstOthers, roundRobin } from '../../src/arena/formats.ts';
+import { againstOthers, roundRobin } from '../../src/arena/pairing.ts';
 import { Standings } from '../../src/arena/standings.ts';
 import { createRandom, fraction } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
@@ -26,7 +26,7 @@ export async function falseAlarms(kind, count, games, tournaments, sidesAlike = 
         const winner = leftWins ? 'p1' : 'p2';
         const score = Math.round(-1000 * (1 + bias) * Math.log(1 - fraction(random)));
         const forfeits = kind === 'score' && fraction(random) < 0.1 ? { p1: 'crash' } : undefined;
-        standings.add(lineUp, seed, { seed, ticks: 1, winner, points: [0, 0], score, forfeits });
+        standings.add(lineUp, seed, { record: { seed, ticks: 1, winner, points: [0, 0], score, forfeits } });
       }
     }
     if (!(await standings.rank()).tooClose.some((pair) => pair.toSorted().join() === '0,1')) told++;

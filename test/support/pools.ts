@@ -1,5 +1,5 @@
 // Pools of matches for coverage.ts: made-up ones that are hard on intervals, and real ones.
-import { roundRobin } from '../../src/arena/formats.ts';
+import { roundRobin } from '../../src/arena/pairing.ts';
 import { createRandom, fraction } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';

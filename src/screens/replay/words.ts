@@ -2,6 +2,7 @@
 
 import { HUMAN } from '../../games/players.ts';
 import { clockText, plainText } from '../../gfx/text.ts';
+import { failureIn } from '../../replay/match-record.ts';
 import type { Replay } from '../../replay/replay.ts';
 
 /** How it stood at the end. A seat that changed hands has all their names. */
@@ -27,9 +28,9 @@ export function describeReplay(replay: Replay): string {
 /** Why it stops where it does, unless it was played out. */
 export function whyItEnds({ ending }: Replay): string[] {
   if (!ending) return ['The file is cut short here'];
-  if (!ending.reason) return [];
-  const [cause, lastWords] = ending.reason.split('\n');
-  const lines = [`${ending.forfeitedBy} forfeits. ${cause}`, ...(lastWords?.split(' | ').slice(-1) ?? [])];
+  const failure = ending.forfeitedBy && failureIn(ending, ending.forfeitedBy);
+  if (!failure) return [];
+  const lines = [`${ending.forfeitedBy} forfeits. ${failure.cause}`, ...(failure.stderr?.slice(-1) ?? [])];
   return lines.map((line) => plainText(line, 150));
 }
 

@@ -3,7 +3,13 @@
 
 import { type Failure, messageOf } from '../../base/errors.ts';
 import { type Command, directionOf, NONE } from '../../engine/command.ts';
-import { type Controller, type Intent, intentsOf, type MatchView } from '../../engine/controller.ts';
+import {
+  type Controller,
+  type ControllerFailure,
+  type Intent,
+  intentsOf,
+  type MatchView,
+} from '../../engine/controller.ts';
 import type { Note } from '../../engine/note.ts';
 import { FRAME_MS } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
@@ -23,7 +29,8 @@ export interface BotSetup {
   builtIns?: readonly (string | undefined)[];
   /** What the hello's seed comes from, where that must not be the match's seed. */
   botSeed?: number;
-  logFailed(failure: Failure): void;
+  /** For live play, which goes on when the log cannot be written. */
+  logFailed?(failure: Failure): void;
 }
 
 /** A bot that takes this share of a time limit may pass it on a busier machine. */
@@ -51,7 +58,7 @@ export class Bot implements Controller {
   constructor(
     name: string,
     program: BotProgram,
-    private readonly seat: number,
+    readonly seat: number,
     protected readonly setup: BotSetup,
   ) {
     const errors = new ErrorLog(setup.limits.log, setup.logFailed);
@@ -83,7 +90,7 @@ export class Bot implements Controller {
     return (Object.keys(shown) as Warning[]).filter((warning) => shown[warning]);
   }
 
-  get failure(): string | undefined {
+  get failure(): ControllerFailure | undefined {
     return this.process.failure;
   }
 
@@ -121,7 +128,7 @@ export class Bot implements Controller {
     // A banner hides among the answers of a bot that leaves `end` unanswered.
     if (!this.isMove(this.firstLine ?? '')) await this.process.listen();
     const rest = await this.process.finish(endMessage(this.setup.game, match, this.seat, record));
-    if (rest.filter((line) => this.isMove(line.trim())).length > 1) this.process.forfeit(STRAY_LINES, true);
+    if (rest.filter((line) => this.isMove(line.trim())).length > 1) this.process.annul(STRAY_LINES);
   }
 
   close(): Promise<void> {

@@ -28,13 +28,14 @@ export class ErrorLog {
   /** Says whose line it is, and when. */
   label = (): string => '';
   length = 0;
+  /** Set if the log cannot be written. That is no fault of the bot's, so it does not forfeit. */
+  failure: Failure | undefined;
   private tail = '';
   private partial = '';
 
   constructor(
     private readonly path: string | undefined,
-    /** A log that cannot be written is no fault of the bot's, so it does not forfeit. */
-    private readonly failed: (failure: Failure) => void,
+    private readonly failed?: (failure: Failure) => void,
   ) {}
 
   add(text: string): void {
@@ -53,13 +54,10 @@ export class ErrorLog {
   }
 
   /** Its last lines. A submission's folder is left out of them, since it differs from one machine to the next. */
-  lastWords(folder: string | undefined): string {
+  lastLines(folder: string | undefined): string[] {
     const text = folder === undefined ? this.tail : withoutFolder(this.tail, folder);
     const lines = text.split('\n').filter((line) => !POINTER.test(line) && !NODE_TRACE.test(line));
-    return lines
-      .slice(-KEPT.lines)
-      .map((line) => plainText(line.trim(), KEPT.width))
-      .join(' | ');
+    return lines.slice(-KEPT.lines).map((line) => plainText(line.trim(), KEPT.width));
   }
 
   private write(path: string, lines: readonly string[]): void {
@@ -68,7 +66,8 @@ export class ErrorLog {
     try {
       if (lines.length > 0) appendFileSync(path, lines.map((line) => `${label}${plain(line)}\n`).join(''));
     } catch (error) {
-      this.failed(logFailure(error));
+      this.failure ??= logFailure(error);
+      this.failed?.(this.failure);
     }
   }
 }

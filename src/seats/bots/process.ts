@@ -1,5 +1,5 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Readable } from 'node:stream';
+import type { ControllerFailure } from '../../engine/controller.ts';
 import type { ErrorLog } from './error-log.ts';
 import type { GradedSeat } from './graded.ts';
 import { type Confinement, type Launched, launch } from './launch.ts';
@@ -25,6 +25,8 @@ const MAX_UNREAD = 1_000_000;
 const GRACE_MS = 200;
 /** A bot that has answered this many messages has shown that it flushes its output. */
 const PROVEN_TURNS = 2;
+const ANNULS = { annuls: true };
+const LATE = { annuls: true, isLate: true };
 
 export const STRAY_ADVICE = 'Banners and debugging output belong on standard error, which --bot-log keeps';
 export const STRAY_LINES = `wrote more than one line for a message. ${STRAY_ADVICE}`;
@@ -34,11 +36,7 @@ const isTooLong = (line: string): boolean => line.length > MAX_LINE && [...line.
 /** A bot's process. Its nth line is the answer to its nth message, whenever it was written, so no race decides a match. */
 export class BotProcess {
   /** Why it is out of the game, once it is. */
-  failure: string | undefined;
-  /** Set with a failure whose moment depends on timing, so that the match up to it must not count. */
-  annuls = false;
-  /** Set with a failure that a busy machine can cause. */
-  isLate = false;
+  failure: ControllerFailure | undefined;
   /** Set once it has written more lines than it has been sent. */
   isAhead = false;
   /** In milliseconds: for the hello, for its slowest move, and for all its moves. */
@@ -46,7 +44,6 @@ export class BotProcess {
   /** How it ended, if it did so by itself. */
   exit: string | undefined;
   private readonly launched: Launched;
-  private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<string>;
   private waiting: ((line: string | undefined) => void) | undefined;
   private deadline: { timer: NodeJS.Timeout; ms: number } | undefined;
@@ -59,19 +56,14 @@ export class BotProcess {
     program: BotProgram,
     seat: GradedSeat,
     private readonly limits: BotLimits,
-    private readonly errors: ErrorLog,
+    readonly errors: ErrorLog,
   ) {
-    this.launched = launch(
-      program,
-      limits,
-      (what) => {
-        this.fail(what, true);
-        this.launched.kill();
-      },
-      seat,
-    );
+    const exceeded = (what: string): void => {
+      this.fail(what, ANNULS);
+      this.launched.kill();
+    };
+    this.launched = launch(program, limits, exceeded, seat);
     const { child } = this.launched;
-    this.child = child;
     this.exited = new Promise((resolve) => {
       child.on('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
       child.on('error', (error) => resolve(`could not be started (${error.message})`));
@@ -90,7 +82,7 @@ export class BotProcess {
     });
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       if (errors.length + text.length <= ERROR_ALLOWANCE + MAX_LINE * this.turns) errors.add(text);
-      else this.fail('flooded standard error', true);
+      else this.fail('flooded standard error', ANNULS);
     });
   }
 
@@ -115,22 +107,24 @@ export class BotProcess {
       this.deadline = { timer: setTimeout(() => this.overdue(ms), ms), ms };
     }
     this.askedAt = performance.now();
-    this.child.stdin.write(`${JSON.stringify(message)}\n`);
-    if (this.child.stdin.writableLength > MAX_UNREAD) this.fail(STRAY_LINES, true);
+    this.launched.child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (this.launched.child.stdin.writableLength > MAX_UNREAD) this.fail(STRAY_LINES, ANNULS);
     else this.deliver();
   }
 
-  async fail(what: string, annuls = false): Promise<void> {
+  /** Stops it, and then sets `failure`. `what` follows "The bot". */
+  async fail(what: string, kind?: Pick<ControllerFailure, 'annuls' | 'isLate'>): Promise<void> {
     if (this.stopping) return;
     await this.stop();
-    // What it has printed by now depends on timing too.
-    this.forfeit(what, annuls, annuls ? '' : this.errors.lastWords(this.launched.folder));
+    // If the failure's moment depends on timing, so does what the bot has printed by then.
+    const stderr = kind?.annuls ? [] : this.errors.lastLines(this.launched.folder);
+    this.failure ??= { cause: `The bot ${what}`, stderr, ...kind };
     this.waiting?.(undefined);
   }
 
-  forfeit(what: string, annuls: boolean, lastWords = ''): void {
-    this.failure ??= `The bot ${what}${lastWords && `\nIts standard error ended: ${lastWords}`}`;
-    this.annuls ||= annuls;
+  /** For a fault that shows only after it has stopped. An earlier failure keeps its cause. */
+  annul(what: string): void {
+    this.failure = { cause: `The bot ${what}`, ...this.failure, ...ANNULS };
   }
 
   /** Waits as long as a move may take this bot, to see whether it has a line that no message has asked for. */
@@ -142,7 +136,7 @@ export class BotProcess {
 
   /** Sends a last message, if any, and stops. Returns the lines that answered no earlier one. */
   async finish(message?: object): Promise<string[]> {
-    if (message && !this.stopping) this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (message && !this.stopping) this.launched.child.stdin.write(`${JSON.stringify(message)}\n`);
     await this.stop();
     return this.heard.split('\n').slice(0, -1);
   }
@@ -154,7 +148,7 @@ export class BotProcess {
   }
 
   private async end(): Promise<void> {
-    const { child } = this;
+    const { child } = this.launched;
     clearTimeout(this.deadline?.timer);
     child.stdin.end();
     const exit = await this.within(this.exited);
@@ -189,18 +183,13 @@ export class BotProcess {
       if (turns > 1 && ms < this.limits.turnMs) this.overspent();
       else {
         const advice = turns > PROVEN_TURNS ? '' : '. End each line, flush the output, and answer every message';
-        this.failLate(`did not answer ${what} within ${ms} ms (${flag})${advice}`);
+        this.fail(`did not answer ${what} within ${ms} ms (${flag})${advice}`, LATE);
       }
     });
   }
 
   private overspent(): void {
-    this.failLate(`took more than ${Number(this.limits.budgetMs) / 1000} s in all (--bot-budget)`);
-  }
-
-  private failLate(what: string): void {
-    if (!this.stopping) this.isLate = true;
-    this.fail(what, true);
+    this.fail(`took more than ${Number(this.limits.budgetMs) / 1000} s in all (--bot-budget)`, LATE);
   }
 
   private deliver(): void {
@@ -220,7 +209,7 @@ export class BotProcess {
         return;
       }
       this.heard = heard.slice(end + 1);
-      if (this.heard.length < MAX_AHEAD) this.child.stdout.resume();
+      if (this.heard.length < MAX_AHEAD) this.launched.child.stdout.resume();
       this.waiting = undefined;
       waiting(heard.slice(0, end).trim());
     }

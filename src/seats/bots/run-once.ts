@@ -6,7 +6,7 @@ import { scratchFolder } from '../scratch.ts';
 import { type Confinement, launch } from './launch.ts';
 import type { BotProgram, FileCopy } from './program.ts';
 
-export interface Ran {
+export interface CommandResult {
   /** Unless it succeeded: words that follow "It". */
   failure?: string;
   /** The start of its standard output, unless that went to a file, and of its standard error. */
@@ -23,16 +23,16 @@ export async function runOnce(
   confinement: Confinement,
   ms: number,
   outputTo?: { path: string; maxBytes: number },
-): Promise<Ran> {
-  const ran: Ran = { output: '', errors: '' };
+): Promise<CommandResult> {
+  const result: CommandResult = { output: '', errors: '' };
   const stop = (what: string): void => {
-    ran.failure ??= what;
+    result.failure ??= what;
     kill();
   };
   const { child, kill } = launch(program, confinement, stop);
   const timer = setTimeout(stop, ms, `took more than ${ms / 1000} s`);
   const keep = (field: 'output' | 'errors') => (text: string) => {
-    if (ran[field].length < KEPT_CHARACTERS) ran[field] += text;
+    if (result[field].length < KEPT_CHARACTERS) result[field] += text;
   };
   child.stdin.end();
   child.stderr.setEncoding('utf8').on('data', keep('errors'));
@@ -45,7 +45,7 @@ export async function runOnce(
     });
   // Its children may hold the pipes open, and the watcher does hold one.
   child.once('exit', (code, signal) => {
-    if (code !== 0) ran.failure ??= signal ? `was ended by ${signal}` : `exited with code ${code}`;
+    if (code !== 0) result.failure ??= signal ? `was ended by ${signal}` : `exited with code ${code}`;
     kill();
   });
   try {
@@ -54,5 +54,5 @@ export async function runOnce(
     clearTimeout(timer);
     kill();
   }
-  return ran;
+  return result;
 }

@@ -3,6 +3,7 @@
 import { execFile } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { BOUNDS } from './bounds.ts';
 
 export interface Runtimes {
@@ -24,11 +25,7 @@ const PLAIN_TOOLS = ['lua', 'make', 'cc', 'c++', 'gcc', 'g++'];
 
 /** Nothing if the program is missing or fails. */
 function outputOf(file: string, words: readonly string[]): Promise<{ stdout: string; stderr: string } | undefined> {
-  return new Promise((resolve) =>
-    execFile(file, words, { timeout: PROBE_MS }, (error, stdout, stderr) =>
-      resolve(error ? undefined : { stdout, stderr }),
-    ),
-  );
+  return promisify(execFile)(file, words, { timeout: PROBE_MS }).catch(() => undefined);
 }
 
 export async function onPath(tool: string): Promise<string | undefined> {

@@ -5,7 +5,7 @@ import { plainText } from '../../gfx/text.ts';
 import type { Confinement } from '../bots/launch.ts';
 import type { BotProgram, FileCopy } from '../bots/program.ts';
 import { quoted } from '../bots/quoting.ts';
-import { type Ran, runOnce } from '../bots/run-once.ts';
+import { type CommandResult, runOnce } from '../bots/run-once.ts';
 import { BOUNDS, INSIDE } from '../sandbox/bounds.ts';
 import { scratchFolder } from '../scratch.ts';
 import { hasUsualName } from './languages.ts';
@@ -17,7 +17,7 @@ const BUILD_MS = 120_000;
 const LIST_NEW_PROGRAMS = 'find . -type f -perm -100 -mtime -1';
 
 export class BuildFailure extends Error {
-  constructor({ failure, errors }: Ran) {
+  constructor({ failure, errors }: CommandResult) {
     const lines = errors.split('\n').filter((line) => line.trim() !== '');
     const isError = (line: string): boolean =>
       /error|undefined reference|multiple definition|\*\*\*|not found/i.test(line);
@@ -33,15 +33,15 @@ async function buildInSandbox(command: string, copy: FileCopy, confinement: Conf
   const path = join(scratchFolder(), 'built.tar');
   const packing = `(${command}) >&2 && tar -cf - -C ${INSIDE.copy} .`;
   const maxBytes = copy.bytes + BOUNDS.diskBytes;
-  const ran = await runOnce({ command: packing, copy }, confinement, BUILD_MS, { path, maxBytes });
-  if (ran.failure) throw new BuildFailure(ran);
+  const result = await runOnce({ command: packing, copy }, confinement, BUILD_MS, { path, maxBytes });
+  if (result.failure) throw new BuildFailure(result);
   chmodSync(path, 0o644);
   return { ...copy, source: path, isTar: true, bytes: copy.bytes + statSync(path).size };
 }
 
 async function buildInPlace(command: string, copy: FileCopy, confinement: Confinement): Promise<FileCopy> {
-  const ran = await runOnce({ command, folder: join(copy.source, copy.start) }, confinement, BUILD_MS);
-  if (ran.failure) throw new BuildFailure(ran);
+  const result = await runOnce({ command, folder: join(copy.source, copy.start) }, confinement, BUILD_MS);
+  if (result.failure) throw new BuildFailure(result);
   return copy;
 }
 

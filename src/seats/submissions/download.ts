@@ -15,8 +15,10 @@ const CANVAS = /^(?:(?<name>.+?)_)??(?:LATE_)?(?<id>\d+)_(?:\d+_(?<file>.+)|(?<p
 /** A folder `Full Name_id_assignsubmission_file_`, or that and a file's name where Moodle makes no folders. */
 const MOODLE = /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 
-/** As bytes, since a name on disk need not be UTF-8. */
-export function entriesOf(folder: Buffer): { path: Buffer; name: string }[] {
+/** The path is bytes, since a name on disk need not be UTF-8. */
+type FolderEntry = { path: Buffer; name: string };
+
+export function entriesOf(folder: Buffer): FolderEntry[] {
   return readdirSync(folder, 'buffer')
     .sort(Buffer.compare)
     .map((name) => ({ path: Buffer.concat([folder, Buffer.from(sep), name]), name: decodeName(name) }));
@@ -47,7 +49,7 @@ function withoutVersions(parts: readonly Part[]): Part[] {
   );
 }
 
-function submissionsOf(entries: ReturnType<typeof entriesOf>): Submission[] {
+function submissionsOf(entries: FolderEntry[]): Submission[] {
   const students = new Map<unknown, Submission & { isCanvas: boolean }>();
   for (const entry of entries) {
     const folder = isFolder(entry.path);
@@ -83,9 +85,8 @@ function withDistinctNames(submissions: readonly Submission[]): Submission[] {
   });
 }
 
-async function entriesIn(download: string): Promise<ReturnType<typeof entriesOf>> {
-  const listed = (folder: Buffer): ReturnType<typeof entriesOf> =>
-    entriesOf(folder).filter(({ name }) => !isIgnored(name));
+async function entriesIn(download: string): Promise<FolderEntry[]> {
+  const listed = (folder: Buffer): FolderEntry[] => entriesOf(folder).filter(({ name }) => !isIgnored(name));
   if (isFolder(download) || extensionOf(download) !== '.zip') return listed(Buffer.from(download));
   const folder = scratchFolder();
   await unzip(download, folder, DOWNLOAD_LIMIT);

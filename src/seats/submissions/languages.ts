@@ -31,6 +31,7 @@ export const extensionOf = (path: string): string => extname(path).toLowerCase()
 export const stemOf = (path: string): string => basename(path, extname(path));
 export const runnerOf = (path: string): string | undefined => RUNNERS[extensionOf(path)];
 export const compilerOf = (path: string): string | undefined => COMPILERS[extensionOf(path)];
+export const isCompiled = (path: string): boolean => compilerOf(path) !== undefined || extensionOf(path) === '.java';
 export const isMakefile = (path: string): boolean => /^(GNU)?makefile$/i.test(basename(path));
 
 /** A file with no extension is one only under a usual name. */

@@ -1,8 +1,8 @@
 // Which of a submission's programs is the bot. Where two could be meant, it names both and chooses neither.
 import { posix } from 'node:path';
 import { plainText } from '../../gfx/text.ts';
-import { compilerOf, extensionOf, hasUsualName, isMakefile, runnerOf, stemOf } from './languages.ts';
-import type { Source } from './sources.ts';
+import { compilerOf, extensionOf, hasUsualName, isCompiled, isMakefile, runnerOf, stemOf } from './languages.ts';
+import type { SourceFile } from './sources.ts';
 
 const { basename, dirname } = posix;
 
@@ -28,34 +28,34 @@ export class SeveralPrograms extends Error {
 }
 
 export const isTest = (path: string): boolean => SIDE_FOLDER.test(path) || TEST_FILE.test(stemOf(path));
-export const hasMain = ({ text }: Source): boolean => /^[^/*\n]*\b(int|void|auto)\s+main\s*\(|^main\s*\(/m.test(text);
-const isCompiled = (path: string): boolean => compilerOf(path) !== undefined || extensionOf(path) === '.java';
+export const hasMain = ({ text }: SourceFile): boolean =>
+  /^[^/*\n]*\b(int|void|auto)\s+main\s*\(|^main\s*\(/m.test(text);
 const isUnder = (path: string, folder: string): boolean => folder === '.' || path.startsWith(`${folder}/`);
-const isLauncher = ({ path }: Source): boolean => /^run(\.sh)?$/i.test(basename(path));
+const isLauncher = ({ path }: SourceFile): boolean => /^run(\.sh)?$/i.test(basename(path));
 
 /** The nearest Makefile above C or C++ source, which decides what is built from it. */
-export function makefileFor({ path }: Source, sources: readonly Source[]): Source | undefined {
+export function makefileFor({ path }: SourceFile, sources: readonly SourceFile[]): SourceFile | undefined {
   return sources.findLast((one) => compilerOf(path) && isMakefile(one.path) && isUnder(path, dirname(one.path)));
 }
 
 /** Everything that can be started. A binary beside its source is taken to be built from it. */
-function startable(sources: readonly Source[]): Source[] {
+function startable(sources: readonly SourceFile[]): SourceFile[] {
   const mains = sources.filter((one) => !isMakefile(one.path) && (!isCompiled(one.path) || hasMain(one)));
   const hasSource = mains.some(({ path }) => compilerOf(path));
   return mains.filter((one) => !(hasSource && extensionOf(one.path) === '' && one.text === '' && !isLauncher(one)));
 }
 
 /** By each program, the words of its imports, or of all its commands if it is a shell script. */
-function namesUsedBy({ path, text }: Source): Set<string> {
+function namesUsedBy({ path, text }: SourceFile): Set<string> {
   const isShell = (runnerOf(path) ?? compilerOf(path) ?? 'sh') === 'sh';
   const code = text.replace(/(^|\s)(#|\/\/).*/g, '');
   return new Set((isShell ? code : (code.match(IMPORT_LINE) ?? []).join(' ')).match(/[\w-]+/g));
 }
 
 /** Without those that are only a part of another. */
-function withoutHelpers(programs: readonly Source[]): Source[] {
+function withoutHelpers(programs: readonly SourceFile[]): SourceFile[] {
   const users = programs.map((user) => ({ user, names: namesUsedBy(user) }));
-  const isHelper = (one: Source): boolean =>
+  const isHelper = (one: SourceFile): boolean =>
     users.some(({ user, names }) => {
       if (stemOf(user.path) === stemOf(one.path) || !names.has(stemOf(one.path))) return false;
       if (!READS_MESSAGES.test(one.text)) return true;
@@ -67,16 +67,16 @@ function withoutHelpers(programs: readonly Source[]): Source[] {
 }
 
 /** Where nothing has a usual name, a `test.py` that reads messages may be the bot after all. */
-function withoutTests(programs: readonly Source[]): Source[] {
+function withoutTests(programs: readonly SourceFile[]): SourceFile[] {
   const own = programs.filter(({ path }) => !SIDE_FOLDER.test(path));
   const hasUsual = own.some(({ path }) => hasUsualName(path));
   return own.filter(({ path, text }) => !isTest(path) || (!hasUsual && READS_MESSAGES.test(text)));
 }
 
-function candidatesAmong(programs: readonly Source[]): Source[] {
+function candidatesAmong(programs: readonly SourceFile[]): SourceFile[] {
   const launchers = programs.filter(isLauncher);
   // A `run` says how to start all that lies beside and below it.
-  const isCovered = (one: Source): boolean =>
+  const isCovered = (one: SourceFile): boolean =>
     launchers.some(({ path }) => {
       const isRival = dirname(path) === dirname(one.path) && /^run/i.test(stemOf(one.path)) && hasUsualName(one.path);
       return isUnder(one.path, dirname(path)) && !(isRival && (runnerOf(one.path) ?? 'sh') === 'sh');
@@ -87,7 +87,7 @@ function candidatesAmong(programs: readonly Source[]): Source[] {
 }
 
 /** Throws SeveralPrograms. `wanted` is the grader's choice: the end of a path. */
-export function mainFileAmong(sources: readonly Source[], wanted?: string): Source | undefined {
+export function mainFileAmong(sources: readonly SourceFile[], wanted?: string): SourceFile | undefined {
   const exact = sources.filter(({ path }) => path === wanted);
   const named = sources.filter(({ path }) => wanted && path.endsWith(`/${wanted}`) && !SIDE_FOLDER.test(path));
   const all = startable(sources);
@@ -96,7 +96,7 @@ export function mainFileAmong(sources: readonly Source[], wanted?: string): Sour
     throw new Error(`it has only tests or examples, such as ${plainText(all[0].path, 80)}`);
   const chosen = [exact, named].find(({ length }) => length > 0) ?? candidatesAmong(own);
   const mains = [...new Set(chosen.map((one) => makefileFor(one, sources) ?? one))];
-  const isTwin = (one: Source, other: Source): boolean =>
+  const isTwin = (one: SourceFile, other: SourceFile): boolean =>
     one.text !== '' && one.text === other.text && dirname(one.path) === dirname(other.path);
   const distinct = mains.filter((one, at) => !mains.slice(at + 1).some((other) => isTwin(one, other)));
   if (distinct.length > 1) throw new SeveralPrograms(distinct.map(({ path }) => path));

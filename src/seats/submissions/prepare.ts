@@ -13,11 +13,11 @@ import { emptyCopy, runOnce } from '../bots/run-once.ts';
 import type { Entrant, Submission } from '../entrant.ts';
 import { BuildFailure, build } from './build.ts';
 import { submissionAt } from './download.ts';
-import { compilerOf, extensionOf, isMakefile, runnerOf } from './languages.ts';
+import { compilerOf, extensionOf, isCompiled, isMakefile, runnerOf } from './languages.ts';
 import { mainFileAmong, SeveralPrograms } from './main-file.ts';
 import { type Recipe, recipeFor, runnerFor, TOOLS } from './recipe.ts';
 import { isMachineError, Snapshot } from './snapshot.ts';
-import { type Source, sourcesIn, textOf } from './sources.ts';
+import { type SourceFile, sourcesIn, textOf } from './sources.ts';
 import { digestOfFiles, filesUsedBy } from './used-files.ts';
 
 export interface Preparation extends Confinement {
@@ -50,7 +50,7 @@ function faultOf(error: unknown): string {
   return `There is nothing to run: ${code ? `it cannot be read (${code})` : messageOf(error)}`;
 }
 
-const importsLibrary = (sources: readonly Source[]): boolean =>
+const importsLibrary = (sources: readonly SourceFile[]): boolean =>
   sources.some(({ path, text }) => runnerOf(path) === 'node' && text.includes('tty-arcade'));
 
 async function snapshotOf({ parts }: Submission): Promise<Snapshot> {
@@ -60,12 +60,12 @@ async function snapshotOf({ parts }: Submission): Promise<Snapshot> {
 }
 
 /** A program that is built has no command of its own yet. */
-function commandOf(main: Source): string {
+function commandOf(main: SourceFile): string {
   const runner = isMakefile(main.path) || compilerOf(main.path) ? '' : runnerFor(main);
   return runner + quoted(`./${posix.basename(main.path)}`);
 }
 
-function mainOf(snapshot: Snapshot, sources: readonly Source[], isLone: boolean, wanted?: string): Source {
+function mainOf(snapshot: Snapshot, sources: readonly SourceFile[], isLone: boolean, wanted?: string): SourceFile {
   const main = mainFileAmong(sources, wanted);
   if (main) return main;
   const [problem, [path]] = [snapshot.problems[0], snapshot.digests.keys()];
@@ -99,12 +99,11 @@ async function locateCopied(entrant: Entrant, submission: Submission, preparatio
 /** A compiler's output goes to a temporary copy. A Makefile beside a script is the user's to run. */
 async function ownCommand(
   recipe: Recipe,
-  main: Source,
+  main: SourceFile,
   submission: Submission,
   confinement: Confinement,
 ): Promise<string> {
-  const isCompiled = isMakefile(main.path) || compilerOf(main.path) || extensionOf(main.path) === '.java';
-  if (!isCompiled && recipe.command) return recipe.command('.');
+  if (!isMakefile(main.path) && !isCompiled(main.path) && recipe.command) return recipe.command('.');
   const { folder, bytes } = await snapshotOf(submission);
   const copy = { source: folder, bytes, start: recipe.start };
   return (await build(recipe, copy, confinement, join(folder, recipe.start))).command;
@@ -167,12 +166,12 @@ async function checkTools(located: readonly Located[], preparation: Preparation)
   const trials = tools.map((tool) =>
     runOnce({ command: `${tool} ${TOOLS[tool]}`, copy: emptyCopy() }, preparation, TOOL_MS),
   );
-  const ran = await Promise.all(trials);
-  const missing = tools.filter((_, at) => ran[at].failure);
+  const result = await Promise.all(trials);
+  const missing = tools.filter((_, at) => result[at].failure);
   if (missing.length === 0) return;
   const [first, ...others] = located.filter(({ needs }) => needs?.some((tool) => missing.includes(tool)));
   const who = plainText(first.entrant.name, 60) + (others.length > 0 ? ` and ${others.length} more need` : ' needs');
-  const said = ran[tools.indexOf(missing[0])].errors.trim().split('\n')[0];
+  const said = result[tools.indexOf(missing[0])].errors.trim().split('\n')[0];
   const wayOut = preparation.isGraded ? 'Install that, or take them out of the run.' : 'Install that.';
   throw new Failure(
     `${who} ${missing.join(' and ')}, which cannot be started here (${plainText(said, 200)}).\n${wayOut}`,

@@ -5,7 +5,7 @@ import { plainText } from '../../gfx/text.ts';
 import { quoted } from '../bots/quoting.ts';
 import { compilerOf, extensionOf, isMakefile, PYTHON, runnerOf, stemOf } from './languages.ts';
 import { hasMain, isTest, makefileFor } from './main-file.ts';
-import type { Source } from './sources.ts';
+import type { SourceFile } from './sources.ts';
 
 const { basename, dirname, join, relative } = posix;
 
@@ -41,7 +41,7 @@ const wordsFor = (paths: readonly string[], start: string): string =>
   paths.map((path) => quoted(`./${relative(start, path)}`)).join(' ');
 
 /** A student's own interpreter, such as /opt/homebrew/bin/python3.12, becomes the grader's. */
-function interpreterOf({ text }: Source): string | undefined {
+function interpreterOf({ text }: SourceFile): string | undefined {
   const line = /^#!(.+)/.exec(text.slice(0, 200))?.[1].trim();
   const [path, ...rest] = line?.split(/\s+/) ?? [];
   const tool = path && basename(path).replace(/^python[\d.]*$/, PYTHON);
@@ -49,7 +49,7 @@ function interpreterOf({ text }: Source): string | undefined {
 }
 
 /** What goes before the file's name in a command. Archives lose the right to execute, so a `#!` line is read here. */
-export function runnerFor(main: Source): string {
+export function runnerFor(main: SourceFile): string {
   const extension = extensionOf(main.path);
   const runner = (extension === '.sh' ? interpreterOf(main) : undefined) ?? runnerOf(main.path) ?? interpreterOf(main);
   if (runner) return `${runner} `;
@@ -58,15 +58,15 @@ export function runnerFor(main: Source): string {
   return main.text === '' ? '' : 'sh ';
 }
 
-function makeRecipe(makefile: Source, start: string, sources: readonly Source[]): Recipe {
+function makeRecipe(makefile: SourceFile, start: string, sources: readonly SourceFile[]): Recipe {
   // A binary from the student's machine must not pass for up to date.
   const make = `make -B -C ${wordsFor([dirname(makefile.path)], start)} -f ${basename(makefile.path)}`;
   return { start, needs: ['make', ...sources.flatMap(({ path }) => compilerOf(path) ?? [])], build: make };
 }
 
-function compiledRecipe(main: Source, sources: readonly Source[]): Recipe {
+function compiledRecipe(main: SourceFile, sources: readonly SourceFile[]): Recipe {
   const start = dirname(main.path);
-  const isPart = (one: Source): boolean =>
+  const isPart = (one: SourceFile): boolean =>
     one === main ||
     (compilerOf(one.path) !== undefined &&
       dirname(one.path) === start &&
@@ -84,9 +84,9 @@ function compiledRecipe(main: Source, sources: readonly Source[]): Recipe {
   };
 }
 
-function javaRecipe(main: Source, sources: readonly Source[]): Recipe {
-  const packageOf = ({ text }: Source): string => /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1] ?? '';
-  const rootOf = (one: Source): string => {
+function javaRecipe(main: SourceFile, sources: readonly SourceFile[]): Recipe {
+  const packageOf = ({ text }: SourceFile): string => /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1] ?? '';
+  const rootOf = (one: SourceFile): string => {
     const [folder, below] = [`/${dirname(one.path)}`, `/${packageOf(one).replaceAll('.', '/')}`];
     return folder.endsWith(below) ? folder.slice(1, -below.length) || '.' : dirname(one.path);
   };
@@ -95,13 +95,13 @@ function javaRecipe(main: Source, sources: readonly Source[]): Recipe {
     (one) => one === main || (extensionOf(one.path) === '.java' && !isTest(one.path) && rootOf(one) === start),
   );
   // javac wants a public class in a file of its name, which an upload or a browser may have changed.
-  const properPath = ({ path, text }: Source): string => {
+  const properPath = ({ path, text }: SourceFile): string => {
     const name = /^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)/m.exec(text)?.[1] ?? stemOf(path);
     return join(dirname(path), `${name}.java`);
   };
-  const isFree = (one: Source): boolean =>
+  const isFree = (one: SourceFile): boolean =>
     !parts.some((other) => other !== one && properPath(other) === properPath(one));
-  const pathOf = (one: Source): string => (isFree(one) ? properPath(one) : one.path);
+  const pathOf = (one: SourceFile): string => (isFree(one) ? properPath(one) : one.path);
   const classes = [...main.text.matchAll(/^(?:\w+\s+)*?(?:class|enum|record|interface)\s+(\w+)/gm)];
   const mainAt = main.text.search(/\bvoid\s+main\s*\(/);
   const mainClass = classes.findLast(({ index }) => index < mainAt)?.[1] ?? stemOf(pathOf(main));
@@ -120,7 +120,7 @@ function javaRecipe(main: Source, sources: readonly Source[]): Recipe {
 }
 
 /** The tools that a shell script names, for files that were handed in with it. */
-function toolsNamedIn({ text }: Source, sources: readonly Source[]): string[] {
+function toolsNamedIn({ text }: SourceFile, sources: readonly SourceFile[]): string[] {
   const words = new Set(text.replace(/#.*/g, '').match(/[\w+]+/g));
   const tools = sources.flatMap(({ path }) =>
     extensionOf(path) === '.java' ? ['java', 'javac'] : (runnerOf(path)?.split(' ')[0] ?? compilerOf(path) ?? 'make'),
@@ -128,7 +128,7 @@ function toolsNamedIn({ text }: Source, sources: readonly Source[]): string[] {
   return tools.filter((tool) => words.has(tool));
 }
 
-export function recipeFor(main: Source, sources: readonly Source[]): Recipe {
+export function recipeFor(main: SourceFile, sources: readonly SourceFile[]): Recipe {
   const start = dirname(main.path);
   if (isMakefile(main.path)) return makeRecipe(main, start, sources);
   if (compilerOf(main.path)) return compiledRecipe(main, sources);

@@ -19,9 +19,9 @@ import type { Part } from '../entrant.ts';
 import { removeFolder, scratchFolder } from '../scratch.ts';
 import { entriesOf } from './download.ts';
 import { extensionOf, isMakefile, isProgramName, LITTER } from './languages.ts';
-import { decodeName, type Size, unzip } from './zip.ts';
+import { type DiskSize, decodeName, unzip } from './zip.ts';
 
-export const SUBMISSION_LIMIT: Size = { bytes: 200_000_000, files: 20_000 };
+export const SUBMISSION_LIMIT: DiskSize = { bytes: 200_000_000, files: 20_000 };
 /** A zip file in a zip file is unpacked, and no deeper. */
 const MAX_ZIP_DEPTH = 2;
 /** What a file takes beyond its bytes, at most, in memory or in a tar file. */
@@ -49,7 +49,7 @@ export class Snapshot {
   readonly digests = new Map<string, string>();
   /** By the path of a file that was renamed, the name that it was handed in under. */
   readonly handedInAs = new Map<string, string>();
-  private readonly size: Size = { bytes: 0, files: 0 };
+  private readonly size: DiskSize = { bytes: 0, files: 0 };
 
   /** The room that a copy takes. */
   get bytes(): number {

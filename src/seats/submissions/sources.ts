@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { isIgnored, isMakefile, isProgramName } from './languages.ts';
 
-export interface Source {
+export interface SourceFile {
   /** Within the folder, with forward slashes. */
   path: string;
   /** Empty for a binary, or a file too large to be written by hand. */
@@ -20,8 +20,8 @@ export function textOf(file: string): string {
 }
 
 /** The shallowest first. */
-export function sourcesIn(folder: string): Source[] {
-  const sources: Source[] = [];
+export function sourcesIn(folder: string): SourceFile[] {
+  const sources: SourceFile[] = [];
   const folders = [''];
   for (let at = 0; at < Math.min(folders.length, MAX_FOLDERS); at++) {
     const entries = readdirSync(join(folder, folders[at]), { withFileTypes: true });

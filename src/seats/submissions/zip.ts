@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { type Entry, type ExtraField, getFileNameLowLevel, openPromise, validateFileName } from 'yauzl';
 import { plainText, thousands } from '../../gfx/text.ts';
 
-export interface Size {
+export interface DiskSize {
   bytes: number;
   files: number;
 }
@@ -24,7 +24,7 @@ export function decodeName(bytes: Buffer, extraFields: ExtraField[] = []): strin
 export async function unzip(
   path: string,
   folder: string,
-  limit: Size,
+  limit: DiskSize,
   isWanted: (names: readonly string[]) => boolean = () => true,
 ): Promise<boolean> {
   const zip = await openPromise(path, { autoClose: false, decodeStrings: false });

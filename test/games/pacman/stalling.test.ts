@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { DEFAULT_MAX_TICKS } from '../../../src/arena/record.ts';
 import { defaultOptions } from '../../../src/engine/options.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { normal } from '../../../src/games/pacman/players/normal.ts';
 import { PERFECT_SCORE } from '../../../src/games/pacman/rules/levels.ts';
 import { Episodes } from '../../../src/pipe/episodes.ts';
+import { DEFAULT_MAX_TICKS } from '../../../src/replay/match-record.ts';
 import { matchOf, playMany } from '../../support/games.ts';
 import { meanOf } from '../../support/numbers.ts';
 import { cleanUp, json } from '../../support/pty.ts';

@@ -1,18 +1,18 @@
+// A folder that gets a replay of each match of a run, or of each episode of an environment.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, messageOf } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
-import type { Ending } from '../replay/format.ts';
-import { Tape } from '../replay/recorder.ts';
-import { shellWord } from '../seats/bots/quoting.ts';
-import type { Entrant } from '../seats/entrant.ts';
+import type { Weights } from '../games/models.ts';
 import { keepEarlier } from '../store/keep.ts';
+import type { Ending } from './format.ts';
+import { Tape } from './recorder.ts';
 
 /** Starts recording a match. Returns the way to write its file, which gives the path. */
 export function recordInto(
   folder: string,
   match: Match,
-  players: readonly Pick<Entrant, 'name' | 'digest' | 'weights'>[],
+  players: readonly { name: string; digest?: string; weights?: Weights }[],
   botSeed?: number,
 ): (ending: Ending) => string {
   const names = players.map(({ name }) => name);
@@ -44,9 +44,4 @@ export function makeReplayFolder(path: string): string {
   } catch (error) {
     throw new Failure(`Cannot make the folder for replays: ${messageOf(error)}`);
   }
-}
-
-/** A slow bot plays differently live, so this is the way to see the very match. */
-export function replayCommand(path: unknown): string {
-  return `arcade replay ${shellWord(String(path).replace(/^-/, './-'))}`;
 }

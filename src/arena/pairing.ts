@@ -1,4 +1,6 @@
 // Who plays whom in a tournament.
+import type { Game } from '../games/game.ts';
+import { plainText } from '../gfx/text.ts';
 import type { Entrant } from '../seats/entrant.ts';
 
 /** An entrant's place in a line-up. Two entrants meet the same conditions in the same slot, so those can be compared. */
@@ -8,7 +10,7 @@ interface Appearance {
   slot: number;
 }
 
-export interface Format {
+export interface Pairing {
   kind: 'round-robin' | 'against' | 'score';
   entrants: readonly Entrant[];
   slots: number;
@@ -21,7 +23,7 @@ export interface Format {
 export const slotAgainst = (opponent: number, seat: number): number => 2 * opponent + seat;
 
 /** Every entrant meets every other, on both sides. */
-export function roundRobin(entrants: readonly Entrant[]): Format {
+export function roundRobin(entrants: readonly Entrant[]): Pairing {
   const others = entrants.length - 1;
   const pairAt = (at: number): number[] => {
     const [first, other] = [Math.floor(at / others), at % others];
@@ -44,7 +46,7 @@ export function againstOthers(
   entrants: readonly Entrant[],
   seats: readonly number[],
   others: readonly Entrant[],
-): Format {
+): Pairing {
   const slots = seats.length;
   const appearance = (at: number): Appearance => ({
     entrant: Math.floor(at / slots),
@@ -59,4 +61,24 @@ export function againstOthers(
     lineUp: (at) => others.with(appearance(at).seat, entrants[appearance(at).entrant]),
     appearances: (at) => [appearance(at)],
   };
+}
+
+/**
+ * The pairing for entrants who compete for `seat`, the opponents who are no entrants, and a few words for it. A duel is
+ * a round robin unless all have one `opponent`. In any other game, `lineUp` fills the other seats.
+ */
+export function pairEntrants(
+  { rules }: Game,
+  entrants: readonly Entrant[],
+  { seat, lineUp, opponent }: { seat: number; lineUp: readonly Entrant[]; opponent?: Entrant },
+): { pairing: Pairing; others: Entrant[]; words: string } {
+  const against = ({ name }: Entrant): string => ` against ${plainText(name, 60)}`;
+  if (opponent) {
+    const pairing = againstOthers('against', entrants, [0, 1], [opponent, opponent]);
+    return { pairing, others: [opponent], words: `each${against(opponent)}, both sides` };
+  }
+  if (rules.kind === 'duel') return { pairing: roundRobin(entrants), others: [], words: 'round robin, both sides' };
+  const others = lineUp.toSpliced(seat, 1);
+  const words = `${rules.seats[seat].id}${others.map(against).join('')}, ${seat ? 'lowest' : 'highest'} score first`;
+  return { pairing: againstOthers('score', entrants, [seat], lineUp), others, words };
 }

@@ -1,6 +1,6 @@
 // What a tournament keeps of one entrant's matches: a few numbers for each, by slot and seed.
 import type { Range } from '../games/report.ts';
-import { Evidence } from './evidence.ts';
+import { ForfeitLog } from './forfeit-log.ts';
 import { type Estimate, estimateOf, Mean } from './statistics.ts';
 
 export const WIN = 1;
@@ -20,8 +20,8 @@ export function meanOf(values: Iterable<number>): Mean {
   return mean;
 }
 
-export class Sheet {
-  readonly evidence = new Evidence();
+export class Scorecard {
+  readonly log = new ForfeitLog();
   readonly ticks = new Mean();
   matches = 0;
   cutOff = 0;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DailyScreen } from '../screens/challenges/daily.ts';
+import { dailyScreen } from '../screens/match/daily.ts';
 import { utcToday } from '../store/dates.ts';
 import { withExamples } from './help.ts';
 import { runLocally } from './local-session.ts';
@@ -11,7 +11,7 @@ import { flagsOf } from './subcommands.ts';
 export function addDailyCommand(program: Command): void {
   const command = addRecordFlag(dailyCommand(program)).action(() => {
     const flags = flagsOf<LocalFlags & { date?: string }>(command);
-    return runLocally(flags, (session) => new DailyScreen(session, flags.date ?? utcToday()));
+    return runLocally(flags, (session) => dailyScreen(session, flags.date ?? utcToday()));
   });
   withExamples(command, ['daily', 'daily --date 2026-01-01']);
 }

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { findGame, GAMES } from '../games/index.ts';
+import { type DailyHistory, historyIn } from '../play/days.ts';
 import { scoreLines } from '../screens/scores.ts';
-import type { Try } from '../store/daily.ts';
-import { lastTry } from '../store/daily.ts';
 import { NoHome } from '../store/home.ts';
 import type { Scores } from '../store/scores.ts';
 import { withExamples } from './help.ts';
@@ -19,9 +18,9 @@ function storedScores(): Scores {
   }
 }
 
-function ownTry(): Try | undefined {
+function ownDays(): DailyHistory | undefined {
   try {
-    return lastTry(localDaily().read(), '');
+    return historyIn(localDaily().read(), '');
   } catch (error) {
     // The scores are still worth showing.
     if (!(error instanceof NoHome)) process.stderr.write(describeError(error));
@@ -35,7 +34,7 @@ function scores(name: string | undefined, { json }: { json?: boolean }): void {
   const { tables, records } = storedScores();
   const shown = { tables: tables.filter(wanted), records: records.filter(wanted) };
   if (json) printJson(shown);
-  else print(scoreLines(shown, id === undefined ? ownTry() : undefined).map((line) => line.join('')));
+  else print(scoreLines(shown, id === undefined ? ownDays() : undefined).map((line) => line.join('')));
 }
 
 export function addScoresCommand(program: Command): void {

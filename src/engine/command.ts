@@ -22,6 +22,10 @@ export function commandFor(piece: number, direction: Direction): Command {
   return direction << (3 * piece);
 }
 
+export function withDirection(command: Command, piece: number, direction: Direction): Command {
+  return (command & ~(7 << (3 * piece))) | commandFor(piece, direction);
+}
+
 /** Bits that name no direction mean none, so no command can spoil a state. */
 export function directionOf(command: Command, piece: number): Direction {
   const bits = (command >> (3 * piece)) & 7;

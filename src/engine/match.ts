@@ -20,8 +20,7 @@ export function createControllers<S>(strategies: readonly Strategy<S>[], seed: n
 export class Match<S = unknown> {
   readonly state: S;
   ticks: number;
-  /** Sees each input that counts. The input is reused, so copy what you keep. */
-  onInput: ((input: Input) => void) | undefined;
+  private listeners: readonly ((input: Input) => void)[] = [];
   private readonly input: { commands: Command[]; waiting: boolean };
 
   constructor(
@@ -52,6 +51,14 @@ export class Match<S = unknown> {
     return typeof status === 'object' && status.waits !== undefined;
   }
 
+  /** `listener` sees each input that counts, before it is taken. The input is reused. Returns the way to stop. */
+  listen(listener: (input: Input) => void): () => void {
+    this.listeners = [...this.listeners, listener];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
   /** One tick, as the controllers decide it. */
   step(events?: GameEvent[]): void {
     if (!this.over) this.take(this.decide(), events);
@@ -73,7 +80,7 @@ export class Match<S = unknown> {
   }
 
   private take(input: Input, events?: GameEvent[]): void {
-    this.onInput?.(input);
+    for (let at = 0; at < this.listeners.length; at++) this.listeners[at](input);
     this.rules.step(this.state, input, events);
     if (!input.waiting) this.ticks++;
   }

@@ -85,6 +85,21 @@ function optionText(option: Option, value: OptionValue): string {
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
 }
 
+/** The option of which `optionText` gave this text, and whether it has endless values such as this one. */
+export function optionNamedIn(
+  schema: readonly Option[],
+  text: string,
+): { option: Option; isOpenEnded: boolean } | undefined {
+  const [name, value] = wordsOf(schema, 'mode')?.includes(text) ? ['mode', text] : text.split(' ');
+  const option = schema.find((one) => one.name === name);
+  return (
+    option && {
+      option,
+      isOpenEnded: option.type === 'number' || (option.type === 'word' && !option.words.includes(value)),
+    }
+  );
+}
+
 /** A value from a program or a file. Content is given as its text or its lines. */
 export function checkedValue(option: Option, value: unknown): OptionValue {
   if (option.type === 'number') return wholeNumber(option.name, value, ...option.range);

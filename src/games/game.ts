@@ -42,7 +42,8 @@ export interface SeatControllers<S = unknown> {
   easiest: Strategy<S>;
   /** Who plays when no flag says. A seat without this is offered on a join screen. */
   default?: Strategy<S> | 'human';
-  createSteering(random: Random): Steering<S>;
+  /** For a human who moves one piece, by default the first. It gives the whole seat's command. */
+  createSteering(random: Random, piece?: number): Steering<S>;
   /** What this seat is taken to do in a picture drawn ahead for another. Without this, its last command is held. */
   guess?(state: S): Command;
 }

@@ -15,16 +15,18 @@ export function drawFrame(cells: Cells, x: number, y: number, width: number, hei
 /** A framed message around `middle`, moved as far as it must be to stay on screen. */
 export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point): void {
   const room = cells.width - 4;
-  const body = lines.flatMap((line) => (textWidth(line) > room ? wrap(line, room) : [line]));
-  const longest = Math.max(textWidth(title) + 2, ...body.map(textWidth));
+  const body = lines.flatMap((line) => {
+    const [text, ink] = typeof line === 'string' ? [line, PALETTE.text] : [line.emphasised, PALETTE.accent];
+    return (textWidth(text) > room ? wrap(text, room) : [text]).map((part) => ({ text: part, ink }));
+  });
+  const longest = Math.max(textWidth(title) + 2, ...body.map(({ text }) => textWidth(text)));
   const width = Math.min(cells.width, longest + 6);
   const height = body.length + 2;
   const x = clamp(Math.round(middle.x - width / 2), 0, cells.width - width);
   const y = clamp(Math.round(middle.y - height / 2), 0, cells.height - 1 - height);
   drawFrame(cells, x, y, width, height);
   cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
-  for (const [row, line] of body.entries())
-    cells.centred(y + 1 + row, line, line.endsWith('!') ? PALETTE.accent : PALETTE.text, x + width / 2);
+  for (const [row, { text, ink }] of body.entries()) cells.centred(y + 1 + row, text, ink, x + width / 2);
 }
 
 /** A label that points at a piece, from the side that has more room. */

@@ -42,9 +42,11 @@ export interface Scene<S = unknown> {
 
 export type Story = Record<string, number | undefined>;
 
+export type BannerLine = string | { emphasised: string };
+
 export interface Banner {
   title: string;
-  lines: readonly string[];
+  lines: readonly BannerLine[];
 }
 
 /** When a match stands still under a banner. */

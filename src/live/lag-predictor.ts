@@ -22,13 +22,13 @@ export class LagPredictor {
 
   constructor(
     private readonly live: LiveMatch,
-    private readonly ownSeats: () => readonly number[],
+    private readonly viewer: { readonly ownSeats: readonly number[]; readonly ownPiece: number },
   ) {}
 
   /** Nothing, if the match is to be drawn as it is. */
   look(roundTrip: number): Prediction | undefined {
     if (roundTrip < FRAME_MS && this.lead === 0) return undefined;
-    const seats = this.ownSeats();
+    const seats = this.viewer.ownSeats;
     if (seats.length === 0) return undefined;
     const { match, stage, setup } = this.live;
     const inPlay = stage.name === 'play' && match.status === 'play';
@@ -42,7 +42,7 @@ export class LagPredictor {
   private aim(roundTrip: number, seat: number): void {
     const { seats, setup } = this.live;
     // A turn that comes early waits, and one that comes late is lost, so a walker's lead is never short.
-    const margin = seats[seat].steering?.kind === 'walker' ? SLACK : 0;
+    const margin = seats[seat].steerings[this.viewer.ownPiece]?.kind === 'walker' ? SLACK : 0;
     const ticks = (Math.min(roundTrip, MAX_AHEAD_MS) / FRAME_MS) * setup.speed + margin;
     if (roundTrip < FRAME_MS) this.goal = 0;
     else if (Math.abs(ticks - this.goal) > SLACK) this.goal = Math.round(ticks);
@@ -52,13 +52,15 @@ export class LagPredictor {
     if (ticks <= 0) return undefined;
     const { game, match, effects, heldCommands } = this.live;
     const ahead = game.rules.clone(match.state, GUESS_SEED);
-    const hands = this.live.seats.map(({ steering }, seat) => (seats.includes(seat) ? steering?.copy?.() : undefined));
+    const copies = this.live.seats.map(({ steerings }, seat) =>
+      seats.includes(seat) ? steerings[this.viewer.ownPiece]?.copy?.() : undefined,
+    );
     const input = { commands: [...heldCommands] };
     const events: GameEvent[] = [];
     for (let tick = 0; tick < ticks; tick++) {
-      for (let seat = 0; seat < hands.length; seat++)
+      for (let seat = 0; seat < copies.length; seat++)
         input.commands[seat] =
-          hands[seat]?.decide(ahead) ?? game.controllers[seat].guess?.(ahead) ?? heldCommands[seat];
+          copies[seat]?.decide(ahead) ?? game.controllers[seat].guess?.(ahead) ?? heldCommands[seat];
       game.rules.step(ahead, input, events);
       if (game.ui.blendHides?.(ahead)) break;
       // A step cannot be taken back, so a new copy stops short of it.

@@ -7,7 +7,7 @@ import { Match } from '../engine/match.ts';
 import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
-import type { Player } from '../games/players.ts';
+import { HUMAN, type Player } from '../games/players.ts';
 import type { Story } from '../gfx/view.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
@@ -33,14 +33,14 @@ export interface Runtime {
 
 export interface MatchListener {
   /** The picture may have changed. */
-  changed(): void;
+  changed?(): void;
   /** More than a frame has passed: a key was obeyed, a seat changed hands, or a new match began. */
   rearranged?(): void;
   happened?(event: GameEvent): void;
   /** The match is over, or is about to be dropped for a new one. */
   ended?(): void;
   noticed?(text: string): void;
-  failed(error: unknown): void;
+  failed?(error: unknown): void;
 }
 
 const LOOP_TICKS = 120;
@@ -126,7 +126,7 @@ export class LiveMatch implements Animation, Facts {
   }
 
   get hasHuman(): boolean {
-    return this.liveSeats.some(({ steering }) => steering);
+    return this.liveSeats.some(({ player }) => player === HUMAN);
   }
 
   get waitsTo(): 'start' | Interlude['waits'] {
@@ -152,8 +152,12 @@ export class LiveMatch implements Animation, Facts {
     return this.game.ui.restartAfter?.(this.current.state) ?? (this.setup.loops ? LOOP_TICKS : undefined);
   }
 
+  private get steerings(): Steering[] {
+    return this.liveSeats.flatMap(({ steerings }) => steerings.filter((steering) => steering !== undefined));
+  }
+
   private get movesWhileWaiting(): boolean {
-    return this.current.waits && this.liveSeats.some(({ steering }) => steering?.busy);
+    return this.current.waits && this.steerings.some(({ busy }) => busy);
   }
 
   isHeldFor(reason: string): boolean {
@@ -179,7 +183,7 @@ export class LiveMatch implements Animation, Facts {
   /** Stops play for a reason other than the pause key, or takes that reason back. */
   hold(reason: string, held: boolean): void {
     if (held === this.isHeldFor(reason)) return;
-    for (const { steering } of this.liveSeats) steering?.stop();
+    for (const steering of this.steerings) steering.stop();
     this.command({ type: held ? 'hold' : 'release', reason });
   }
 
@@ -203,15 +207,16 @@ export class LiveMatch implements Animation, Facts {
     this.command({ type: 'new-match' });
   }
 
-  sit(index: number, player: Player): void {
-    this.liveSeats[index].player = player;
+  /** One player for the whole seat, or one for each of its pieces. */
+  sit(index: number, ...players: Player[]): void {
+    this.liveSeats[index].pieces = players;
     this.current.controllers[index] = this.liveSeats[index].createController(this.current.seed);
     this.touch();
   }
 
   /** Passes input to a human's seat. */
-  steer(index: number, act: (steering: Steering) => void): void {
-    const { steering } = this.liveSeats[index];
+  steer(index: number, act: (steering: Steering) => void, piece = 0): void {
+    const steering = this.liveSeats[index].steerings[piece];
     if (!steering) return;
     const wasStill = !steering.busy;
     act(steering);
@@ -243,12 +248,12 @@ export class LiveMatch implements Animation, Facts {
   }
 
   present(): void {
-    for (const listener of this.listeners) listener.changed();
+    for (const listener of this.listeners) listener.changed?.();
   }
 
   fail(error: unknown): void {
     this.close();
-    for (const listener of [...this.listeners]) listener.failed(error);
+    for (const listener of [...this.listeners]) listener.failed?.(error);
   }
 
   private send(event: FlowEvent): void {
@@ -259,7 +264,7 @@ export class LiveMatch implements Animation, Facts {
     const wasPaused = this.state.name === 'paused';
     this.send(event);
     // Taps made during a pause would all be paid out now. A turn picked in one is kept.
-    if (wasPaused) for (const { steering } of this.liveSeats) if (steering?.kind === 'paddle') steering.stop();
+    if (wasPaused) for (const steering of this.steerings) if (steering.kind === 'paddle') steering.stop();
     this.touch();
   }
 
@@ -284,7 +289,7 @@ export class LiveMatch implements Animation, Facts {
     const { current } = this;
     if (this.movesWhileWaiting) {
       // Only humans move here, so a match between AIs is the very one that runs headless.
-      const commands = this.liveSeats.map(({ steering }) => steering?.decide(current.state) ?? NONE);
+      const commands = this.liveSeats.map(({ steerings: [steering] }) => steering?.decide(current.state) ?? NONE);
       current.apply({ commands, waiting: true });
     }
     this.send(TIME);
@@ -321,7 +326,7 @@ export class LiveMatch implements Animation, Facts {
     for (const [index, { failure }] of this.current.controllers.entries()) {
       if (!failure) continue;
       const { standIn } = this.game.controllers[index];
-      this.sit(index, standIn);
+      this.sit(index, ...this.liveSeats[index].withoutFailed());
       for (const listener of this.listeners) listener.noticed?.(`${standIn.name} takes over. ${failure}`);
     }
   }

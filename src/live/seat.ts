@@ -1,4 +1,5 @@
 import { cycle } from '../base/cycle.ts';
+import { type Command, directionOf, withDirection } from '../engine/command.ts';
 import type { Controller, Strategy } from '../engine/controller.ts';
 import { seatRandom } from '../engine/match.ts';
 import type { Steering } from '../engine/steering.ts';
@@ -9,49 +10,81 @@ import { HUMAN, type Player } from '../games/players.ts';
 export type AiBudget = (strategy: Strategy, speed: number, create: () => Controller) => Controller;
 
 /** What others may know of a seat of a live match. Only the match changes it. */
-export type SeatView = Readonly<Pick<LiveSeat, 'player' | 'deputy' | 'nextPlayer' | 'steering'>>;
+export type SeatView = Readonly<Pick<LiveSeat, 'player' | 'pieces' | 'deputy' | 'nextPlayer' | 'steerings'>>;
 
-/** One seat of a live match: who is in it now, and who else could be. */
+/** Each piece does what its own controller says for it. The first controller also moves those that have none. */
+function combined(controllers: readonly Controller[]): Controller {
+  return {
+    decide: (state) =>
+      controllers
+        .map((controller) => controller.decide(state))
+        .reduce((command: Command, own, piece) => withDirection(command, piece, directionOf(own, piece))),
+    explain: (state) =>
+      controllers.flatMap((controller, at) => controller.explain?.(state).filter(({ piece }) => piece === at) ?? []),
+    prefetch: (match) => {
+      for (const controller of controllers) controller.prefetch?.(match);
+    },
+    get failure() {
+      return controllers.find(({ failure }) => failure)?.failure;
+    },
+  };
+}
+
+/** One seat of a live match: who moves its pieces now, and who else could. */
 export class LiveSeat {
-  /** Set while a human plays. */
-  steering: Steering | undefined;
+  /** By piece. With just one, that player has the whole seat. */
+  pieces: readonly Player[];
+  /** By piece, where a human moves it. */
+  steerings: (Steering | undefined)[] = [];
   /** Who gets the seat when its human hands it over: the AI that last had it. */
   deputy: Strategy;
-  private controller: Controller | undefined;
+  private controllers: Controller[] = [];
   private readonly choices: Player[];
 
   constructor(
     private readonly offer: SeatControllers,
     private readonly index: number,
-    public player: Player,
+    player: Player,
     private readonly terms: { speed: number; aiBudget?: AiBudget },
   ) {
-    this.choices = [HUMAN, ...offer.strategies];
-    if (!this.choices.includes(player)) this.choices.push(player);
+    this.pieces = [player];
+    this.choices = [...new Set<Player>([HUMAN, ...offer.strategies, player])];
     this.deputy = offer.standIn;
+  }
+
+  /** A human, if one moves any of its pieces. */
+  get player(): Player {
+    return this.pieces.includes(HUMAN) ? HUMAN : this.pieces[0];
   }
 
   get nextPlayer(): Player {
     return cycle(this.choices, this.player, 1);
   }
 
-  /** A fresh controller for the present player, on the same random stream that a headless run gives it. */
+  /** A fresh controller for the present players, on the same random stream that a headless run gives the seat. */
   createController(seed: number): Controller {
-    const { player, index } = this;
-    const random = seatRandom(seed, index);
+    const { index, terms } = this;
     this.vacate();
-    if (player === HUMAN) {
-      this.steering = this.offer.createSteering(random);
-      return this.steering;
-    }
-    const create = (): Controller => player.create(random, index);
-    this.deputy = player;
-    this.controller = this.terms.aiBudget?.(player, this.terms.speed, create) ?? create();
-    return this.controller;
+    this.controllers = this.pieces.map((player, piece) => {
+      const random = seatRandom(seed, index);
+      if (player === HUMAN) {
+        this.steerings[piece] = this.offer.createSteering(random, piece);
+        return this.steerings[piece];
+      }
+      const create = (): Controller => player.create(random, index);
+      this.deputy = player;
+      return terms.aiBudget?.(player, terms.speed, create) ?? create();
+    });
+    return this.controllers.length === 1 ? this.controllers[0] : combined(this.controllers);
+  }
+
+  /** The same players, with the stand-in for each that can no longer play. */
+  withoutFailed(): Player[] {
+    return this.pieces.map((player, piece) => (this.controllers[piece].failure ? this.offer.standIn : player));
   }
 
   vacate(): void {
-    this.controller?.close?.();
-    this.controller = this.steering = undefined;
+    for (const controller of this.controllers) controller.close?.();
+    [this.controllers, this.steerings] = [[], []];
   }
 }

@@ -15,7 +15,7 @@ export function checkpoints(live: LiveMatch, save: () => void): () => void {
     timer = setTimeout(look, CHECKPOINT_MS);
     save();
   };
-  const stopListening = live.listen({ changed: () => timer ?? look(), failed: () => {} });
+  const stopListening = live.listen({ changed: () => timer ?? look() });
   return () => {
     stopListening();
     clearTimeout(timer);

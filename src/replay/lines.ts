@@ -55,11 +55,16 @@ export class Lines {
   private at = 0;
   private sum = '';
 
-  constructor(private readonly text: string) {
+  constructor(private text: string) {
     const fields = objectIn(this.nextText());
     if (typeof fields?.replay !== 'number') throw new Error('it is not a replay');
     if (fields.replay > FORMAT) throw new Error(`a newer arcade wrote it (format ${fields.replay})`);
     this.header = this.checked(HEADER, fields);
+  }
+
+  /** Goes on with more lines of the same replay, once those so far have been read. */
+  append(text: string): void {
+    [this.text, this.at] = [text, 0];
   }
 
   /** Nothing at the end of the text, or at a last line that was cut off. */

@@ -11,7 +11,11 @@ export class Playback {
   private effects: Effect[] = [];
   private interludeTicks = 0;
 
-  constructor(readonly replay: Replay) {
+  constructor(
+    readonly replay: Replay,
+    /** The tick at which it stops. */
+    private readonly until = replay.ticks,
+  ) {
     this.position = replay.seek(0);
   }
 
@@ -25,7 +29,7 @@ export class Playback {
 
   /** Whether even the last effect has gone. */
   get ended(): boolean {
-    return this.match.ticks >= this.replay.ticks && this.effects.length === 0;
+    return this.match.ticks >= this.until && this.effects.length === 0;
   }
 
   get scene(): Pick<Scene, 'state' | 'effects' | 'interludeTicks'> {
@@ -33,7 +37,7 @@ export class Playback {
   }
 
   seek(wanted: number): void {
-    const tick = clamp(Math.round(wanted), 0, this.replay.ticks);
+    const tick = clamp(Math.round(wanted), 0, this.until);
     this.position = this.replay.seek(Math.max(0, tick - EFFECT_TICKS));
     this.effects = [];
     this.interludeTicks = 0;
@@ -58,7 +62,8 @@ export class Playback {
 
   private step(): GameEvent[] {
     const events: GameEvent[] = [];
-    if (this.match.ticks < this.replay.ticks) this.interludeTicks = 0;
+    if (this.match.ticks >= this.until) return events;
+    this.interludeTicks = 0;
     this.replay.step(this.position, events);
     this.effects.push(...events.map((event) => ({ ...event, age: 0 })));
     return events;

@@ -4,7 +4,7 @@ import type { Input } from '../engine/rules.ts';
 import { type Ending, FORMAT, type Header, LIMITS, lineSum, stateDigest } from './format.ts';
 import { CHUNK_BYTES, pack, RunWriter } from './inputs.ts';
 
-type About = Pick<Header, 'player' | 'occasion' | 'botSeed'>;
+export type ReplayDetails = Pick<Header, 'player' | 'occasion' | 'botSeed'>;
 
 /** The state is checked at least this often. */
 const CHUNK_INPUTS = 36_000;
@@ -21,18 +21,19 @@ export class Recorder {
   private hasBots: boolean;
   private sum = '';
   private ended = false;
+  private readonly stopListening: () => void;
 
   constructor(
     private readonly match: Match,
     names: readonly string[],
     private readonly write: (line: string) => void,
-    about: About = {},
+    about: ReplayDetails = {},
   ) {
     const { rules, seed, options } = match;
     const seats = names.map((name) => name.slice(0, LIMITS.name));
     this.header = { replay: FORMAT, game: rules.id, rules: rules.version, seed, options, seats, ...about };
     this.hasBots = match.controllers.some((controller) => 'note' in controller);
-    match.onInput = (input) => this.add(input);
+    this.stopListening = match.listen((input) => this.add(input));
   }
 
   sit(seat: number, name: string): void {
@@ -56,7 +57,7 @@ export class Recorder {
     this.ended = true;
     this.flush();
     this.line(ending);
-    this.match.onInput = undefined;
+    this.stopListening();
   }
 
   private add(input: Input): void {
@@ -98,7 +99,7 @@ export class Recorder {
 export class Tape extends Recorder {
   private readonly lines: string[];
 
-  constructor(match: Match, names: readonly string[], about?: About) {
+  constructor(match: Match, names: readonly string[], about?: ReplayDetails) {
     const lines: string[] = [];
     super(match, names, (line) => lines.push(line), about);
     this.lines = lines;

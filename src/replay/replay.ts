@@ -82,9 +82,10 @@ export class Replay {
   readonly options: Options;
   readonly marks: Mark[] = [];
   /** Unset if the file is cut short. */
-  readonly ending: Ending | undefined;
+  ending: Ending | undefined;
   /** The match as the file leaves it. */
   readonly last: Match;
+  private readonly lines: Lines;
   private words = new Int32Array(1024);
   private length = 0;
   private noteBytes = 0;
@@ -97,14 +98,25 @@ export class Replay {
 
   /** Throws an error whose message is the cause. */
   constructor(text: string) {
-    const lines = new Lines(text);
-    this.header = lines.header;
+    this.lines = new Lines(text);
+    this.header = this.lines.header;
     this.game = gameOf(this.header);
     this.options = optionsOf(this.game, this.header.options);
     this.names = this.header.seats.map(() => new Changes());
     this.notes = this.header.seats.map(() => new Changes());
     this.last = new Match(this.game.rules, this.header.seed, this.options);
     this.snapshots.push({ state: this.game.rules.clone(this.last.state), next: 0 });
+    this.playLines();
+  }
+
+  /** Takes in more lines of a replay that is still being recorded. */
+  extend(text: string): void {
+    this.lines.append(text);
+    if (text) this.playLines();
+  }
+
+  private playLines(): void {
+    const { lines } = this;
     let line = lines.next();
     for (; line && 'inputs' in line; line = lines.next()) {
       try {
@@ -117,6 +129,7 @@ export class Replay {
     if (line && !line.annulled && (line.ended === 'finished') !== this.last.over)
       throw changed(lines.number, 'the match ends otherwise');
     if (!lines.exhausted) throw changed(lines.number, 'it comes after the end');
+    lines.append('');
   }
 
   get ticks(): number {

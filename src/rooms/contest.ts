@@ -2,11 +2,11 @@ import { winnerOf } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { thousands } from '../gfx/text.ts';
 import type { Member } from './member.ts';
-import type { Sitting } from './room-match.ts';
+import type { RoomMatch } from './room-match.ts';
 
 export type Pair = readonly [Member, Member];
 
-export interface Outcome {
+export interface ContestResult {
   game: Game;
   players: Pair;
   /** Unset in a draw. */
@@ -14,7 +14,7 @@ export interface Outcome {
   /** Whether it was played out, or else what the loser did. */
   how: 'played' | 'quit' | 'dropped';
   score: string;
-  /** The text of a replay for each match, if they were taped. */
+  /** The text of a replay for each match, if it is rated. */
   replays: readonly string[];
 }
 
@@ -22,12 +22,12 @@ export interface Outcome {
 export interface Referee {
   rates(players: Pair): boolean;
   /** Returns a line on what it did to the ratings. */
-  record(outcome: Outcome): string;
+  record(result: ContestResult): string;
 }
 
 /** Two people against each other. A duel is one match. For a score each has a turn, and the higher score wins. */
 export class Contest {
-  private readonly played: Sitting[] = [];
+  private readonly played: RoomMatch[] = [];
 
   constructor(
     readonly game: Game,
@@ -35,14 +35,14 @@ export class Contest {
     readonly rated: boolean,
   ) {}
 
-  /** Whether one turn has been played, and another is due. */
-  get halfway(): boolean {
+  /** Whether another match is due after those that have been played. */
+  get hasNextMatch(): boolean {
     return this.played.length === 1 && this.game.rules.kind === 'score';
   }
 
   /** Who sits where in the match that is due. */
-  get cast(): Pair {
-    return this.halfway ? [this.players[1], this.players[0]] : this.players;
+  get order(): Pair {
+    return this.hasNextMatch ? [this.players[1], this.players[0]] : this.players;
   }
 
   get score(): string {
@@ -56,27 +56,34 @@ export class Contest {
     return this.played.map(({ live }) => this.game.rules.returns(live.match.state)[0]);
   }
 
-  /** Takes in a match that has ended. Returns the outcome, unless a turn is still to come. */
-  finish(sitting: Sitting): Outcome | undefined {
+  /** Takes in a match that has ended. Returns the result, unless a turn is still to come. */
+  finish(match: RoomMatch): ContestResult | undefined {
     const { game, players } = this;
-    this.played.push(sitting);
-    if (this.halfway) return undefined;
+    this.played.push(match);
+    if (this.hasNextMatch) return undefined;
     const present = players.filter(({ away }) => !away);
-    if (present.length === 1) return this.outcome(present[0], 'dropped');
+    if (present.length === 1) return this.resultFor(present[0], 'dropped');
     const [first, second] = this.totals;
     const higher = first === second ? undefined : Number(second > first);
-    const winner = game.rules.kind === 'duel' ? winnerOf(game.rules, sitting.live.match.state) : higher;
-    return this.outcome(winner === undefined ? undefined : players[winner], 'played');
+    const winner = game.rules.kind === 'duel' ? winnerOf(game.rules, match.live.match.state) : higher;
+    return this.resultFor(winner === undefined ? undefined : players[winner], 'played');
   }
 
   /** To leave is to lose, however it stands. */
-  concede(leaver: Member, sitting: Sitting): Outcome {
-    if (!this.played.includes(sitting)) this.played.push(sitting);
-    return this.outcome(this.players[1 - this.players.indexOf(leaver)], leaver.away ? 'dropped' : 'quit');
+  concede(leaver: Member, match: RoomMatch): ContestResult {
+    if (!this.played.includes(match)) this.played.push(match);
+    return this.resultFor(this.players[1 - this.players.indexOf(leaver)], leaver.away ? 'dropped' : 'quit');
   }
 
-  private outcome(winner: Member | undefined, how: Outcome['how']): Outcome {
+  private resultFor(winner: Member | undefined, how: ContestResult['how']): ContestResult {
     const { game, players, score } = this;
-    return { game, players, winner, how, score, replays: this.played.flatMap((sitting) => sitting.replay() ?? []) };
+    return {
+      game,
+      players,
+      winner,
+      how,
+      score,
+      replays: this.played.flatMap((match) => (this.rated && match.replay()) || []),
+    };
   }
 }

@@ -1,94 +1,84 @@
 import type { Strategy } from '../engine/controller.ts';
-import type { Match } from '../engine/match.ts';
-import { HUMAN, playerName } from '../games/players.ts';
+import { HUMAN, type Player, playerName } from '../games/players.ts';
 import { LiveMatch, type Runtime } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
-import { Tape } from '../replay/recorder.ts';
-import { LastPoint } from './last-point.ts';
+import { LiveRecorder } from '../play/live-recorder.ts';
 import type { Member } from './member.ts';
+import { MemoryReplay } from './memory-replay.ts';
 
-/** One live match of a room, and who sits where in it. With other people in the seats it is another sitting. */
-export class Sitting {
+/** Who moves a piece: a person, or the strategy of an AI or a bot. */
+export type Holder = Member | Strategy;
+
+/** By seat and piece. A piece without a holder goes with its seat's first, and a seat without one to its AI. */
+export type Seating = readonly (readonly Holder[])[];
+
+const isPerson = (holder: Holder | undefined): holder is Member => holder !== undefined && 'away' in holder;
+
+/** One live match of a room, and who moves what in it. With other people in the seats it is another match. */
+export class RoomMatch {
   readonly live: LiveMatch;
-  /** Who plays each seat while no human does. */
+  readonly recorder: LiveRecorder<MemoryReplay>;
+  /** Who plays each seat while its person is away, or it has none. */
   private readonly deputies: readonly Strategy[];
-  private followed: { match: Match; lastPoint: LastPoint; tape?: Tape } | undefined;
 
-  /** `people` may be one more than the seats: that one waits for a turn. A rated match is taped. */
+  /** `people` may be more than the seats, since some wait for a turn. By default each has a seat's first piece. */
   constructor(
     setup: MatchSetup,
     readonly people: readonly (Member | undefined)[],
     readonly rated: boolean,
     runtime: Runtime,
+    private readonly seating: Seating = setup.players.map((_, seat) => (people[seat] ? [people[seat]] : [])),
   ) {
-    const { controllers, ui } = setup.game;
     // Nobody should gain a rating by letting the AI play, so there it is the easiest.
     this.deputies = setup.players.map((player, seat) => {
-      const { standIn, easiest } = controllers[seat];
+      const { standIn, easiest } = setup.game.controllers[seat];
       if (rated) return easiest;
       return player === HUMAN ? standIn : player;
     });
-    const players = this.deputies.map((deputy, seat) => (people[seat] ? HUMAN : deputy));
+    const players = this.deputies.map((deputy, seat) => (seating[seat].some(isPerson) ? HUMAN : deputy));
     this.live = new LiveMatch({ ...setup, players }, runtime);
     this.live.share(people.filter(Boolean).length > 1);
-    this.live.listen({
-      changed: () => {},
-      failed: () => {},
-      rearranged: () => this.follow(),
-      happened: ({ type }) => ui.marks?.[type] && this.followed?.lastPoint.cut(),
-    });
-    this.follow();
+    this.recorder = new LiveRecorder(this.live, () => new MemoryReplay(this.live), { names: () => this.names });
     this.review();
-  }
-
-  get clip(): MatchSetup | undefined {
-    return this.followed?.lastPoint.clip;
   }
 
   get names(): string[] {
     return this.live.seats.map(({ player }, seat) => {
-      const name = this.people[seat]?.name;
-      return name === undefined ? playerName(player) : player === HUMAN ? name : `AI for ${name}`;
+      const names = this.seating[seat].filter(isPerson).map(({ name }) => name);
+      if (names.length === 0) return playerName(player);
+      return `${player === HUMAN ? '' : 'AI for '}${names.join(', ')}`;
     });
   }
 
-  /** -1 for someone who has none. */
-  seatOf(member: Member): number {
-    return this.live.seats.findIndex((_, seat) => this.people[seat] === member);
+  placeOf(member: Member): { seat: number; piece: number } | undefined {
+    const seat = this.seating.findIndex((holders) => holders.includes(member));
+    return seat < 0 ? undefined : { seat, piece: this.seating[seat].indexOf(member) };
   }
 
-  /** An AI holds the seat of whoever is away, and with nobody there the match waits. A return gets a countdown. */
+  /** An AI moves the piece of whoever is away, and with nobody there the match waits. A return gets a countdown. */
   review(): void {
-    const { live, people } = this;
+    const { live, seating, deputies } = this;
     if (live.stage.name === 'over') return;
-    const isThere = (seat: number): boolean => people[seat]?.away === false;
-    const deserted = !live.seats.some((_, seat) => isThere(seat));
-    for (const [seat, { player }] of deserted ? [] : live.seats.entries()) {
-      if (isThere(seat) === (player === HUMAN)) continue;
-      if (isThere(seat)) live.hold('dropped', true);
-      live.sit(seat, isThere(seat) ? HUMAN : this.deputies[seat]);
-      this.followed?.tape?.sit(seat, this.names[seat]);
+    const deserted = !seating.flat().some((holder) => isPerson(holder) && !holder.away);
+    for (const [seat, { pieces }] of deserted ? [] : live.seats.entries()) {
+      const playerFor = (holder: Holder): Player =>
+        isPerson(holder) ? (holder.away ? deputies[seat] : HUMAN) : holder;
+      const players = seating[seat].map(playerFor);
+      const changed = players.filter((player, piece) => player !== pieces[piece]);
+      if (changed.includes(HUMAN)) live.hold('dropped', true);
+      if (changed.length > 0) live.sit(seat, ...players);
     }
     live.hold('dropped', deserted);
   }
 
-  /** Ends the tape, if there is one, and returns it. */
-  replay(): string | undefined {
-    const { tape, match } = this.followed ?? {};
-    tape?.end({ ended: match?.over ? 'finished' : 'left' });
-    return tape?.text;
+  /** Ends the recording, and returns the text of its replay. */
+  replay(): string {
+    this.recorder.end();
+    return this.recorder.writer.text;
   }
 
-  private follow(): void {
-    const { match, setup } = this.live;
-    if (this.followed?.match === match) return;
-    const tape = this.rated ? new Tape(match, this.names) : undefined;
-    const lastPoint = new LastPoint(match, setup);
-    const record = match.onInput;
-    match.onInput = (input) => {
-      record?.(input);
-      lastPoint.add(input);
-    };
-    this.followed = { match, lastPoint, tape };
+  close(): void {
+    this.recorder.close();
+    this.live.close();
   }
 }

@@ -1,6 +1,7 @@
-// A room outlives its matches. Its line (line.ts) says who plays next. Two people have a contest (contest.ts), whose
-// winner stays on, and someone alone plays the AI. Each match is a new sitting (sitting.ts). A room knows neither SSH
-// nor screens: those listen to it.
+// A room outlives its matches. Its phase (phase.ts) says what is going on, and its queue (seat-queue.ts) who plays next.
+// Two people have a contest (contest.ts), whose winner stays on, and someone alone plays the AI. Each match gives its
+// pieces to people, bots and AIs (room-match.ts), and each member has a part in it (room-play.ts). A room knows neither
+// SSH nor screens: those listen to it.
 
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
@@ -8,11 +9,12 @@ import { standIns } from '../games/players.ts';
 import type { Runtime } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import { describeRules } from '../live/setup.ts';
-import { Contest, type Outcome, type Pair, type Referee } from './contest.ts';
+import { Contest, type ContestResult, type Pair, type Referee } from './contest.ts';
 import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
 import type { Member } from './member.ts';
-import { Sitting } from './room-match.ts';
-import { Line } from './seat-queue.ts';
+import { next, type RoomEvent, type RoomPhase, WAITING } from './phase.ts';
+import { RoomMatch } from './room-match.ts';
+import { SeatQueue } from './seat-queue.ts';
 
 export interface RoomListener {
   changed(): void;
@@ -26,17 +28,16 @@ const EMOTE_GAP_MS = 2000;
 const MAX_TALLY = 100;
 
 export class Room {
-  readonly line = new Line();
+  readonly queue = new SeatQueue();
   /** Wins by name. */
   readonly tally = new Map<string, number>();
   /** Every game that it has been set to. */
   readonly games = new Set<Game>();
-  sitting: Sitting;
-  contest: Contest | undefined;
+  match: RoomMatch;
+  phase: RoomPhase = WAITING;
   /** The last contest's, until the next match starts. */
-  result: (Outcome & { ratings?: string }) | undefined;
+  result: (ContestResult & { ratings?: string }) | undefined;
   private readonly listeners = new Map<Member, RoomListener>();
-  private readonly ready = new Set<Member>();
   /** When each player last spoke. The watchers share the entry under the room. */
   private readonly spoke = new WeakMap<object, number>();
   private readonly idle = new IdleTimers({
@@ -53,7 +54,7 @@ export class Room {
     private readonly referee?: Referee,
   ) {
     this.games.add(setup.game);
-    this.sitting = this.seat([]);
+    this.match = this.seat([]);
   }
 
   /** In the order in which they came. */
@@ -63,17 +64,21 @@ export class Room {
 
   /** All who are there and have no place, those in the queue too. */
   get watchers(): Member[] {
-    return this.members.filter((member) => !member.away && !this.line.places.includes(member));
+    return this.members.filter((member) => !member.away && !this.queue.places.includes(member));
   }
 
   get betweenMatches(): boolean {
-    const { name } = this.sitting.live.stage;
-    return name === 'start' || name === 'over';
+    return 'ready' in this.phase;
+  }
+
+  get contest(): Contest | undefined {
+    return 'contest' in this.phase ? this.phase.contest : undefined;
   }
 
   /** Those whose Enter the next match waits for. */
   get awaited(): Member[] {
-    return this.line.players.filter((member) => !this.ready.has(member));
+    const { phase } = this;
+    return this.queue.players.filter((member) => !('ready' in phase && phase.ready.includes(member)));
   }
 
   /** Whether the next match will be rated, or the present one is. */
@@ -84,20 +89,22 @@ export class Room {
 
   /** Those who keep somebody else from playing. They have IDLE_SECONDS to do something. */
   get holdingUp(): Member[] {
-    const { line, awaited, seated } = this;
-    if (this.betweenMatches && !this.contest)
-      return line.hasChallenger || awaited.length < line.players.length ? awaited : [];
-    const someoneWaits = [...line.players, ...line.queue].some((member) => !member.away && !seated.includes(member));
+    const { queue, awaited, seated } = this;
+    if (this.phase.name === 'waiting')
+      return queue.hasChallenger || awaited.length < queue.players.length ? awaited : [];
+    const someoneWaits = [...queue.players, ...queue.waiting].some(
+      (member) => !member.away && !seated.includes(member),
+    );
     return someoneWaits ? seated : [];
   }
 
   /** Those who have a seat in the present match or, at half time, in the next. */
   private get seated(): Member[] {
-    return (this.contest?.cast ?? this.line.players).slice(0, this.setup.game.rules.seats.length);
+    return (this.contest?.order ?? this.queue.players).slice(0, this.setup.game.rules.seats.length);
   }
 
   private get pair(): Pair | undefined {
-    const [first, second] = this.line.places;
+    const [first, second] = this.queue.places;
     return first && second && [first, second];
   }
 
@@ -110,42 +117,42 @@ export class Room {
   leave(member: Member): void {
     this.listeners.delete(member);
     if (this.contest?.players.includes(member)) {
-      this.conclude(this.contest.concede(member, this.sitting));
-      this.nextSitting([]);
+      this.conclude(this.contest.concede(member, this.match));
+      this.reset([]);
     }
-    this.line.remove(member);
+    this.queue.remove(member);
     if (this.listeners.size > 0) this.arrange();
     else this.close();
   }
 
-  /** Joins the line or leaves it. Returns false, for someone who is in the middle of a match. */
+  /** Joins the queue or leaves it. Returns false, for someone who is in the middle of a match. */
   queueUp(member: Member, wanted: boolean): boolean {
     if (this.isBusy(member)) return false;
-    if (!wanted) this.line.remove(member);
-    else if (!this.line.has(member)) this.line.toBack(member);
+    if (!wanted) this.queue.remove(member);
+    else if (!this.queue.has(member)) this.queue.toBack(member);
     this.arrange();
     return true;
   }
 
   /** Enter. A match starts when all who have a place have pressed it. */
   confirm(member: Member): void {
-    if (!this.line.places.includes(member)) return;
+    if (!this.queue.places.includes(member)) return;
     if (this.betweenMatches) {
-      if (!this.ready.has(member)) this.resetIdle(member);
-      this.ready.add(member);
+      if (this.awaited.includes(member)) this.resetIdle(member);
+      this.send({ type: 'ready', member });
       if (this.awaited.length === 0) this.start();
       this.arrange();
-    } else if (!this.contest) this.sitting.live.proceed();
+    } else if (this.phase.name === 'solo') this.match.live.proceed();
   }
 
   /** A key or the mouse, in a match. It counts as playing only while the match moves. */
   noteInput(member: Member): void {
-    const { flow, underWay } = this.sitting.live;
+    const { flow, underWay } = this.match.live;
     if (underWay && flow.name !== 'paused' && flow.name !== 'held') this.resetIdle(member);
   }
 
   /** A player opens the rules. If somebody waits, that starts their time afresh, but only once. */
-  consider(member: Member): boolean {
+  openRules(member: Member): boolean {
     if (!this.mayChange(member)) return false;
     this.idle.extend(member);
     this.tell(`${member.name} is looking at the rules`, member);
@@ -153,7 +160,7 @@ export class Room {
   }
 
   mayChange(member: Member): boolean {
-    return this.line.places.includes(member) && !this.isBusy(member);
+    return this.queue.places.includes(member) && !this.isBusy(member);
   }
 
   change(member: Member, game: Game, options: Options): boolean {
@@ -162,14 +169,14 @@ export class Room {
     this.setup = { ...this.setup, game, options, players };
     this.games.add(game);
     this.result = undefined;
-    this.nextSitting([]);
+    this.reset([]);
     this.arrange();
     this.tell(`${member.name} has changed the game to ${describeRules(this.setup)}`);
     return true;
   }
 
   emote(member: Member, text: (typeof EMOTES)[number]): void {
-    const speaker = this.line.places.includes(member) ? member : this;
+    const speaker = this.queue.places.includes(member) ? member : this;
     if (performance.now() - (this.spoke.get(speaker) ?? -Infinity) < EMOTE_GAP_MS) return;
     this.spoke.set(speaker, performance.now());
     this.tell(`${member.name}: ${text}`);
@@ -182,107 +189,115 @@ export class Room {
     if (holdsSeat) this.tell(`${member.name} has dropped, and can still come back`, member);
   }
 
-  /** Brings the seats into line with who is there. */
+  /** Gives the places to whoever is there. */
   private arrange(): void {
-    const { line, sitting } = this;
-    if (!this.contest && !this.pastimeGoesOn) {
-      const before = [...line.places];
-      line.moveUp();
-      if (line.places.some((member, place) => member !== before[place])) this.ready.clear();
+    const { queue, match } = this;
+    if (!this.contest && !this.soloMatchContinues) {
+      const before = [...queue.places];
+      queue.moveUp();
+      if (queue.places.some((member, place) => member !== before[place])) this.send({ type: 'reset' });
       // An end card stays up, for those who played it.
-      const same = line.places.every((member, place) => member === sitting.people[place]);
-      if (!same && sitting.live.stage.name !== 'over') this.nextSitting([...line.places]);
+      const same = queue.places.every((member, place) => member === match.people[place]);
+      if (!same && match.live.stage.name !== 'over') this.reset([...queue.places]);
     }
-    this.sitting.review();
+    this.match.review();
     this.setTimers();
     for (const listener of [...this.listeners.values()]) listener.changed();
-    this.sitting.live.touch();
+    this.match.live.touch();
   }
 
   /** A contest that is cut short by this has no result. */
   close(): void {
-    this.contest = undefined;
-    this.sitting.live.close();
+    this.send({ type: 'closed' });
+    this.match.close();
     this.idle.update([], []);
     clearTimeout(this.halfTimeTimer);
   }
 
-  /** A match against the AI only passes the time. It is dropped for a newcomer who would have a seat in it. */
-  private get pastimeGoesOn(): boolean {
-    const [player] = this.line.players;
-    if (!player || this.betweenMatches) return false;
-    return !this.line.hasChallenger || (!player.away && this.setup.game.rules.seats.length === 1);
+  /** A match against the AI is dropped for a newcomer who would have a seat in it. */
+  private get soloMatchContinues(): boolean {
+    const [player] = this.queue.players;
+    if (!player || this.phase.name !== 'solo') return false;
+    return !this.queue.hasChallenger || (!player.away && this.setup.game.rules.seats.length === 1);
   }
 
   private isBusy(member: Member): boolean {
-    return this.line.places.includes(member) && (this.contest !== undefined || !this.betweenMatches);
+    return this.queue.places.includes(member) && this.phase.name !== 'waiting';
+  }
+
+  private send(event: RoomEvent): void {
+    this.phase = next(this.phase, event);
   }
 
   private tell(text: string, except?: Member): void {
     for (const [member, listener] of this.listeners) if (member !== except) listener.heard(text);
   }
 
-  private seat(people: Sitting['people']): Sitting {
-    const sitting = new Sitting(this.setup, people, people.length > 0 && this.rated, this.runtime);
-    let { match } = sitting.live;
-    sitting.live.listen({
-      changed: () => {},
+  private seat(people: RoomMatch['people']): RoomMatch {
+    const match = new RoomMatch(this.setup, people, people.length > 0 && this.rated, this.runtime);
+    let current = match.live.match;
+    match.live.listen({
       rearranged: () => {
         // A restart makes a gap between matches, in which whoever waits gets a place.
-        if (match === sitting.live.match) return;
-        match = sitting.live.match;
+        if (current === match.live.match) return;
+        current = match.live.match;
+        this.send({ type: 'reset' });
         this.arrange();
       },
-      ended: () => sitting.live.match.over && this.ended(sitting),
+      ended: () => match.live.match.over && this.ended(match),
       failed: () => this.close(),
     });
-    return sitting;
+    return match;
   }
 
   /** Both turns of a contest have the same seed. */
-  private nextSitting(people: Sitting['people']): void {
-    const { live } = this.sitting;
-    if (!this.contest?.halfway)
+  private nextMatch(people: RoomMatch['people']): void {
+    const { live } = this.match;
+    if (!this.contest?.hasNextMatch)
       this.setup = { ...this.setup, seed: (live.match.seed + Math.sign(live.match.ticks)) >>> 0 };
-    this.ready.clear();
-    live.close();
-    this.sitting = this.seat(people);
+    this.match.close();
+    this.match = this.seat(people);
+  }
+
+  /** Gives up whatever is being played, for a start card with these people. */
+  private reset(people: RoomMatch['people']): void {
+    this.send({ type: 'reset' });
+    this.nextMatch(people);
   }
 
   private start(): void {
     const { pair } = this;
-    if (pair) this.contest ??= new Contest(this.setup.game, pair, this.rated);
+    this.send({ type: 'started', contest: this.contest ?? (pair && new Contest(this.setup.game, pair, this.rated)) });
     // A name may have been released, or claimed again, since the seats were taken.
-    if (this.sitting.live.stage.name === 'over' || this.sitting.rated !== this.rated)
-      this.nextSitting(this.contest?.cast ?? [...this.line.places]);
-    this.ready.clear();
+    if (this.match.live.stage.name === 'over' || this.match.rated !== this.rated)
+      this.nextMatch(this.contest?.order ?? [...this.queue.places]);
     this.result = undefined;
     // Nothing but an absence may keep it from starting.
-    this.sitting.live.free();
-    this.sitting.live.proceed();
+    this.match.live.free();
+    this.match.live.proceed();
   }
 
-  private ended(sitting: Sitting): void {
-    const outcome = this.contest?.finish(sitting);
-    if (outcome) this.conclude(outcome);
+  private ended(match: RoomMatch): void {
+    const result = this.contest?.finish(match);
+    if (result) this.conclude(result);
+    this.send({ type: this.contest && !result ? 'turn-ended' : 'reset' });
     this.arrange();
   }
 
-  private conclude(outcome: Outcome): void {
-    const { line, tally } = this;
-    const { players, winner } = outcome;
-    this.result = { ...outcome, ratings: this.contest?.rated ? this.referee?.record(outcome) : undefined };
-    this.contest = undefined;
+  private conclude(result: ContestResult): void {
+    const { queue, tally } = this;
+    const { players, winner } = result;
+    this.result = { ...result, ratings: this.contest?.rated ? this.referee?.record(result) : undefined };
     for (const { name } of players) tally.set(name, tally.get(name) ?? 0);
     if (winner) tally.set(winner.name, (tally.get(winner.name) ?? 0) + 1);
     for (const name of tally.keys()) if (tally.size > MAX_TALLY) tally.delete(name);
-    if (line.hasChallenger) for (const player of players) if (player !== winner) line.toBack(player);
+    if (queue.hasChallenger) for (const player of players) if (player !== winner) queue.toBack(player);
   }
 
   private setTimers(): void {
-    if (this.sitting.live.flow.name === 'closed') return;
-    this.idle.update(this.line.players, this.holdingUp);
-    if (this.contest && this.betweenMatches) {
+    if (this.phase.name === 'closed') return;
+    this.idle.update(this.queue.players, this.holdingUp);
+    if (this.phase.name === 'half-time') {
       this.halfTimeTimer ??= setTimeout(() => {
         this.start();
         this.arrange();
@@ -293,13 +308,13 @@ export class Room {
     }
   }
 
-  /** A match in which one of two plays is not held up, so those who share one share their time too. */
+  /** A match in which one of two plays is not held up, so those who share a match also share their idle time. */
   private sharingTimeWith(member: Member): Member[] {
     return this.contest && this.seated.includes(member) ? this.seated : [member];
   }
 
   private resetIdle(member: Member): void {
-    if (this.line.places.includes(member)) for (const one of this.sharingTimeWith(member)) this.idle.reset(one);
+    if (this.queue.places.includes(member)) for (const one of this.sharingTimeWith(member)) this.idle.reset(one);
   }
 
   private warnIdle(member: Member): void {
@@ -314,11 +329,10 @@ export class Room {
     if (contest) {
       // Of two who are equally to blame, neither wins.
       const losers = idlers.length > 1 ? idlers.filter(({ away }) => away) : idlers;
-      if (losers.length === 1) this.conclude(contest.concede(losers[0], this.sitting));
-      this.contest = undefined;
-      this.nextSitting([]);
+      if (losers.length === 1) this.conclude(contest.concede(losers[0], this.match));
+      this.reset([]);
     }
-    for (const idler of idlers) this.line.remove(idler);
+    for (const idler of idlers) this.queue.remove(idler);
     this.arrange();
     this.tell(`${idlers.map(({ name }) => name).join(' and ')} did nothing for ${IDLE_SECONDS}s, and can queue again`);
   }

@@ -9,7 +9,7 @@ import { type PageLine, PageScreen } from './page.ts';
 import type { Session } from './session.ts';
 
 /** What is particular to where a match is played: words before the game's own, and the keys that work there. */
-export interface Setting {
+export interface HelpContext {
   intro: readonly string[];
   keys: readonly PageLine[];
 }
@@ -30,11 +30,11 @@ const STEERING: readonly PageLine[] = [
 ];
 
 /** Without a game, it has the keys of all. */
-function keyTable(session: Session, game: Game | undefined, setting: Setting | undefined): PageLine[] {
+function keyTable(session: Session, game: Game | undefined, context: HelpContext | undefined): PageLine[] {
   const { keys } = session.settings;
   const [one, two] = [0, 1].map((hand) => handLabel(keys, hand, true, session.terminal.look.ascii));
   const hasPaddles = !game || game.controllers[0].createSteering(createRandom(0)).kind === 'paddle';
-  const forTwo = !setting && game?.rules.seats.length !== 1;
+  const forTwo = !context && game?.rules.seats.length !== 1;
   const looks = graphicsOn(session.terminal, session.ownLook);
   const only = (applies: boolean, ...lines: readonly PageLine[]): readonly PageLine[] => (applies ? lines : []);
   const usual: PageLine[] = [
@@ -51,7 +51,7 @@ function keyTable(session: Session, game: Game | undefined, setting: Setting | u
     [`${one}, ${two}`, forTwo ? `Move. Two players: ${one} is seat 1, ${two} seat 2` : 'Move'],
     ['HJKL', `Move, like ${two}, unless you have bound them`],
     ...only(hasPaddles, ['Mouse', forTwo ? 'Steer a paddle, when you play alone' : 'Steer a paddle']),
-    ...(setting?.keys ?? usual),
+    ...(context?.keys ?? usual),
     [session.label('think'), 'See what the AIs intend'],
     ...only(isFree('g', keys) && looks.length > 1, ['G', `Next look: ${looks.join(', ')}`]),
     [session.label('mute'), 'Sound on and off'],
@@ -61,13 +61,13 @@ function keyTable(session: Session, game: Game | undefined, setting: Setting | u
   ];
 }
 
-export function helpScreen(session: Session, game?: Game, options?: Options, setting?: Setting): PageScreen {
+export function helpScreen(session: Session, game?: Game, options?: Options, context?: HelpContext): PageScreen {
   return new PageScreen(session, `${game?.ui.title ?? 'Arcade'} help`, (width) => {
-    const keys = keyTable(session, game, setting);
+    const keys = keyTable(session, game, context);
     const indent = Math.max(...keys.map(([label]) => label.length)) + 2;
     const intro = game
       ? [
-          ...[...(setting?.intro ?? []), ...game.ui.howToPlay(defaultOptions(game.rules.options, options))].flatMap(
+          ...[...(context?.intro ?? []), ...game.ui.howToPlay(defaultOptions(game.rules.options, options))].flatMap(
             (line) => wrap(line, width),
           ),
           '',

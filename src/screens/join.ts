@@ -12,10 +12,10 @@ import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import type { Key } from '../terminal/input.ts';
-import { GauntletScreen } from './challenges/gauntlet.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, menuDirection } from './keys.ts';
-import { PlayScreen } from './play.ts';
+import { freePlayScreen } from './match/free-play.ts';
+import { gauntletScreen } from './match/gauntlet.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
 import type { Span } from './widgets/text-box.ts';
 import { TextBox } from './widgets/text-box.ts';
@@ -36,10 +36,10 @@ export function fillSeats({ controllers }: Game, named: MatchRequest['players'])
 /** The join screens if the game has them and no seat was named; otherwise the match itself. */
 export function firstScreen(session: Session, request: MatchRequest): Screen {
   const { game, players, seed } = request;
-  if (request.gauntlet) return new GauntletScreen(session, { game, seed });
+  if (request.gauntlet) return gauntletScreen(session, game, seed);
   if (game.controllers.every((offer, seat) => !offer.default && !players[seat]))
     return new JoinScreen(session, request);
-  return new PlayScreen(session, { ...request, players: fillSeats(game, players) });
+  return freePlayScreen(session, { ...request, players: fillSeats(game, players) });
 }
 
 class JoinScreen implements Screen {
@@ -105,7 +105,7 @@ class JoinScreen implements Screen {
     else if (key.name === 'enter') joined.push(offers[index]);
     else if (actionOf(key, session.settings.keys) === 'help')
       session.push(helpScreen(session, request.game, request.options));
-    if (joined.length === offers.length) session.replace(new PlayScreen(session, { ...request, players: joined }));
+    if (joined.length === offers.length) session.replace(freePlayScreen(session, { ...request, players: joined }));
     return false;
   }
 }

@@ -1,27 +1,21 @@
 import { messageOf } from '../base/errors.ts';
-import { wordsOf } from '../engine/options.ts';
-import { GAMES, titleOf } from '../games/index.ts';
+import { titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
-import type { Try } from '../store/daily.ts';
-import { lastTry } from '../store/daily.ts';
+import { type DailyHistory, historyOf } from '../play/days.ts';
+import { tableOf } from '../play/scores.ts';
 import type { Scores } from '../store/scores.ts';
 import { MAX_NAME } from '../store/settings.ts';
-import { dailyLines, storedDaily } from './challenges/days.ts';
+import { dailyLines } from './days.ts';
 import { type PageLine, PageScreen, section } from './page.ts';
 import { scoreReplaysMenu } from './replay/menus.ts';
+import { describeTable } from './results.ts';
 import type { Session } from './session.ts';
 
 const MAX_RECORDS = 200;
 
-/** A table is stored under its opponent and then its rules, but "rush, against classic" reads better than the reverse. */
-function titled(id: string, stored: string): string {
-  const [first, second, ...rest] = stored.split(', ');
-  const modes = wordsOf(GAMES.find(({ rules }) => rules.id === id)?.rules.options ?? [], 'mode');
-  const words = modes?.includes(second) ? [second, ...rest, `against ${first}`].join(', ') : stored;
-  return plainText(`${titleOf(id)}: ${words}`, 70);
-}
+const titled = (game: string, words: string): string => plainText(`${titleOf(game)}: ${words}`, 70);
 
-export function scoreLines({ tables, records }: Scores, daily?: Try): PageLine[] {
+export function scoreLines({ tables, records }: Scores, daily?: DailyHistory): PageLine[] {
   const rivalries = [...new Set(records.map(({ game }) => game))].flatMap((game) => {
     const rows = records
       .filter((record) => record.game === game)
@@ -41,9 +35,9 @@ export function scoreLines({ tables, records }: Scores, daily?: Try): PageLine[]
       plainText(name, MAX_NAME),
       date,
     ]);
-    return section(titled(game, mode), table(rows, [0, 1]));
+    return section(titled(game, describeTable(tableOf(game, mode))), table(rows, [0, 1]));
   });
-  const lines = [...dailyLines(daily), ...rankings, ...rivalries].slice(1);
+  const lines = [...(daily ? dailyLines(daily) : []), ...rankings, ...rivalries].slice(1);
   return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];
 }
 
@@ -56,7 +50,7 @@ export function scoresScreen(session: Session): PageScreen {
   try {
     const { scores, replayStore } = session.host;
     const stored = scores.read();
-    const lines = scoreLines(latestOf(stored, session.name), lastTry(storedDaily(session), session.host.daily.who));
+    const lines = scoreLines(latestOf(stored, session.name), historyOf(session.profile));
     const taped = replayStore && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
     const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, replayStore, stored) } : undefined;
     return new PageScreen(session, 'Scores', () => lines, more);

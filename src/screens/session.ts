@@ -1,6 +1,6 @@
 // All that a person sees is a stack of screens in a Session, which hands keys to the top one and asks it to draw. The
-// same screens run at home and on a server: whatever differs is behind the Host (host.ts). Every screen that shows a
-// live match extends MatchScreen (match-screen.ts).
+// same screens run at home and on a server: whatever differs is behind the Host (host.ts). One screen shows any live
+// match (match/screen.ts).
 
 import { cycle } from '../base/cycle.ts';
 import type { Cue } from '../games/game.ts';
@@ -98,8 +98,12 @@ export class Session implements TerminalUser {
     return this.stack.at(-1);
   }
 
+  has(isWanted: (screen: Screen) => boolean): boolean {
+    return this.stack.some(isWanted);
+  }
+
   get worthKeeping(): boolean {
-    return this.stack.some((screen) => screen.worthKeeping);
+    return this.has((screen) => screen.worthKeeping === true);
   }
 
   get role(): Role {

@@ -1,17 +1,17 @@
 // The daily challenge knows a visitor by their key. Tries that are stored under a name go to the key that owns it.
 import { memoPer } from '../base/memo.ts';
 import type { Host } from '../screens/host.ts';
-import { type Daily, longestStreak, resultsOf, type Try } from '../store/daily.ts';
+import { type Daily, type DailyTry, longestStreak, resultsOf } from '../store/daily.ts';
 import { dayOf } from '../store/dates.ts';
 import { foldName } from '../store/ladder.ts';
 
 // A menu reads the tries in every frame, and a server has thousands.
-const indexes = memoPer<Try[], 'by owner', Map<string, Try[]>>(1);
-const views = memoPer<Try[], string, Try[]>(1000);
+const indexes = memoPer<DailyTry[], 'by owner', Map<string, DailyTry[]>>(1);
+const views = memoPer<DailyTry[], string, DailyTry[]>(1000);
 
-function byOwner(tries: Try[]): Map<string, Try[]> {
+function byOwner(tries: DailyTry[]): Map<string, DailyTry[]> {
   return indexes(tries).get('by owner', () => {
-    const index = new Map<string, Try[]>();
+    const index = new Map<string, DailyTry[]>();
     for (const one of tries) {
       const owner = foldName(one.who);
       index.set(owner, [...(index.get(owner) ?? []), one]);
@@ -21,7 +21,7 @@ function byOwner(tries: Try[]): Map<string, Try[]> {
 }
 
 /** The latest try, with the history of all of them. Streaks that touch become one. */
-function merged(tries: readonly Try[], who: string): Try {
+function merged(tries: readonly DailyTry[], who: string): DailyTry {
   const [latest, ...others] = tries.toSorted((a, b) => dayOf(b.date) - dayOf(a.date));
   if (others.length === 0) return { ...latest, who };
   let { streak } = latest;
@@ -36,8 +36,8 @@ function merged(tries: readonly Try[], who: string): Try {
   return { ...latest, who, streak, longest: Math.max(...tries.map(longestStreak)), earlier };
 }
 
-function withNamesMerged(tries: Try[], key: string, names: readonly string[]): Try[] {
-  const triesOf = (owner: string): Try[] => byOwner(tries).get(owner) ?? [];
+function withNamesMerged(tries: DailyTry[], key: string, names: readonly string[]): DailyTry[] {
+  const triesOf = (owner: string): DailyTry[] => byOwner(tries).get(owner) ?? [];
   const named = [...new Set(names.map(foldName))].flatMap(triesOf);
   if (named.length === 0) return tries;
   return views(tries).get(JSON.stringify([key, names]), () => {

@@ -19,11 +19,11 @@ import type { Visitors } from './visitors.ts';
 const ABOUT_NAMES = 12;
 
 function describe(room: Room): string {
-  const players = room.line.places.map((member) => member?.name ?? 'a free seat').join(' against ');
+  const players = room.queue.places.map((member) => member?.name ?? 'a free seat').join(' against ');
   return [`${describeRules(room.setup)}: ${players}`, ...company(room, 4)].join('. ');
 }
 
-const hasFreePlace = ({ line }: Room): boolean => line.places.includes(undefined) && line.queue.length === 0;
+const hasFreePlace = ({ queue }: Room): boolean => queue.places.includes(undefined) && queue.waiting.length === 0;
 
 /** Who is on, the rooms, and the standings. */
 export class Lobby {
@@ -56,7 +56,7 @@ export class Lobby {
       (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
     ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));
     const waiting = registry.rooms.find(
-      (room) => registry.forAnyone.has(room) && hasFreePlace(room) && room.line.players.some(({ away }) => !away),
+      (room) => registry.forAnyone.has(room) && hasFreePlace(room) && room.queue.players.some(({ away }) => !away),
     );
     return [
       {
@@ -75,7 +75,7 @@ export class Lobby {
       ...(rated ? [this.ladderRow(visitor, rated.ladder)] : []),
       ...registry.rooms.map((room) => ({
         label: room.name,
-        value: hasFreePlace(room) ? 'join' : room.line.places.includes(undefined) ? 'watch' : 'full',
+        value: hasFreePlace(room) ? 'join' : room.queue.places.includes(undefined) ? 'watch' : 'full',
         get about(): string {
           return `${describe(room)}${hasFreePlace(room) ? '' : `. Enter to watch, then ${visitor.session.label('handOver')} to queue`}`;
         },
@@ -96,7 +96,7 @@ export class Lobby {
   }
 
   private hasTurnIn(room: Room, visitor: Visitor): boolean {
-    return this.visitors.matchesOf(visitor).some((twin) => twin.mayBeRejoined && room.line.has(twin));
+    return this.visitors.matchesOf(visitor).some((twin) => twin.mayBeRejoined && room.queue.has(twin));
   }
 
   private ladderRow({ session, name }: Visitor, ladder: Ladder): Row {

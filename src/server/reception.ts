@@ -1,7 +1,7 @@
 import { messageOf } from '../base/errors.ts';
 import type { Room } from '../rooms/room.ts';
-import { DailyScreen } from '../screens/challenges/daily.ts';
 import { firstScreen } from '../screens/join.ts';
+import { dailyScreen, isDailyScreen } from '../screens/match/daily.ts';
 import { mainMenu } from '../screens/menu/main.ts';
 import type { Row } from '../screens/menu/menu.ts';
 import type { Channel } from './channel.ts';
@@ -41,7 +41,7 @@ export class Reception {
     const { session } = visitor;
     visitors.add(visitor);
     if (room) this.enterRoom(visitor, room);
-    else if (daily) session.push(new DailyScreen(session, daily));
+    else if (daily) session.push(dailyScreen(session, daily));
     else if (match) session.push(firstScreen(session, match));
     else session.push(mainMenu(session, [this.lobby.row(visitor)], () => this.rejoinRow(visitor)));
     channel.terminal.open();
@@ -55,7 +55,7 @@ export class Reception {
     mentionClamp();
     const lost = (match || daily) && this.lostBy(visitor);
     // There is only one try a day, so whoever asks for it again means the one that they lost.
-    if (lost && daily && lost.session.top instanceof DailyScreen) visitors.rejoin(visitor, lost);
+    if (lost && daily && lost.session.has(isDailyScreen)) visitors.rejoin(visitor, lost);
     else if (lost) session.notify('Your match is waiting. To rejoin it, connect without a command');
     else if (person.remark) session.notify(person.remark);
   }
@@ -107,7 +107,7 @@ export class Reception {
   }
 
   private twinsIn(room: Room, visitor: Visitor): Visitor[] {
-    return this.visitors.matchesOf(visitor).filter((twin) => room.line.has(twin));
+    return this.visitors.matchesOf(visitor).filter((twin) => room.queue.has(twin));
   }
 
   /** Someone who is in the room already may be a friend of the same name, or their own dead link. That shows in a moment. */

@@ -1,6 +1,6 @@
 import { messageOf } from '../base/errors.ts';
 import type { ReplayStore } from '../replay/store.ts';
-import type { Outcome, Pair, Referee } from '../rooms/contest.ts';
+import type { ContestResult, Pair, Referee } from '../rooms/contest.ts';
 import type { Ladder } from '../store/ladder.ts';
 import type { Load } from './load.ts';
 
@@ -24,14 +24,21 @@ export class LadderReferee implements Referee {
     return first.key !== undefined && second.key !== undefined && first.key !== second.key;
   }
 
-  record(outcome: Outcome): string {
+  record(outcome: ContestResult): string {
     return this.load.uncharged(() => {
       this.attempt(() => this.ladder.refresh());
       return this.rates(outcome.players) ? this.save(outcome) : 'unchanged, since a name has been released';
     });
   }
 
-  private save({ game: { rules }, players: [first, second], winner, how, score, replays: texts }: Outcome): string {
+  private save({
+    game: { rules },
+    players: [first, second],
+    winner,
+    how,
+    score,
+    replays: texts,
+  }: ContestResult): string {
     const { ladder } = this;
     const players: [string, string] = [first.name, second.name];
     const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));

@@ -20,7 +20,7 @@ export interface DayResult extends DayLabel, DayScore {
 }
 
 /** A person's last try that counted. */
-export interface Try extends DayResult {
+export interface DailyTry extends DayResult {
   /** Who they are on a server, and empty at home, where a new name must not buy a new try. */
   who: string;
   name: string;
@@ -33,7 +33,7 @@ export interface Try extends DayResult {
 
 export interface Daily {
   /** The latest comes last. A change makes a new list, so what is worked out from one can be kept. */
-  tries: Try[];
+  tries: DailyTry[];
 }
 
 export type DailyFile = JsonFile<Daily>;
@@ -65,19 +65,19 @@ export function dailyFile(place: Place): DailyFile {
 }
 
 // A start card asks for these in every frame, and a server has thousands of tries.
-const lastTries = memoPer<Try[], string, Try | null>(1000);
-const boards = memoPer<Try[], string, readonly Try[]>(8);
+const lastTries = memoPer<DailyTry[], string, DailyTry | null>(1000);
+const boards = memoPer<DailyTry[], string, readonly DailyTry[]>(8);
 
-export function lastTry({ tries }: Daily, who: string): Try | undefined {
+export function lastTry({ tries }: Daily, who: string): DailyTry | undefined {
   return lastTries(tries).get(who, () => tries.find((one) => one.who === who) ?? null) ?? undefined;
 }
 
 /** This try and the earlier ones, the last played first. */
-export function resultsOf({ who, name, longest, earlier = [], ...result }: Try): DayResult[] {
+export function resultsOf({ who, name, longest, earlier = [], ...result }: DailyTry): DayResult[] {
   return [result, ...earlier];
 }
 
-export function resultOn(date: string, last: Try | undefined): DayResult | undefined {
+export function resultOn(date: string, last: DailyTry | undefined): DayResult | undefined {
   return last && resultsOf(last).find((result) => result.date === date);
 }
 
@@ -87,17 +87,17 @@ function streakUpTo(day: number, results: readonly DayResult[]): number {
 }
 
 /** A streak lasts through today for someone who played yesterday. */
-export function streakOn(date: string, last: Try | undefined): number {
+export function streakOn(date: string, last: DailyTry | undefined): number {
   const results = last ? resultsOf(last) : [];
   return streakUpTo(dayOf(date), results) || streakUpTo(dayOf(date) - 1, results);
 }
 
-export const longestStreak = (last: Try): number => Math.max(streakOn(last.date, last), last.longest ?? 0);
+export const longestStreak = (last: DailyTry): number => Math.max(streakOn(last.date, last), last.longest ?? 0);
 
 /** Uses up the day's try as it starts, so that quitting buys no other. */
 export function claimTry(
   daily: Daily,
-  claim: Pick<Try, 'who' | 'name' | 'date' | keyof DayLabel>,
+  claim: Pick<DailyTry, 'who' | 'name' | 'date' | keyof DayLabel>,
 ): 'claimed' | 'used' | 'no-room' {
   const last = lastTry(daily, claim.who);
   if (resultOn(claim.date, last)) return 'used';
@@ -118,8 +118,8 @@ export function updateTry(daily: Daily, who: string, date: string, score: DaySco
 }
 
 /** The best first, and of equals the quickest. A duel that was given up comes last, however it stood. */
-export function boardOf({ tries }: Daily, date: string, duel: boolean): readonly Try[] {
-  const gaveUp = ({ finished }: Try): number => Number(duel && !finished);
+export function boardOf({ tries }: Daily, date: string, duel: boolean): readonly DailyTry[] {
+  const gaveUp = ({ finished }: DailyTry): number => Number(duel && !finished);
   return boards(tries).get(`${date} ${duel}`, () =>
     tries
       .filter((one) => one.date === date)

@@ -46,7 +46,7 @@ function turns() {
 function cost() {
   for (const game of GAMES) {
     const live = liveMatch(game, ['human', ...standIns(game).slice(1).map(playerName)], {}, STOPPED_CLOCK);
-    const lagPredictor = new LagPredictor(live, () => [0]);
+    const lagPredictor = new LagPredictor(live, { ownSeats: [0], ownPiece: 0 });
     live.share(true);
     live.proceed();
     let [frames, took] = [0, 0];

@@ -3,8 +3,8 @@
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
 import { choosing } from '../../src/screens/graphics.ts';
+import { freePlayScreen } from '../../src/screens/match/free-play.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
-import { PlayScreen } from '../../src/screens/play.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS, GRAPHICS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
@@ -61,7 +61,7 @@ function fastForward(game, width, height, graphics = 'blocks') {
   const session = sessionOn(link, width, height);
   const { terminal } = session;
   session.change(choosing(graphics));
-  const screen = new PlayScreen(session, setupOf(game, standIns(game).map(playerName), { loops: true }));
+  const screen = freePlayScreen(session, setupOf(game, standIns(game).map(playerName), { loops: true }));
   session.push(screen);
   terminal.open();
   // What kitty answers, with cells of 9x18.
@@ -127,7 +127,7 @@ export async function hour() {
 
 /** The heap and the typed arrays that one more terminal of the largest size keeps. */
 export async function viewer() {
-  const playing = (game) => (session) => new PlayScreen(session, setupOf(game, standIns(game).map(playerName)));
+  const playing = (game) => (session) => freePlayScreen(session, setupOf(game, standIns(game).map(playerName)));
   for (const [title, open] of [['the menu', mainMenu], ...GAMES.map((game) => [game.ui.title, playing(game)])]) {
     const come = async () => {
       const session = sessionOn({ congested: false, write() {} }, 300, 100);

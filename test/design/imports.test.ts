@@ -5,7 +5,10 @@ import { parseSync, Visitor } from 'oxc-parser';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
 
-/** What each entry of src/ may import, besides itself and packages. */
+/**
+ * What each entry of src/ may import, besides itself and packages. Of `store`, screens get only the settings, dates and
+ * types, so they can write no result: that is the job of `play`.
+ */
 const MAY_IMPORT = {
   'paths.ts': '',
   base: '',
@@ -20,12 +23,13 @@ const MAY_IMPORT = {
   seats: 'base engine gfx games store replay paths.ts',
   arena: 'base engine gfx games store replay seats paths.ts',
   play: 'base engine gfx games live store replay',
-  rooms: 'base engine gfx games live replay',
+  rooms: 'base engine gfx games live replay play',
   library: 'base engine gfx games store replay seats arena',
   pipe: 'base engine gfx games store replay seats arena library',
-  screens: 'base engine gfx games live play rooms terminal store replay paths.ts',
-  server: 'base engine gfx games live rooms terminal store replay screens',
-  cli: 'base engine gfx games live terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
+  screens:
+    'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts types-of-store',
+  server: 'base engine gfx games live play rooms terminal store replay screens',
+  cli: 'base engine gfx games live play terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 
@@ -34,7 +38,7 @@ function namesImportedBy(file) {
   const { program, errors } = parseSync(file, readFileSync(packageFile(`src/${file}`), 'utf8'));
   if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
   const names = [];
-  const note = ({ source }) => source && names.push(source.value);
+  const note = ({ source, importKind }) => source && names.push({ name: source.value, isType: importKind === 'type' });
   new Visitor({
     ImportDeclaration: note,
     ImportExpression: note,
@@ -51,13 +55,13 @@ const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
 const files = readdirSync(packageFile('src'), { recursive: true })
   .map((file) => file.replaceAll(sep, '/'))
   .filter((file) => /\.[cm]?[jt]s$/.test(file));
-const imports = files.flatMap((from) => namesImportedBy(from).map((name) => ({ from, name })));
+const imports = files.flatMap((from) => namesImportedBy(from).map((one) => ({ from, ...one })));
 
 function importsWhere(isWrong) {
   return imports
     .filter(({ name }) => name?.startsWith('.'))
-    .map(({ from, name }) => [from, posix.join(posix.dirname(from), name)])
-    .filter(([from, to]) => isWrong(from, to))
+    .map(({ from, name, isType }) => [from, posix.join(posix.dirname(from), name), isType])
+    .filter((one) => isWrong(...one))
     .map(([from, to]) => `${from} imports ${to}`);
 }
 
@@ -68,7 +72,14 @@ it('has a row for each entry of src', () => {
 
 it('imports only what the table allows', () => {
   const allowed = (entry) => [entry, ...(MAY_IMPORT[entry]?.split(' ') ?? [])];
-  expect(importsWhere((from, to) => !allowed(entryOf(from)).includes(entryOf(to)))).toEqual([]);
+  const namesFor = (to, isType) => [entryOf(to), to, isType && `types-of-${entryOf(to)}`];
+  const isAllowed = (from, to, isType) => namesFor(to, isType).some((name) => allowed(entryOf(from)).includes(name));
+  expect(importsWhere((...one) => !isAllowed(...one))).toEqual([]);
+});
+
+it('has no screen update a stored file that it was handed', () => {
+  const updates = (file) => /\.update\(/.test(readFileSync(packageFile(`src/${file}`), 'utf8'));
+  expect(files.filter((file) => entryOf(file) === 'screens' && updates(file))).toEqual([]);
 });
 
 it('has no game import another, not even through the list', () => {

@@ -17,7 +17,7 @@ it.each(GAMES)('plays 200 human matches of $rules.id again from their inputs alo
     const live = liveMatch(game, ['human', ...standIns(game).slice(1).map(playerName)], { seed, speed: 4 });
     const { match } = live;
     const [log, did, hands] = [[], new Set(), createRandom(seed, 99)];
-    match.onInput = ({ commands, waiting }) => log.push({ commands: [...commands], waiting });
+    match.listen(({ commands, waiting }) => log.push({ commands: [...commands], waiting }));
     for (let frame = 0; !match.over; frame++) {
       fidget(live, hands, frame, did);
       if (live.moving) live.advance();

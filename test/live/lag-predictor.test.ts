@@ -15,7 +15,7 @@ import { everyMode, liveMatch, picture, STOPPED_CLOCK } from '../support/games.t
 
 function started(game, names, setup = {}, seats = [0]) {
   const live = liveMatch(game, names, setup, STOPPED_CLOCK);
-  const lagPredictor = new LagPredictor(live, () => seats);
+  const lagPredictor = new LagPredictor(live, { ownSeats: seats, ownPiece: 0 });
   if (live.hasHuman) live.proceed();
   live.share(true);
   /** Plays on, and returns what was drawn ahead in the last frame. */
@@ -39,7 +39,7 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
 
   function restless(onFrame) {
     const live = liveMatch(game, humans, { seed: 5 }, STOPPED_CLOCK);
-    const lagPredictor = new LagPredictor(live, () => [...humans.keys()]);
+    const lagPredictor = new LagPredictor(live, { ownSeats: [...humans.keys()], ownPiece: 0 });
     const [hands, ends] = [createRandom(5, 99), []];
     for (let frame = 0; frame < 12_000; frame++) {
       fidget(live, hands, frame, new Set());

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { replaysNamedIn } from '../../src/play/scores.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
-import { replaysNamedIn, scoreFile } from '../../src/store/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 import { sum } from '../support/numbers.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 

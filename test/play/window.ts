@@ -1,10 +1,9 @@
 // One game window of two-windows.test.ts, without its terminal. It answers each step with the replay that it has in play.
 import { join } from 'node:path';
 import { bricks } from '../../src/games/bricks/index.ts';
-import { LiveMatch } from '../../src/live/live-match.ts';
-import { LiveRecorder } from '../../src/play/live-recorder.ts';
-import { ScoreKeeper } from '../../src/play/score-keeper.ts';
+import { FreePlay } from '../../src/play/free-play.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
+import { allSaved } from '../../src/store/json-file.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
 
@@ -28,21 +27,18 @@ function open({ home, limits }) {
     replayStore,
     warn: (error) => warnings.push(error.message),
   };
-  const live = new LiveMatch(setupOf(bricks, ['human']), { clock: STOPPED_CLOCK });
-  const recorder = new LiveRecorder(profile, live, replayStore, () => keeper.saved);
-  const keeper = new ScoreKeeper(profile, live, () => [0], recorder);
-  live.listen({ changed: () => {}, rearranged: () => keeper.review(), ended: () => keeper.settle(true, () => {}) });
-  game = { live, recorder, keeper, replayStore, warnings };
+  const play = new FreePlay({ ...profile, runtime: { clock: STOPPED_CLOCK } }, setupOf(bricks, ['human']));
+  game = { play, live: play.live, scores: profile.scores, replayStore, warnings };
 }
 
 const STEPS = {
   open,
   play: (points) => {
-    const { live, recorder } = game;
+    const { live, play } = game;
     if (live.waitsTo) live.proceed();
     live.advance();
     live.match.state.score += points;
-    recorder.flush();
+    play.recorder.flush();
     live.present();
   },
   restart: (times) => {
@@ -62,15 +58,11 @@ const STEPS = {
   clock: (days) => {
     clockOffset = days * 86_400_000;
   },
-  close: () => {
-    game.keeper.settle(true, () => {});
-    game.keeper.close();
-    game.recorder.close();
-  },
-  wait: () => game.keeper.saved,
+  close: () => game.play.close(),
+  wait: () => allSaved([game.scores]),
 };
 
 process.on('message', async ([step, value]) => {
   await STEPS[step](value);
-  process.send({ inPlay: game.recorder.name, warnings: game.warnings });
+  process.send({ inPlay: game.play.replay, warnings: game.warnings });
 });

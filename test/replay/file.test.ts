@@ -204,7 +204,7 @@ describe('a match past the limits', () => {
     const tape = new Tape(match, ['human', 'human']);
     // Moves before a serve count as inputs, and no match ends by them.
     const input = { commands: [0, 0], waiting: true };
-    for (let count = 0; count <= 4_320_000; count++) match.onInput(input);
+    for (let count = 0; count <= 4_320_000; count++) match.listeners[0](input);
     tape.end({ ended: 'left' });
     expect(linesOf(tape.text).at(-1)).not.toHaveProperty('ended');
   });

@@ -1,14 +1,15 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { commandFor, DOWN, directionOf, RIGHT, UP } from '../../src/engine/command.ts';
 import { defaultOptions } from '../../src/engine/options.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { playerName } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { Clock } from '../../src/live/clock.ts';
-import { LiveMatch } from '../../src/live/live-match.ts';
 import { Replay } from '../../src/replay/replay.ts';
 import { Room } from '../../src/rooms/room.ts';
-import { setupOf } from '../support/games.ts';
+import { RoomMatch } from '../../src/rooms/room-match.ts';
+import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -31,12 +32,12 @@ function roomOf(game, ...names) {
     return member;
   };
   const start = () => {
-    for (const member of room.line.players) room.confirm(member);
+    for (const member of room.queue.players) room.confirm(member);
   };
   const finish = () => {
     for (let seconds = 0; !room.betweenMatches; seconds++) {
       if (seconds > 3000) throw new Error('The match does not end');
-      for (const member of room.line.players) room.noteInput(member);
+      for (const member of room.queue.players) room.noteInput(member);
       vi.advanceTimersByTime(1000);
     }
   };
@@ -48,9 +49,9 @@ function roomOf(game, ...names) {
     recorded,
     heard,
     members: names.map((name) => come(name)),
-    flow: () => room.sitting.live.flow.name,
-    players: () => room.sitting.live.seats.map(({ player }) => playerName(player)),
-    places: () => room.line.places.map((member) => member?.name),
+    flow: () => room.match.live.flow.name,
+    players: () => room.match.live.seats.map(({ player }) => playerName(player)),
+    places: () => room.queue.places.map((member) => member?.name),
     setAway(member, away) {
       member.away = away;
       room.notePresence(member);
@@ -63,7 +64,7 @@ describe('seats', () => {
     const { room, come, players, start, flow } = roomOf(pong, 'ada');
     start();
     vi.advanceTimersByTime(500);
-    room.sitting.live.hold('unfocused', true);
+    room.match.live.hold('unfocused', true);
     come('watcher', false);
     expect([flow(), players()]).toEqual(['held', ['human', 'ai-normal']]);
     come('bob');
@@ -78,7 +79,7 @@ describe('seats', () => {
       expect([flow(), room.awaited]).toEqual([stage, [members[1]]]);
       room.confirm(members[1]);
       room.confirm(members[1]);
-      expect([flow(), room.sitting.live.match.seed]).toEqual(['interlude', 1 + round]);
+      expect([flow(), room.match.live.match.seed]).toEqual(['interlude', 1 + round]);
       finish();
     }
     expect([...room.tally.values()].reduce((a, b) => a + b)).toBe(2);
@@ -89,12 +90,12 @@ describe('seats', () => {
     start();
     finish();
     const winner = room.result.winner.name;
-    expect(room.sitting.live.match.state.points[['ada', 'bob'].indexOf(winner)]).toBe(2);
+    expect(room.match.live.match.state.points[['ada', 'bob'].indexOf(winner)]).toBe(2);
     expect(places()).toEqual(['ada', 'bob'].map((name) => (name === winner ? name : 'cy')));
-    expect(room.line.queue.map(({ name }) => name)).toEqual(['dan', winner === 'ada' ? 'bob' : 'ada']);
-    expect(room.sitting.names).toEqual(['ada', 'bob']);
+    expect(room.queue.waiting.map(({ name }) => name)).toEqual(['dan', winner === 'ada' ? 'bob' : 'ada']);
+    expect(room.match.names).toEqual(['ada', 'bob']);
     start();
-    expect(room.sitting.names).toEqual(places());
+    expect(room.match.names).toEqual(places());
   });
 
   it('unseats someone who holds up a queue, and hurries nobody while nobody waits', () => {
@@ -112,7 +113,7 @@ describe('seats', () => {
     const { room, members, start } = roomOf(pong, 'ada', 'bob');
     room.confirm(members[1]);
     room.leave(members[0]);
-    expect([room.awaited, room.sitting.names]).toEqual([[members[1]], ['bob', 'ai-normal']]);
+    expect([room.awaited, room.match.names]).toEqual([[members[1]], ['bob', 'ai-normal']]);
     start();
     room.leave(members[1]);
     expect(vi.getTimerCount()).toBe(0);
@@ -135,12 +136,12 @@ describe('a game for a score', () => {
     const scores = [];
     for (const moves of [true, false]) {
       start();
-      if (moves) room.sitting.live.match.controllers[0] = game.controllers[0].standIn.create({ bits: 1 }, 0);
+      if (moves) room.match.live.match.controllers[0] = game.controllers[0].standIn.create({ bits: 1 }, 0);
       finish();
-      scores.push(room.sitting.live.match.state.score);
-      expect([room.sitting.live.match.seed, recorded.length]).toEqual([1, scores.length - 1]);
+      scores.push(room.match.live.match.state.score);
+      expect([room.match.live.match.seed, recorded.length]).toEqual([1, scores.length - 1]);
     }
-    expect([room.sitting.names, scores[0] === scores[1]]).toEqual([second, false]);
+    expect([room.match.names, scores[0] === scores[1]]).toEqual([second, false]);
     expect(room.result).toMatchObject({ winner: { name: scores[0] > scores[1] ? 'ada' : 'bob' }, how: 'played' });
     expect(room.result.replays.map((text) => new Replay(text).last.state.score)).toEqual(scores);
   });
@@ -179,10 +180,10 @@ describe('dropping and leaving', () => {
   it('counts a drop with no return as a loss, even if the AI wins', () => {
     const { room, members, start, setAway, finish, recorded } = roomOf(pong, 'ada', 'bob');
     start();
-    room.sitting.live.steer(0, (steering) => steering.press({ direction: 1, style: 'glide' }));
+    room.match.live.steer(0, (steering) => steering.press({ direction: 1, style: 'glide' }));
     setAway(members[1], true);
     finish();
-    expect(room.sitting.live.match.state.points[1]).toBe(2);
+    expect(room.match.live.match.state.points[1]).toBe(2);
     expect(recorded).toMatchObject([{ winner: members[0], how: 'dropped' }]);
     expect(new Replay(recorded[0].replays[0]).nameAt(5, 1)).toBe('AI for bob');
   });
@@ -205,7 +206,7 @@ describe('dropping and leaving', () => {
     start();
     for (const member of members) setAway(member, true);
     vi.advanceTimersByTime(100_000);
-    expect(room.sitting.live.match.ticks).toBe(0);
+    expect(room.match.live.match.ticks).toBe(0);
     setAway(members[0], false);
     expect(flow()).toBe('countdown');
   });
@@ -230,11 +231,7 @@ it('changes its game only for a player, between matches, and keeps the tally', (
   expect(change(members[0])).toBe(false);
   finish();
   expect(change(members[1])).toBe(true);
-  expect([room.sitting.live.match.options.mode, room.sitting.names, room.tally.size]).toEqual([
-    'rush',
-    ['ada', 'bob'],
-    2,
-  ]);
+  expect([room.match.live.match.options.mode, room.match.names, room.tally.size]).toEqual(['rush', ['ada', 'bob'], 2]);
 });
 
 it('lets each player, and the watchers between them, emote once in two seconds', () => {
@@ -250,11 +247,11 @@ it('lets each player, and the watchers between them, emote once in two seconds',
   );
 });
 
-it.each([pong, pacman, bricks])('has a clip that goes just as the last point did', (game) => {
+it.each([pong, pacman, bricks])('has a replay that goes just as the last point did', (game) => {
   const { room, start, finish } = roomOf(game, 'ada', 'bob');
   let atMark;
   start();
-  const { live } = room.sitting;
+  const { live } = room.match;
   live.listen({
     changed() {},
     happened({ type }) {
@@ -263,12 +260,71 @@ it.each([pong, pacman, bricks])('has a clip that goes just as the last point did
   });
   live.steer(0, (steering) => steering.press({ direction: 3, style: 'tap', time: 0, speed: 1 }));
   finish();
-  const { clip } = room.sitting;
-  const again = new LiveMatch(clip, { clock: new Clock() });
-  while (again.status !== 'over') again.advance();
+  room.match.recorder.flush();
+  const again = room.match.recorder.writer.lastPoint();
+  const from = again.match.ticks;
+  while (!again.ended) again.advance();
   expect(again.match.state).toEqual(atMark);
-  expect(clip.maxTicks - clip.from.ticks).toBeGreaterThan(30);
-  expect(clip.maxTicks - clip.from.ticks).toBeLessThanOrEqual(480);
+  expect(again.match.ticks - from).toBeGreaterThan(30);
+  expect(again.match.ticks - from).toBeLessThanOrEqual(480);
+});
+
+it('shows each new last point from the one recording, while that goes on', () => {
+  const { room, start, finish, recorded } = roomOf(pong, 'ada', 'bob');
+  const { live, recorder } = room.match;
+  const shown = () => {
+    recorder.flush();
+    const playback = recorder.writer.lastPoint();
+    while (!playback.ended) playback.advance();
+    return playback.match.state.points;
+  };
+  start();
+  while (!recorder.writer.hasMark) vi.advanceTimersByTime(100);
+  expect([shown(), shown()]).toEqual([live.match.state.points, live.match.state.points]);
+  finish();
+  expect([shown(), new Replay(recorded[0].replays[0]).last.state]).toEqual([live.match.state.points, live.match.state]);
+});
+
+it('goes through its phases', () => {
+  const { room, come, members, start, finish } = roomOf(pacman, 'ada');
+  const steps = [
+    start,
+    () => come('bob'),
+    start,
+    finish,
+    start,
+    finish,
+    () => room.close(),
+    () => room.confirm(members[0]),
+  ];
+  expect(steps.map((step) => [step(), room.phase.name][1])).toEqual(
+    'solo waiting contest half-time contest waiting closed closed'.split(' '),
+  );
+});
+
+it('gives each ghost to a person, a bot or an AI, and the AI stands in for one who drops', () => {
+  const [ada, bob, cy] = ['ada', 'bob', 'cy'].map((name) => ({ name, away: false }));
+  const bot = { name: 'bot.py', create: () => ({ decide: () => commandFor(2, RIGHT) | commandFor(0, DOWN) }) };
+  const ai = { name: 'down', create: () => ({ decide: () => commandFor(3, DOWN) }) };
+  const setup = setupOf(pacman, ['human', 'human']);
+  const match = new RoomMatch(setup, [ada, bob, cy], false, { clock: STOPPED_CLOCK }, [[ada], [bob, cy, bot, ai]]);
+  const { live } = match;
+  live.free();
+  for (const [member, direction] of [
+    [bob, UP],
+    [cy, RIGHT],
+  ]) {
+    const { seat, piece } = match.placeOf(member);
+    live.steer(seat, (steering) => steering.press({ direction, time: 0 }), piece);
+  }
+  const command = live.match.controllers[1].decide(live.match.state);
+  expect([0, 1, 2, 3].map((piece) => directionOf(command, piece))).toEqual([UP, RIGHT, RIGHT, DOWN]);
+  cy.away = true;
+  match.review();
+  expect([match.names, live.seats[1].pieces.map(playerName)]).toEqual([
+    ['ada', 'bob, cy'],
+    ['human', 'classic', 'bot.py', 'down'],
+  ]);
 });
 
 describe('the rules', () => {
@@ -277,7 +333,7 @@ describe('the rules', () => {
     const [ada, bob] = members;
     for (const _ of [1, 2]) {
       vi.advanceTimersByTime(25_000);
-      room.consider(ada);
+      room.openRules(ada);
       room.confirm(bob);
       room.change(ada, bricks, defaultOptions(bricks.rules.options, { mode: 'campaign' }));
     }

@@ -16,7 +16,7 @@ afterEach(() => vi.useRealTimers());
 
 const SIZE = { width: 80, height: 30 };
 const wait = (seconds) => vi.advanceTimersByTime(1000 * seconds);
-const playersOf = (room) => room.line.players.map(({ name }) => name);
+const playersOf = (room) => room.queue.players.map(({ name }) => name);
 
 function roomOf(game, options = { points: 21, lives: 9 }) {
   const recorded = [];
@@ -69,11 +69,11 @@ const ACTS = {
 
 /** Whom this person waits for. Of two who share a match, either can keep it going. */
 function awaitedBy(room, person) {
-  const { line, contest, sitting, awaited } = room;
-  if (person.away || !line.has(person)) return [];
+  const { queue, contest, match, awaited } = room;
+  if (person.away || !queue.has(person)) return [];
   if (room.betweenMatches && !contest) return awaited.includes(person) ? [] : awaited.map((one) => [one]);
   const seats = room.setup.game.rules.seats.length;
-  const seated = (room.betweenMatches ? contest.cast : sitting.people).slice(0, seats).filter(Boolean);
+  const seated = (room.betweenMatches ? contest.order : match.people).slice(0, seats).filter(Boolean);
   return seated.includes(person) ? [] : [seated];
 }
 
@@ -95,7 +95,7 @@ it.each(GAMES.map((game) => [game.rules.id, game]))('nobody in a room of %s wait
     const count = () => {
       for (const waited of current) waited.ms += performance.now() - since;
       since = performance.now();
-      for (const [pair, { player }] of waits) if (!room.line.places.includes(player)) waits.delete(pair);
+      for (const [pair, { player }] of waits) if (!room.queue.places.includes(player)) waits.delete(pair);
       longest = Math.max(longest, ...current.map(({ ms }) => ms));
       current = [...people.values()].flatMap((waiter) =>
         awaitedBy(room, waiter).flatMap((players) => {
@@ -112,7 +112,8 @@ it.each(GAMES.map((game) => [game.rules.id, game]))('nobody in a room of %s wait
     const look = () => {
       count();
       expect(longest).toBeLessThanOrEqual(30_000);
-      const { flow, underWay } = room.sitting.live;
+      const { flow, underWay } = room.match.live;
+      expect(room.betweenMatches).toBe(['start', 'over'].includes(room.match.live.stage.name));
       const standsStill = !underWay || flow.name === 'paused' || flow.name === 'held';
       for (const waited of current) {
         const { session, terminal, sees } = waited.waiter;
@@ -160,7 +161,7 @@ describe('someone who plays Brick Breaker alone', () => {
     if (!reason.includes('another window')) ann.press('w');
     wait(1);
     expect(bob.sees()).toMatch(/Enter to play[\s\S]*ann did nothing for 30s/);
-    expect(room.line.has(ann)).toBe(false);
+    expect(room.queue.has(ann)).toBe(false);
   });
 
   it('goes on for as long as she plays, and makes room when she restarts', () => {
@@ -168,10 +169,10 @@ describe('someone who plays Brick Breaker alone', () => {
     const ann = come('ann');
     ann.press('enter');
     come('bob');
-    room.sitting.live.match.controllers[0] = bricks.controllers[0].standIn.create({ bits: 1 }, 0);
+    room.match.live.match.controllers[0] = bricks.controllers[0].standIn.create({ bits: 1 }, 0);
     for (const _ of [1, 2]) {
       wait(20);
-      ann.press(room.sitting.live.waitsTo ? 'enter' : 'w');
+      ann.press(room.match.live.waitsTo ? 'enter' : 'w');
     }
     expect(playersOf(room)).toEqual(['ann']);
     ann.press('r');

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { pong } from '../../src/games/pong/index.ts';
-import { PlayScreen } from '../../src/screens/play.ts';
+import { freePlayScreen } from '../../src/screens/match/free-play.ts';
 import { setupOf } from '../support/games.ts';
 import { play } from '../support/visit.ts';
 
@@ -215,7 +215,7 @@ describe('a first high score', () => {
     const you = await play(bricks, ['human'], { seed: 2 });
     await gameOver(you);
     await you.type('\x1b', 200);
-    you.session.replace(new PlayScreen(you.session, setupOf(bricks, ['human'], { seed: 2 })));
+    you.session.replace(freePlayScreen(you.session, setupOf(bricks, ['human'], { seed: 2 })));
     await you.wait();
     await gameOver(you);
     expect([you.text().includes('What is your name'), you.scores.tables[0].best.length]).toEqual([false, 2]);

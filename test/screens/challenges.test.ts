@@ -5,11 +5,11 @@ import { createRandom } from '../../src/engine/random.ts';
 import { builtInStrategy, playerName } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
+import { challengeOn } from '../../src/play/days.ts';
 import { openReplay } from '../../src/replay/replay.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
-import { DailyScreen } from '../../src/screens/challenges/daily.ts';
-import { challengeOn } from '../../src/screens/challenges/days.ts';
 import { firstScreen } from '../../src/screens/join.ts';
+import { dailyScreen } from '../../src/screens/match/daily.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
 import { scoresScreen } from '../../src/screens/scores.ts';
 import { boardOf, claimTry, dailyFile } from '../../src/store/daily.ts';
@@ -90,7 +90,7 @@ describe('the gauntlet', () => {
 
 describe('the daily challenge', () => {
   async function open(daily, { date = utcToday(), who = '' } = {}) {
-    const you = visit((session) => new DailyScreen(session, date), { look: PLAIN, daily, who });
+    const you = visit((session) => dailyScreen(session, date), { look: PLAIN, daily, who });
     await you.wait();
     return you;
   }
@@ -304,7 +304,7 @@ describe('the daily challenge', () => {
   it('takes a second press to end the try that counts, and names the day in its replay', async () => {
     const folder = scratch();
     const replayStore = new ReplayStore(() => folder);
-    const you = visit((session) => new DailyScreen(session, utcToday()), { look: PLAIN, replayStore });
+    const you = visit((session) => dailyScreen(session, utcToday()), { look: PLAIN, replayStore });
     await you.type('\r', 1500);
     await you.type('q');
     expect(you.host.end).not.toHaveBeenCalled();

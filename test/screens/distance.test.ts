@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
-import { pingToShow } from '../../src/screens/ping.ts';
+import { pingToShow } from '../../src/screens/match/ping.ts';
 import { play } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers());

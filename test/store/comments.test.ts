@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, expect, it } from 'vitest';
+import { enter } from '../../src/play/scores.ts';
 import { dailyFile, updateTry } from '../../src/store/daily.ts';
 import { JsonFile } from '../../src/store/json-file.ts';
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);

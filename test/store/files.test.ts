@@ -4,9 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { enter } from '../../src/play/scores.ts';
 import { dailyFile } from '../../src/store/daily.ts';
 import { storedFile } from '../../src/store/home.ts';
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 import { DEFAULT_KEYS, settingsFile } from '../../src/store/settings.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 
@@ -97,7 +98,7 @@ it('keeps the ten best, the earlier of two equals first', () => {
   const scores = { tables: [], records: [] };
   const add = (name, score) => enter(scores, { game: 'bricks', mode: 'standard', name, score });
   for (let score = 1; score <= 12; score++) add('ada', score);
-  expect([add('bob', 3), add('bob', 12)]).toEqual([undefined, 'bob takes place 2 in the scores']);
+  expect([add('bob', 3), add('bob', 12)]).toEqual([undefined, { type: 'place', name: 'bob', place: 2 }]);
   expect(scores.tables[0].best.map(({ score }) => score)).toEqual([12, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
 });
 

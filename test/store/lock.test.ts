@@ -3,7 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFil
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { enter } from '../../src/play/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { staleLock, startWriters } from './writers.ts';
 

@@ -1,5 +1,6 @@
 // A process that saves scores: node save-score.ts FILE FIRST LAST
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { enter } from '../../src/play/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 
 const [path, first, last] = process.argv.slice(2);
 for (let score = Number(first); score <= Number(last); score++) {

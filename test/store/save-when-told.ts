@@ -1,5 +1,6 @@
 // A process of writers.ts. It answers each [file, name] with the name if it saved, and otherwise with false.
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { enter } from '../../src/play/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 
 process.on('message', ([path, name]) =>
   scoreFile(path)

@@ -25,7 +25,7 @@ function delayLine(ticks) {
 
 /** Plays the first seat for a whole match. `lag` is the round trip in ticks, and `see` may return a press. */
 function playFromAfar(live, { lag, foresees }, see, onFrame) {
-  const lagPredictor = new LagPredictor(live, () => [0]);
+  const lagPredictor = new LagPredictor(live, { ownSeats: [0], ownPiece: 0 });
   const [down, up] = [delayLine(lag >> 1), delayLine(lag - (lag >> 1))];
   live.share(true);
   live.proceed();

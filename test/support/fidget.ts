@@ -32,11 +32,9 @@ export function tapedMatch(game, names, seed, frames) {
   const recorder = new Recorder(match, names, (line) => {
     text += line;
   });
-  const record = match.onInput;
-  match.onInput = (input) => {
+  match.listen((input) => {
     if (!input.waiting && match.ticks % 97 === 0) states.push([match.ticks, game.rules.clone(match.state)]);
-    record(input);
-  };
+  });
   for (let frame = 0; frame < frames && !match.over; frame++) {
     if (names.includes(HUMAN)) fidget(live, hands, frame, new Set());
     if (live.moving) live.advance();

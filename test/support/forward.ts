@@ -14,9 +14,9 @@ export function followExactly(game, names, seed, options, { seat = 0, every = 1,
   const hello = sent(createMatch(rules.id, { seed, options: real.options }).hello(rules.seats[seat].id));
   let models = [];
   let compared = 0;
-  real.onInput = (input) => {
+  real.listen((input) => {
     for (const { state } of models) rules.step(state, input);
-  };
+  });
   let seen = observer.observe(real.state, seat);
   while (!real.over && real.ticks < maxTicks) {
     const message = { type: 'state', tick: real.ticks, ...seen };

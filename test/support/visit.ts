@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { Clock } from '../../src/live/clock.ts';
-import { PlayScreen } from '../../src/screens/play.ts';
+import { freePlayScreen } from '../../src/screens/match/free-play.ts';
 import { watch } from '../../src/screens/replay/viewer.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
@@ -57,7 +57,7 @@ export function visit(
 
 /** A visit that opens on a match. `until` waits for a text, and presses `keys` whenever the match waits for one. */
 export async function play(game, names, setup = {}, terminal = {}) {
-  const you = visit((session) => new PlayScreen(session, setupOf(game, names, setup)), { look: PLAIN, ...terminal });
+  const you = visit((session) => freePlayScreen(session, setupOf(game, names, setup)), { look: PLAIN, ...terminal });
   const until = async (text, keys = '') => {
     for (let tries = 0; !you.text().includes(text); tries++) {
       if (tries > 5000) throw new Error(`No "${text}" in\n${you.text()}`);

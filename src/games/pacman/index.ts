@@ -24,7 +24,7 @@ import { rules } from './rules/index.ts';
 import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
 import { levelAt, medalFor, RUSH_TICKS } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
-import { steerBlinky, steerPacman } from './steering.ts';
+import { steerGhost, steerPacman } from './steering.ts';
 import { blend } from './view/blend.ts';
 import { view } from './view/view.ts';
 import { howToPlay } from './view/words.ts';
@@ -56,7 +56,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       standIn: classic,
       easiest: randomGhosts,
       default: classic,
-      createSteering: steerBlinky,
+      createSteering: steerGhost,
       guess: guessGhosts,
     },
   ],

@@ -1,5 +1,5 @@
-// Humans in the maze: as Pac-Man, or as Blinky.
-import { type Command, commandFor, type Direction, directionOf, NONE, OPPOSITE } from '../../engine/command.ts';
+// Humans in the maze: as Pac-Man, or as a ghost.
+import { type Command, type Direction, NONE, OPPOSITE, withDirection } from '../../engine/command.ts';
 import type { Controller, Intent } from '../../engine/controller.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Press, Steering } from '../../engine/steering.ts';
@@ -76,30 +76,30 @@ export function steerPacman(): Steering<PacmanState> {
   return new TurnQueue(({ pacman }) => pacman);
 }
 
-function withBlinky(rest: Command, blinky: Command): Command {
-  return rest - commandFor(BLINKY, directionOf(rest, BLINKY)) + commandFor(BLINKY, blinky as Direction);
-}
-
-class BlinkySteering extends TurnQueue {
-  constructor(private readonly others: Controller<PacmanState>) {
-    super(({ ghosts }) => ghosts[BLINKY]);
+/** The other three play as `classic`, unless they have players of their own. */
+class GhostSteering extends TurnQueue {
+  constructor(
+    private readonly others: Controller<PacmanState>,
+    private readonly piece: number,
+  ) {
+    super(({ ghosts }) => ghosts[piece]);
   }
 
   override decide(state: PacmanState): Command {
-    return withBlinky(this.others.decide(state), super.decide(state));
+    return withDirection(this.others.decide(state), this.piece, super.decide(state) as Direction);
   }
 
   override copy(): Controller<PacmanState> {
-    // Asking the real three would use up their chance.
-    const blinky = super.copy();
-    return { decide: (state) => withBlinky(guessGhosts(state), blinky.decide(state)) };
+    // Asking the real three would use up their random numbers.
+    const own = super.copy();
+    return { decide: (state) => withDirection(guessGhosts(state), this.piece, own.decide(state) as Direction) };
   }
 
   explain(state: PacmanState): Intent[] {
-    return (this.others.explain?.(state) ?? []).filter(({ piece }) => piece !== BLINKY);
+    return (this.others.explain?.(state) ?? []).filter(({ piece }) => piece !== this.piece);
   }
 }
 
-export function steerBlinky(random: Random): Steering<PacmanState> {
-  return new BlinkySteering(classic.create(random, 1));
+export function steerGhost(random: Random, piece = BLINKY): Steering<PacmanState> {
+  return new GhostSteering(classic.create(random, 1), piece);
 }

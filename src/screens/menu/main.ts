@@ -1,8 +1,8 @@
 import { GAMES } from '../../games/index.ts';
 import { utcToday } from '../../store/dates.ts';
-import { DailyScreen } from '../challenges/daily.ts';
-import { dailyRow } from '../challenges/days.ts';
+import { dailyRow } from '../days.ts';
 import { helpScreen } from '../help.ts';
+import { dailyScreen } from '../match/daily.ts';
 import { replaysMenu } from '../replay/menus.ts';
 import { scoresScreen } from '../scores.ts';
 import type { Session } from '../session.ts';
@@ -30,7 +30,7 @@ export function mainMenu(
       choose: () => session.push(setupMenu(session, game)),
     })),
     ...extras,
-    dailyRow(session, () => session.push(new DailyScreen(session, utcToday()))),
+    dailyRow(session, () => session.push(dailyScreen(session, utcToday()))),
     {
       label: 'Scores',
       about: 'The ten best in each game, and the record against each AI',

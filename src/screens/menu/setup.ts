@@ -5,15 +5,15 @@ import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/players.ts';
 import { HUMAN, playerName } from '../../games/players.ts';
 import { anySeed } from '../../live/setup.ts';
-import { GauntletScreen } from '../challenges/gauntlet.ts';
 import { fillSeats } from '../join.ts';
-import { PlayScreen } from '../play.ts';
+import { freePlayScreen } from '../match/free-play.ts';
+import { gauntletScreen } from '../match/gauntlet.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen, type Row } from './menu.ts';
 import { optionRows } from './options.ts';
 
 function gauntletRow(session: Session, game: Game, { opponents }: Gauntlet): Row {
-  const choose = (): void => session.push(new GauntletScreen(session, { game, seed: anySeed() }));
+  const choose = (): void => session.push(gauntletScreen(session, game, anySeed()));
   return { label: 'Gauntlet', about: `Beat ${opponents.length} opponents, each with a weakness`, choose };
 }
 
@@ -22,7 +22,7 @@ export function setupMenu(session: Session, game: Game): MenuScreen {
   const players = fillSeats(game, []);
   const schema = game.rules.options;
   let options = defaultOptions(schema);
-  const play = (): void => session.push(new PlayScreen(session, { game, players, options, seed: anySeed(), speed: 1 }));
+  const play = (): void => session.push(freePlayScreen(session, { game, players, options, seed: anySeed(), speed: 1 }));
 
   const seatRows = (): Row[] =>
     game.controllers.map(({ strategies }, index) => {

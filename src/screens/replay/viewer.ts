@@ -1,5 +1,5 @@
 // The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
-// screen (practice.ts). menus.ts lists the stored replays.
+// screen. menus.ts lists the stored replays.
 
 import { Failure } from '../../base/errors.ts';
 import { DX, DY } from '../../engine/command.ts';
@@ -16,9 +16,9 @@ import type { Replay } from '../../replay/replay.ts';
 import { openReplay } from '../../replay/replay.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
+import { practiceScreen } from '../match/practice.ts';
 import { PageScreen } from '../page.ts';
 import type { Absence, Screen, Session } from '../session.ts';
-import { PracticeScreen } from './practice.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
 import { drawTimeLine, tickAt } from './time-line.ts';
 import { namesAt, resultLine, whyItEnds } from './words.ts';
@@ -197,7 +197,7 @@ export class ReplayScreen implements Screen, Animation {
     const players = (strategiesAt(this.replay, match.ticks) as Player[]).with(seat, HUMAN);
     this.paused = true;
     this.session.push(
-      new PracticeScreen(this.session, { game, options, players, seed: header.seed, speed: 1, from: match }),
+      practiceScreen(this.session, { game, options, players, seed: header.seed, speed: 1, from: match }),
     );
   }
 

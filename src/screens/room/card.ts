@@ -15,9 +15,9 @@ export function describeResult({ players, winner, how, score, ratings }: NonNull
 }
 
 /** Who plays next, and on what terms. */
-export function nextLine({ contest, line, rated, setup }: Room): string[] {
+export function nextLine({ contest, queue, rated, setup }: Room): string[] {
   const { rules, ui } = setup.game;
-  const [first, second] = contest?.cast ?? line.places;
+  const [first, second] = contest?.order ?? queue.places;
   if (!first || !second) return [];
   const terms = rated ? ['Rated: to leave is to lose'] : [];
   if (rules.kind === 'duel') return [`${first.name} against ${second.name}`, ...terms];
@@ -29,21 +29,19 @@ export function nextLine({ contest, line, rated, setup }: Room): string[] {
 
 /** What the next match waits for. */
 export function prompt(room: Room, member: Member, queueKey: string): string {
-  const { awaited, line, contest, holdingUp } = room;
+  const { awaited, queue, contest, holdingUp } = room;
   const limit = contest || holdingUp.length > 0 ? `, within ${contest ? HALF_TIME_SECONDS : IDLE_SECONDS}s` : '';
-  if (line.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
+  if (queue.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
   if (!awaited.includes(member))
     return `Waiting for ${awaited.map(({ name, away }) => (away ? `${name} (dropped)` : name)).join(' and ')}${limit && ' to press Enter'}${limit}`;
   const again =
-    !contest &&
-    room.sitting.live.stage.name === 'over' &&
-    line.places.every((one) => room.sitting.people.includes(one));
-  const what = again ? 'for a rematch' : line.players.length > 1 ? 'when you are ready' : 'to play';
+    !contest && room.match.live.stage.name === 'over' && queue.places.every((one) => room.match.people.includes(one));
+  const what = again ? 'for a rematch' : queue.players.length > 1 ? 'when you are ready' : 'to play';
   return `Enter ${what}${limit}`;
 }
 
 /** Why a match that has begun stands still, for those who do not play it. */
-export function delayLines({ sitting: { live, people }, holdingUp }: Room): string[] {
+export function delayLines({ match: { live, people }, holdingUp }: Room): string[] {
   const name = people[0]?.name;
   const causes: [holds: boolean, text: string][] = [
     [live.isHeldFor('dropped'), `${name} has dropped`],
@@ -58,12 +56,14 @@ export function delayLines({ sitting: { live, people }, holdingUp }: Room): stri
 }
 
 /** The tally, the queue and the other watchers, each with at most this many names. */
-export function company({ tally, line, watchers }: Room, most: number): string[] {
+export function company({ tally, queue, watchers }: Room, most: number): string[] {
   const wins = [...tally].sort((a, b) => b[1] - a[1]).map(([name, count]) => ({ name: `${name} ${count}` }));
   const lists = {
     Wins: wins,
-    Queue: watchers.filter((member) => line.has(member)).sort((a, b) => line.queue.indexOf(a) - line.queue.indexOf(b)),
-    Watching: watchers.filter((member) => !line.has(member)),
+    Queue: watchers
+      .filter((member) => queue.has(member))
+      .sort((a, b) => queue.waiting.indexOf(a) - queue.waiting.indexOf(b)),
+    Watching: watchers.filter((member) => !queue.has(member)),
   };
   return Object.entries(lists).flatMap(([title, list]) => (list.length > 0 ? `${title}: ${nameList(list, most)}` : []));
 }

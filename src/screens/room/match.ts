@@ -1,171 +1,110 @@
+// The words of a room's match, for the one match screen.
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import { describeRules } from '../../live/setup.ts';
-import type { Member } from '../../rooms/member.ts';
-import { EMOTES, type Room } from '../../rooms/room.ts';
-import type { Sitting } from '../../rooms/room-match.ts';
-import type { Key, Mouse } from '../../terminal/input.ts';
-import { helpScreen } from '../help.ts';
-import { actionOf, isConfirm, isFree } from '../keys.ts';
-import { MatchScreen } from '../match-screen.ts';
+import { EMOTES } from '../../rooms/room.ts';
+import type { RoomPlay } from '../../rooms/room-play.ts';
+import type { HelpContext } from '../help.ts';
+import { isFree } from '../keys.ts';
+import { gameBanner, storyLines } from '../match/banners.ts';
+import { recordLines, scoredWords } from '../match/free-play.ts';
+import type { Presentation } from '../match/presentation.ts';
 import type { PageLine } from '../page.ts';
-import type { Absence, Screen, Session } from '../session.ts';
+import type { Session } from '../session.ts';
 import { company, delayLines, describeResult, nameList, nextLine, prompt } from './card.ts';
 
 const CARD_NAMES = 4;
 const HELP_NAMES = 40;
 
-/** One member's view of one match in a room. */
-export class RoomMatchScreen extends MatchScreen {
-  /** A card is asked for in every frame, and changes only when the room does. */
-  private card: { height: number; banner: Banner } | undefined;
+function hints(session: Session, { room, member, live, ownSeats: [seat] }: RoomPlay): Hint[] {
+  const { watchers, queue, contest } = room;
+  const isOver = live.stage.name === 'over';
+  const turn = queue.waiting.indexOf(member) + 1;
+  const idle = queue.places.includes(member) ? 'up next' : turn ? `no. ${turn} in line` : 'watching';
+  const others = watchers.filter((watcher) => watcher !== member);
+  return [
+    { keys: 'you are', does: seat === undefined || (live.shared && isOver) ? idle : live.game.ui.seatTitles[seat] },
+    ...(contest?.hasNextMatch && !isOver ? [{ keys: 'to beat', does: contest.score }] : []),
+    ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
+    { keys: 'Room', does: room.name },
+    ...(queue.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),
+    { keys: `1-${EMOTES.length}`, does: 'emote' },
+  ];
+}
 
-  constructor(
-    session: Session,
-    private readonly room: Room,
-    readonly sitting: Sitting,
-    private readonly member: Member,
-  ) {
-    super(session, sitting.live);
-  }
-
-  private get seat(): number {
-    return this.sitting.seatOf(this.member);
-  }
-
-  private get playsAlone(): boolean {
-    return this.seat >= 0 && !this.live.shared;
-  }
-
-  absent(reason: Absence, absent: boolean): void {
-    if (this.playsAlone) this.live.hold(reason, absent);
-    else if (this.seat >= 0 && absent) this.live.steer(this.seat, (steering) => steering.stop());
-  }
-
-  override key(key: Key): boolean {
-    const kept = super.key(key);
-    this.room.noteInput(this.member);
-    return kept;
-  }
-
-  override mouse(mouse: Mouse): void {
-    super.mouse(mouse);
-    this.room.noteInput(this.member);
-  }
-
-  protected ownSeats(): number[] {
-    return this.seat < 0 ? [] : [this.seat];
-  }
-
-  protected override names(): readonly string[] {
-    return this.sitting.names;
-  }
-
-  protected override review(): void {
-    this.card = undefined;
-    // A contest counts whoever drops.
-    if (this.live.shared) this.keeper.review();
-    else super.review();
-  }
-
-  protected override settle(givenUp: boolean): void {
-    if (this.live.match.ticks > 0) super.settle(givenUp);
-  }
-
-  protected command(key: Key): void {
-    const action = actionOf(key, this.session.settings.keys);
-    if (isConfirm(key)) this.room.confirm(this.member);
-    else if (action !== 'pause' && action !== 'restart') return;
-    else if (!this.playsAlone) this.session.notify('Nobody can pause or restart a match that others share');
-    else if (action === 'pause') this.live.togglePause();
-    else this.restart(key);
-  }
-
-  protected hints(): Hint[] {
-    const { room, seat, member, live, session } = this;
-    const { watchers, line } = room;
-    const turn = line.queue.indexOf(member) + 1;
-    const idle = line.places.includes(member) ? 'up next' : turn ? `no. ${turn} in line` : 'watching';
-    const others = watchers.filter((watcher) => watcher !== member);
-    return [
-      {
-        keys: 'you are',
-        does: seat < 0 || (live.shared && live.stage.name === 'over') ? idle : live.game.ui.seatTitles[seat],
-      },
-      ...(room.contest?.halfway && live.stage.name !== 'over' ? [{ keys: 'to beat', does: room.contest.score }] : []),
-      ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
-      { keys: 'Room', does: room.name },
-      ...(line.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),
-      { keys: `1-${EMOTES.length}`, does: 'emote' },
-    ];
-  }
-
-  protected override help(): Screen {
-    const { session, room, live } = this;
-    const { keys } = session.settings;
-    const roomKeys: PageLine[] = [
+function help(session: Session, play: RoomPlay): HelpContext {
+  const { room } = play;
+  const only = (applies: boolean, line: PageLine): PageLine[] => (applies ? [line] : []);
+  const emotes = (from: number): PageLine => [
+    `${from + 1}, ${from + 2}, ${from + 3}`,
+    `Say: ${EMOTES.slice(from, from + 3).join(' / ')}`,
+  ];
+  return {
+    intro: [`Room ${room.name}: ${describeRules(room.setup)}. The winner stays on.`, ...company(room, HELP_NAMES)],
+    keys: [
       ['Enter, Space', 'Say that you are ready'],
-      ...(this.playsAlone
-        ? [
-            [
-              `${session.label('pause')}, ${session.label('restart')}`,
-              'Pause and restart, while you play alone',
-            ] as const,
-          ]
-        : []),
+      ...only(play.allows('pause'), [
+        `${session.label('pause')}, ${session.label('restart')}`,
+        'Pause and restart, while you play alone',
+      ]),
       [session.label('handOver'), 'Join the queue, or leave it or your seat'],
-      ...(isFree('c', keys) ? [['C', 'Change the game or its rules, between matches'] as const] : []),
-      ...(isFree('e', keys) ? [['E', 'Watch the last point again'] as const] : []),
-      ...[0, 3].map(
-        (from): PageLine => [
-          `${from + 1}, ${from + 2}, ${from + 3}`,
-          `Say: ${EMOTES.slice(from, from + 3).join(' / ')}`,
-        ],
-      ),
-    ];
-    const intro = [
-      `Room ${room.name}: ${describeRules(room.setup)}. The winner stays on.`,
-      ...company(room, HELP_NAMES),
-    ];
-    return helpScreen(session, live.game, live.setup.options, { intro, keys: roomKeys });
-  }
+      ...only(isFree('c', session.settings.keys), ['C', 'Change the game or its rules, between matches']),
+      ...only(isFree('e', session.settings.keys), ['E', 'Watch the last point again']),
+      ...[0, 3].map(emotes),
+    ],
+  };
+}
 
-  protected override banner(scene: Scene): Banner | undefined {
-    const { live, seat } = this;
-    const { height } = this.session.terminal.size;
-    const stage = live.stage.name;
-    if (stage === 'start' || stage === 'over') {
-      if (this.card?.height !== height) this.card = { height, banner: this.cardFor(stage, scene, height - 3) };
-      return this.card.banner;
-    }
-    if (seat >= 0 || live.flow.name === 'countdown') return super.banner(scene);
-    const lines = delayLines(this.room);
-    return lines.length > 0 ? { title: 'ON HOLD', lines } : undefined;
-  }
+function cardFor(session: Session, play: RoomPlay, stage: 'start' | 'over', scene: Scene, rows: number): Banner {
+  const { live, member, room } = play;
+  const { result, queue, name, setup, match } = room;
+  const tab = session.label('handOver');
+  const banner = gameBanner(play, stage, scene);
+  const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
+  const outcome = result ? describeResult(result) : [];
+  const invitation = queue.players.length === 1 ? [`Friends join with: ${setup.game.rules.id} --room ${name}`] : [];
+  const keys = [
+    ...(room.mayChange(member) ? ['C rules'] : []),
+    ...(match.recorder.writer.hasMark ? ['E last point'] : []),
+    ...(play.isInContest ? [] : [`${tab} ${queue.has(member) ? 'only watch' : 'queue'}`]),
+  ];
+  const story = stage === 'over' ? [...storyLines(live), ...recordLines(play)] : [];
+  const next = [...nextLine(room), prompt(room, member, tab), ...invitation];
+  const people = company(room, CARD_NAMES);
+  const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
+  const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
+  return {
+    title: room.phase.name === 'half-time' ? 'HALF TIME' : (banner?.title ?? live.game.ui.title),
+    lines: spaced.length <= rows ? spaced : [...outcome, ...own, ...next, ...people].slice(0, rows),
+  };
+}
 
-  private cardFor(stage: 'start' | 'over', scene: Scene, rows: number): Banner {
-    const { live, member, session } = this;
-    const { result, line, name, setup, sitting } = this.room;
-    const banner = this.gameBanner(stage, scene);
-    const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
-    const outcome = result ? describeResult(result) : [];
-    const invitation = line.players.length === 1 ? [`Friends join with: ${setup.game.rules.id} --room ${name}`] : [];
-    const keys = [
-      ...(this.room.mayChange(member) ? ['C rules'] : []),
-      ...(sitting.clip ? ['E last point'] : []),
-      ...(this.room.contest?.players.includes(member)
-        ? []
-        : [`${session.label('handOver')} ${line.has(member) ? 'only watch' : 'queue'}`]),
-    ];
-    const story = stage === 'over' ? this.storyLines() : [];
-    const next = [...nextLine(this.room), prompt(this.room, member, session.label('handOver')), ...invitation];
-    const people = company(this.room, CARD_NAMES);
-    const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
-    const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
-    const lines = spaced.length <= rows ? spaced : [...outcome, ...own, ...next, ...people].slice(0, rows);
-    return {
-      title: stage === 'over' && this.room.contest ? 'HALF TIME' : (banner?.title ?? live.game.ui.title),
-      lines,
-    };
-  }
+export function roomWords(session: Session, play: RoomPlay): Presentation {
+  const { live, room } = play;
+  const scored = scoredWords(session, play);
+  /** A card is asked for in every frame, and changes only when the room does. */
+  let card: { height: number; banner: Banner } | undefined;
+  return {
+    ...scored,
+    hints: () => hints(session, play),
+    help: () => help(session, play),
+    stake: () => (play.isInContest ? 'You lose this match.' : scored.stake()),
+    refusal: () => 'Nobody can pause or restart a match that others share',
+    rearranged: () => {
+      card = undefined;
+      // A contest counts whoever drops.
+      if (!live.shared) scored.rearranged();
+    },
+    banner: (scene) => {
+      const { height } = session.terminal.size;
+      const stage = live.stage.name;
+      if (stage === 'start' || stage === 'over') {
+        if (card?.height !== height) card = { height, banner: cardFor(session, play, stage, scene, height - 3) };
+        return card.banner;
+      }
+      if (play.ownSeats.length > 0 || live.flow.name === 'countdown') return undefined;
+      const lines = delayLines(room);
+      return lines.length > 0 ? { title: 'ON HOLD', lines } : null;
+    },
+  };
 }

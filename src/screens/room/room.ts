@@ -1,26 +1,28 @@
 // Each member of a room has a RoomScreen, which follows the room from one match to the next, and takes the keys that
-// are the room's own. match.ts shows the present match, with the words of card.ts between matches.
+// are the room's own. The match screen shows the present match, in the words of match.ts and card.ts.
 
 import type { Cells } from '../../gfx/cells.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Member } from '../../rooms/member.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
+import { RoomPlay } from '../../rooms/room-play.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import type { Role } from '../../terminal/terminal.ts';
 import { actionOf } from '../keys.ts';
-import { SECOND_THOUGHT_MS, SecondThought } from '../second-thought.ts';
+import { CONFIRM_EXIT_MS, ConfirmExit } from '../match/confirm-exit.ts';
+import { MatchScreen } from '../match/screen.ts';
 import type { Absence, Screen, Session } from '../session.ts';
 import { describeResult } from './card.ts';
-import { Clip } from './clip.ts';
-import { RoomMatchScreen } from './match.ts';
+import { LastPoint } from './last-point.ts';
+import { roomWords } from './match.ts';
 import { rulesMenu } from './rules.ts';
 
 /** One member's view of a room: whichever match is on, and the keys that are the room's own. */
 export class RoomScreen implements Screen {
-  private match: RoomMatchScreen;
-  private clip: Clip | undefined;
-  private clipEndedAt = -Infinity;
-  private readonly secondThought: SecondThought;
+  private screen: MatchScreen<RoomPlay>;
+  private lastPoint: LastPoint | undefined;
+  private lastPointEndedAt = -Infinity;
+  private readonly confirmExit: ConfirmExit;
   /** The last result that was theirs, for the line that leaving prints. */
   private result: Room['result'];
 
@@ -31,21 +33,21 @@ export class RoomScreen implements Screen {
     /** Follows their leaving the room. */
     private readonly left: () => void,
   ) {
-    this.secondThought = new SecondThought(session);
-    this.match = new RoomMatchScreen(session, room, room.sitting, member);
+    this.confirmExit = new ConfirmExit(session);
+    this.screen = this.newScreen();
     room.join(member, { changed: () => this.follow(), heard: (text) => session.notify(text) });
   }
 
   get minSize(): Size {
-    return this.match.minSize;
+    return this.screen.minSize;
   }
 
   get role(): Role {
-    return this.match.role;
+    return this.screen.role;
   }
 
   get worthKeeping(): boolean {
-    return this.room.line.has(this.member);
+    return this.room.queue.has(this.member);
   }
 
   /** Not while they should have their eyes on a match. */
@@ -54,45 +56,46 @@ export class RoomScreen implements Screen {
   }
 
   draw(cells: Cells): void {
-    (this.clip ?? this.match).draw(cells);
+    (this.lastPoint ?? this.screen).draw(cells);
   }
 
   drawBehind(cells: Cells): void {
-    this.match.drawBehind(cells);
+    this.screen.drawBehind(cells);
   }
 
   key(key: Key): boolean {
     const { session, room, member } = this;
     const action = actionOf(key, session.settings.keys);
-    if (key.action !== 'press') return this.match.key(key);
-    if (this.clip) {
-      this.stopClip();
+    if (key.action !== 'press') return this.pass(key);
+    if (this.lastPoint) {
+      this.stopLastPoint();
       if (key.name === 'escape' || key.name === 'e') return true;
     }
     const emote = action ? undefined : EMOTES[Number(key.name) - 1];
     if (emote) room.emote(member, emote);
     else if (action === 'handOver') {
-      if (!room.queueUp(member, !room.line.has(member))) session.notify('You can stand up between matches');
+      if (!room.queueUp(member, !room.queue.has(member))) session.notify('You can stand up between matches');
     } else if (!action && key.name === 'c') {
-      if (room.consider(member)) session.push(rulesMenu(session, room, member));
+      if (room.openRules(member)) session.push(rulesMenu(session, room, member));
       else session.notify('The players can change the rules between matches');
     } else if (!action && key.name === 'e') this.watchAgain();
-    else return this.match.key(key);
+    else return this.pass(key);
     return false;
   }
 
   mouse(mouse: Mouse): void {
-    this.match.mouse(mouse);
+    this.screen.mouse(mouse);
+    this.room.noteInput(this.member);
   }
 
   absent(reason: Absence, absent: boolean): void {
     if (reason === 'dropped') this.room.notePresence(this.member);
-    else this.match.absent(reason, absent);
+    else this.screen.absent(reason, absent);
   }
 
   close(): void {
-    this.stopClip();
-    this.match.close();
+    this.stopLastPoint();
+    this.screen.close();
     this.room.leave(this.member);
     this.noteResult();
     if (this.result)
@@ -100,14 +103,22 @@ export class RoomScreen implements Screen {
     this.left();
   }
 
-  /** One slip of a finger must not cost a match, nor a seat. */
   asksBeforeLeaving(key: Key, leave: () => void): boolean {
-    if (this.room.contest?.players.includes(this.member))
-      return this.secondThought.holdsBack(key, ', and lose this match');
-    // It may have been meant for a clip that has just ended.
-    if (key.name === 'escape' && performance.now() - this.clipEndedAt < SECOND_THOUGHT_MS)
-      return this.secondThought.holdsBack(key, ' the room');
-    return this.match.asksBeforeLeaving(key, leave);
+    // An Esc may have been meant for a last point that has just ended.
+    const isDoubtful = key.name === 'escape' && performance.now() - this.lastPointEndedAt < CONFIRM_EXIT_MS;
+    return this.screen.play.isAtStake || !isDoubtful
+      ? this.screen.asksBeforeLeaving(key, leave)
+      : this.confirmExit.holdsBack(key, ' the room');
+  }
+
+  private pass(key: Key): boolean {
+    const isKept = this.screen.key(key);
+    this.room.noteInput(this.member);
+    return isKept;
+  }
+
+  private newScreen(): MatchScreen<RoomPlay> {
+    return new MatchScreen(this.session, new RoomPlay(this.session.profile, this.room, this.member), roomWords);
   }
 
   private noteResult(): void {
@@ -115,25 +126,29 @@ export class RoomScreen implements Screen {
   }
 
   private follow(): void {
-    const { session, room, member } = this;
+    const { session, room } = this;
     this.noteResult();
-    if (this.match.sitting !== room.sitting) {
-      this.match.close();
-      this.match = new RoomMatchScreen(session, room, room.sitting, member);
+    if (this.screen.play.roomMatch !== room.match) {
+      this.screen.close();
+      this.screen = this.newScreen();
       session.resized();
     }
-    if (!this.mayWatchAgain) this.stopClip();
+    if (!this.mayWatchAgain) this.stopLastPoint();
   }
 
   private watchAgain(): void {
-    const { clip, names } = this.room.sitting;
-    if (clip && this.mayWatchAgain) this.clip = new Clip(this.session, clip, names, () => this.stopClip());
-    else this.session.notify(clip ? 'You can watch it again after the match' : 'There is no point to watch again yet');
+    const { recorder, names } = this.room.match;
+    if (!recorder.writer.hasMark) this.session.notify('There is no point to watch again yet');
+    else if (!this.mayWatchAgain) this.session.notify('You can watch it again after the match');
+    else {
+      recorder.flush();
+      this.lastPoint = new LastPoint(this.session, recorder.writer.lastPoint(), names, () => this.stopLastPoint());
+    }
   }
 
-  private stopClip(): void {
-    if (this.clip) this.clipEndedAt = performance.now();
-    this.clip?.close();
-    this.clip = undefined;
+  private stopLastPoint(): void {
+    if (this.lastPoint) this.lastPointEndedAt = performance.now();
+    this.lastPoint?.close();
+    this.lastPoint = undefined;
   }
 }

@@ -88,7 +88,7 @@ it('copies the team with its memory, and the copy leaves the original alone', ()
       // Another copy runs ahead into a future that never comes.
       const [stray, elsewhere] = [team.copy(), clone(match.state)];
       for (let tick = 0; tick < 60; tick++) pacman.rules.step(elsewhere, { commands: [0, stray.decide(elsewhere)] });
-      match.onInput = ({ commands }) => log.push([...commands]);
+      match.listen(({ commands }) => log.push([...commands]));
       match.run(match.ticks + 20);
       for (const [his] of log) pacman.rules.step(state, { commands: [his, copy.decide(state)] });
       expect(state.ghosts).toEqual(match.state.ghosts);

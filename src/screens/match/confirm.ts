@@ -1,8 +1,8 @@
 // One slip of a finger must not end a match that is well under way.
-import type { Key } from '../terminal/input.ts';
-import { ask } from './dialog.ts';
-import { actionOf, keyLabel } from './keys.ts';
-import type { Session } from './session.ts';
+import type { Key } from '../../terminal/input.ts';
+import { ask } from '../dialog.ts';
+import { actionOf, keyLabel } from '../keys.ts';
+import type { Session } from '../session.ts';
 
 export interface Confirmation {
   title: string;

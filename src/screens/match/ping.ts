@@ -1,4 +1,4 @@
-import type { Hint } from '../gfx/hints.ts';
+import type { Hint } from '../../gfx/hints.ts';
 
 const POOR_MS = 80;
 /** A new figure paints the backdrop again, so the old one stays until it is out by this share. */

@@ -1,0 +1,136 @@
+// What a match is for. Each kind of play says what may be done in its match, works out what that comes to, and stores
+// it: free play (free-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
+// in a room (../rooms/room-play.ts). None knows a terminal. Their results are data, which screens put into words.
+
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { HUMAN, type Player, playerName } from '../games/players.ts';
+import type { LiveMatch } from '../live/live-match.ts';
+import { LiveRecorder } from './live-recorder.ts';
+import type { Profile } from './profile.ts';
+import { ReplayFile } from './replay-file.ts';
+
+/** What a kind of play may allow, besides steering, Enter and leaving. */
+export type PlayAction = 'pause' | 'restart' | 'reseat';
+
+export interface PlayListener<P> {
+  /** Its result has been worked out, or saved. */
+  reported?(): void;
+  /** Another takes its place, such as the gauntlet's next match. Whoever shows it must now close it. */
+  replaced?(next: P): void;
+}
+
+/** A match is well under way after this much play, or in a duel with this large a lead. */
+const UNDER_WAY = { ticks: 15 * TICKS_PER_SECOND, lead: 3 };
+
+export function isWellUnderWay({ match, status }: LiveMatch): boolean {
+  const { rules, state, ticks } = match;
+  const decided = rules.kind === 'duel' && Math.abs(rules.returns(state)[0]) >= UNDER_WAY.lead;
+  return status !== 'over' && (ticks >= UNDER_WAY.ticks || decided);
+}
+
+/** One person's part in one live match. */
+export abstract class Play {
+  protected readonly recorder: LiveRecorder<ReplayFile> | undefined;
+  private readonly listeners = new Set<PlayListener<Play>>();
+  private readonly stopListening: () => void;
+
+  constructor(
+    protected readonly profile: Profile,
+    readonly live: LiveMatch,
+  ) {
+    const { replayStore } = profile;
+    const { from, occasion } = live.setup;
+    if (replayStore && !from)
+      this.recorder = new LiveRecorder(live, () => new ReplayFile(profile, replayStore, live.game), {
+        about: { player: profile.name, occasion },
+      });
+    this.stopListening = live.listen({ ended: () => this.settle(live.status !== 'over') });
+  }
+
+  get ownSeats(): number[] {
+    return this.live.seats.flatMap(({ player }, seat) => (player === HUMAN ? [seat] : []));
+  }
+
+  /** The piece that this person steers in a seat of several. */
+  get ownPiece(): number {
+    return 0;
+  }
+
+  get names(): readonly string[] {
+    const [first, second] = this.ownSeats;
+    return this.live.seats.map(({ player }, seat) =>
+      seat === first ? this.profile.name : seat === second ? 'friend' : playerName(player),
+    );
+  }
+
+  /** The score to beat, and whether the one on the screen could. */
+  get best(): { score: number; counts: boolean } {
+    return { score: 0, counts: false };
+  }
+
+  /** Whether leaving now would cost enough to ask first. */
+  get isAtStake(): boolean {
+    return isWellUnderWay(this.live) && this.ownSeats.length > 0;
+  }
+
+  /** Whether it should wait for someone whose link has dropped. */
+  get worthKeeping(): boolean {
+    const { hasHuman, stage } = this.live;
+    return hasHuman && stage.name !== 'start' && stage.name !== 'over';
+  }
+
+  /** The name of the present match's stored replay. */
+  get replay(): string | undefined {
+    return this.recorder?.writer.name;
+  }
+
+  abstract allows(action: PlayAction): boolean;
+
+  listen(listener: PlayListener<this>): void {
+    this.listeners.add(listener);
+  }
+
+  /** Enter. */
+  confirm(): void {
+    this.live.proceed();
+  }
+
+  togglePause(): void {
+    if (this.allows('pause')) this.live.togglePause();
+  }
+
+  restart(): void {
+    if (this.allows('restart')) this.live.restart();
+  }
+
+  reseat(seat: number, player: Player): void {
+    if (this.allows('reseat')) this.live.sit(seat, player);
+  }
+
+  /** The person cannot see or steer, or can again. A match between AIs goes on without the focus. */
+  hold(reason: string, held: boolean): void {
+    this.live.hold(reason, held && (reason !== 'unfocused' || this.live.hasHuman));
+  }
+
+  close(): void {
+    this.leave();
+    this.live.close();
+  }
+
+  /** The match has ended, or is being given up. */
+  protected abstract settle(givenUp: boolean): void;
+
+  protected leave(): void {
+    if (this.live.status !== 'over') this.settle(true);
+    this.recorder?.close();
+    this.stopListening();
+  }
+
+  protected report(): void {
+    for (const listener of this.listeners) listener.reported?.();
+  }
+
+  protected replaceWith(next: Play): void {
+    for (const listener of this.listeners) listener.replaced?.(next);
+  }
+}

@@ -1,4 +1,3 @@
-import { LiveMatch } from '../live/live-match.ts';
 import type { Daily, DailyTry, DayResult, DayScore } from '../store/daily.ts';
 import { boardOf, claimTry, lastTry, resultOn, streakOn, updateTry } from '../store/daily.ts';
 import type { DayLabel } from '../store/daily-labels.ts';
@@ -32,10 +31,7 @@ export class DailyPlay extends Play {
     const { setup, label } = challengeOn(date);
     const daily = storedDaily(profile);
     const counts = date === utcToday() && !resultOn(date, lastTry(daily, profile.daily.who));
-    super(
-      profile,
-      new LiveMatch({ ...setup, occasion: `Daily ${date}${counts ? '' : ', practice'}` }, profile.runtime),
-    );
+    super(profile, { ...setup, occasion: `Daily ${date}${counts ? '' : ', practice'}` });
     [this.label, this.daily, this.counts, this.isToday] = [label, daily, counts, date === utcToday()];
     this.dateTimer = setInterval(
       () => this.isStale && this.live.flow.name === 'start' && this.confirm(),
@@ -79,7 +75,7 @@ export class DailyPlay extends Play {
     return this.isToday && this.date !== utcToday() && this.live.stage.name === 'start';
   }
 
-  allows(action: PlayAction): boolean {
+  override allows(action: PlayAction): boolean {
     return action === 'pause';
   }
 

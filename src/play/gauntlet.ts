@@ -3,7 +3,6 @@ import { winnerOf } from '../engine/rules.ts';
 import type { Gauntlet } from '../games/challenges.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
-import { LiveMatch } from '../live/live-match.ts';
 import { Play, type PlayAction } from './play.ts';
 import type { Profile } from './profile.ts';
 import { RunningScore } from './running-score.ts';
@@ -34,7 +33,7 @@ export class GauntletPlay extends Play {
     const { opponents, options: given } = game.gauntlet as Gauntlet;
     const [options, { strategy }] = [defaultOptions(game.rules.options, given), opponents[run.beaten]];
     const players = [HUMAN, strategy] as const;
-    super(profile, new LiveMatch({ game, options, players, seed, speed: 1, occasion: 'Gauntlet' }, profile.runtime));
+    super(profile, { game, options, players, seed, speed: 1, occasion: 'Gauntlet' });
     this.opponents = opponents;
   }
 
@@ -54,7 +53,7 @@ export class GauntletPlay extends Play {
     return this.run.beaten + Number(this.won);
   }
 
-  allows(action: PlayAction): boolean {
+  override allows(action: PlayAction): boolean {
     return action === 'pause';
   }
 

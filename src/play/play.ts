@@ -1,10 +1,11 @@
 // What a match is for. Each kind of play says what may be done in its match, works out what that comes to, and stores
-// it: free play (free-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
+// it: free play (scored-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
 // in a room (../rooms/room-play.ts). None knows a terminal. Their results are data, which screens put into words.
 
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
-import type { LiveMatch } from '../live/live-match.ts';
+import { LiveMatch } from '../live/live-match.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import { LiveRecorder } from './live-recorder.ts';
 import type { Profile } from './profile.ts';
 import { ReplayFile } from './replay-file.ts';
@@ -30,14 +31,18 @@ export function isWellUnderWay({ match, status }: LiveMatch): boolean {
 
 /** One person's part in one live match. */
 export abstract class Play {
+  readonly live: LiveMatch;
   protected readonly recorder: LiveRecorder<ReplayFile> | undefined;
   private readonly listeners = new Set<PlayListener<Play>>();
   private readonly stopListening: () => void;
 
+  /** A live match that is given is shared with others. */
   constructor(
     protected readonly profile: Profile,
-    readonly live: LiveMatch,
+    match: MatchSetup | LiveMatch,
   ) {
+    const live = match instanceof LiveMatch ? match : new LiveMatch(match, profile.runtime);
+    this.live = live;
     const { replayStore } = profile;
     const { from, occasion } = live.setup;
     if (replayStore && !from)
@@ -84,7 +89,9 @@ export abstract class Play {
     return this.recorder?.writer.name;
   }
 
-  abstract allows(action: PlayAction): boolean;
+  allows(_action: PlayAction): boolean {
+    return true;
+  }
 
   listen(listener: PlayListener<this>): void {
     this.listeners.add(listener);

@@ -1,10 +1,8 @@
 import type { Match } from '../engine/match.ts';
 import { winnerOf } from '../engine/rules.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
-import type { LiveMatch } from '../live/live-match.ts';
 import { checkpoints } from './checkpoints.ts';
 import { isWellUnderWay, Play } from './play.ts';
-import type { Profile } from './profile.ts';
 import { RunningScore } from './running-score.ts';
 import {
   type Achievement,
@@ -36,20 +34,15 @@ interface Tracked {
   isRecord?: boolean;
 }
 
-/** Play that goes into the scores: a score as it grows, and a duel against an AI at its end. */
-export abstract class ScoredPlay extends Play {
+/** Free play, which goes into the scores: a score as it grows, and a duel against an AI at its end. */
+export class ScoredPlay extends Play {
   /** Of the last match that has ended or was given up. */
   result: MatchResult | undefined;
   /** By table. Saving takes a moment, so what was entered from here is remembered here too. */
   private readonly bests = new Map<string, number>();
   private tracked: Tracked | undefined;
   private stopCheckpoints: (() => void) | undefined;
-  private readonly stopTracking: () => void;
-
-  constructor(profile: Profile, live: LiveMatch) {
-    super(profile, live);
-    this.stopTracking = live.listen({ rearranged: () => this.track() });
-  }
+  private readonly stopTracking = this.live.listen({ rearranged: () => this.track() });
 
   /** Why this person's match will not count from here on, if it will not. */
   get unscoredReason(): UnscoredReason | undefined {

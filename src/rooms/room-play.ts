@@ -42,7 +42,7 @@ export class RoomPlay extends ScoredPlay {
   }
 
   /** Only someone who plays alone may stop the match. */
-  allows(action: PlayAction): boolean {
+  override allows(action: PlayAction): boolean {
     return action !== 'reseat' && this.place !== undefined && !this.live.shared;
   }
 

@@ -10,17 +10,9 @@ export function namesOf({ seats }: LiveMatch): string[] {
 /** What a live match looks like now. The rest is what differs from one viewer to the next. */
 export function sceneOf(
   { match, effects, stage }: LiveMatch,
-  { names, hints, intents, best, calm }: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
+  own: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
   ahead?: Prediction,
 ): Scene {
-  return {
-    state: ahead?.state ?? match.state,
-    effects: ahead?.effects ?? effects,
-    interludeTicks: 'ticks' in stage ? stage.ticks : 0,
-    names,
-    hints,
-    intents,
-    best,
-    calm,
-  };
+  const interludeTicks = 'ticks' in stage ? stage.ticks : 0;
+  return { state: ahead?.state ?? match.state, effects: ahead?.effects ?? effects, interludeTicks, ...own };
 }

@@ -4,7 +4,7 @@ import type { Cells } from '../gfx/cells.ts';
 import { drawHintLine } from '../gfx/hints.ts';
 import { drawMessage } from '../gfx/panel.ts';
 import { sparkline } from '../gfx/text.ts';
-import type { Animation } from '../live/clock.ts';
+import { ScreenAnimation } from './animation.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
 
 const TICKS_PER_FRAME = 6;
@@ -12,7 +12,7 @@ const TICKS_PER_FRAME = 6;
 const FRAMES_PER_EPOCH = 120;
 
 /** Replays each epoch's first serve, for the whole population at once. */
-export class TrainingScreen implements Screen, Animation {
+export class TrainingScreen extends ScreenAnimation implements Screen {
   readonly minSize = SMALLEST;
   private trials: readonly Match[] = [];
   private curve: readonly number[] = [];
@@ -21,10 +21,12 @@ export class TrainingScreen implements Screen, Animation {
   private shown: ((goOn: boolean) => void) | undefined;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly models: Models,
     private readonly epochs: number,
-  ) {}
+  ) {
+    super(session);
+  }
 
   get moving(): boolean {
     return !this.closed && this.framesLeft > 0;
@@ -38,7 +40,7 @@ export class TrainingScreen implements Screen, Animation {
   async show(trials: readonly Match[], curve: readonly number[]): Promise<boolean> {
     if (this.closed) return false;
     [this.trials, this.curve, this.framesLeft] = [trials, curve, FRAMES_PER_EPOCH];
-    this.session.host.runtime.clock.wake(this);
+    this.wake();
     return new Promise((resolve) => {
       this.shown = resolve;
     });
@@ -48,14 +50,6 @@ export class TrainingScreen implements Screen, Animation {
     for (let tick = 0; tick < TICKS_PER_FRAME; tick++) for (const trial of this.alive) trial.step();
     this.framesLeft = this.alive.length > 0 ? this.framesLeft - 1 : 0;
     if (this.framesLeft === 0) this.shown?.(true);
-  }
-
-  present(): void {
-    this.session.terminal.redraw();
-  }
-
-  fail(error: unknown): void {
-    this.session.failed(error);
   }
 
   draw(cells: Cells): void {
@@ -74,9 +68,9 @@ export class TrainingScreen implements Screen, Animation {
     return false;
   }
 
-  close(): void {
+  override close(): void {
     this.closed = true;
-    this.session.host.runtime.clock.remove(this);
+    super.close();
     this.shown?.(false);
   }
 }

@@ -1,7 +1,7 @@
 // One game window of two-windows.test.ts, without its terminal. It answers each step with the replay that it has in play.
 import { join } from 'node:path';
 import { bricks } from '../../src/games/bricks/index.ts';
-import { FreePlay } from '../../src/play/free-play.ts';
+import { ScoredPlay } from '../../src/play/scored-play.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
 import { allSaved } from '../../src/store/json-file.ts';
 import { scoreFile } from '../../src/store/scores.ts';
@@ -27,7 +27,7 @@ function open({ home, limits }) {
     replayStore,
     warn: (error) => warnings.push(error.message),
   };
-  const play = new FreePlay({ ...profile, runtime: { clock: STOPPED_CLOCK } }, setupOf(bricks, ['human']));
+  const play = new ScoredPlay({ ...profile, runtime: { clock: STOPPED_CLOCK } }, setupOf(bricks, ['human']));
   game = { play, live: play.live, scores: profile.scores, replayStore, warnings };
 }
 

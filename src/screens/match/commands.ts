@@ -4,8 +4,7 @@ import type { Play, PlayAction } from '../../play/play.ts';
 import type { Key } from '../../terminal/input.ts';
 import { actionOf, isConfirm } from '../keys.ts';
 import type { Session } from '../session.ts';
-import { confirm } from './confirm.ts';
-import { ConfirmExit } from './confirm-exit.ts';
+import { ConfirmExit, confirm } from './confirm.ts';
 import type { Presentation } from './presentation.ts';
 
 /** Takes the keys that do not steer to a play, and asks first where one would cost a match. */

@@ -34,3 +34,22 @@ export function confirm(
     },
   });
 }
+
+/** How long a key that leaves counts as the first of two. */
+export const CONFIRM_EXIT_MS = 3000;
+
+/** Where a match cannot pause for a question, the key that leaves must be pressed twice. */
+export class ConfirmExit {
+  private warnedAt = -Infinity;
+
+  constructor(private readonly session: Session) {}
+
+  /** Returns whether to ignore this press. `cost` follows "again to leave". */
+  holdsBack({ name }: Key, cost: string): boolean {
+    const now = performance.now();
+    if (now - this.warnedAt < CONFIRM_EXIT_MS) return false;
+    this.warnedAt = now;
+    this.session.notify(`Press ${name === 'escape' ? 'Esc' : this.session.label('quit')} again to leave${cost}`);
+    return true;
+  }
+}

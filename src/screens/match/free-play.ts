@@ -1,8 +1,7 @@
 import { thousands } from '../../gfx/text.ts';
 import type { BannerLine } from '../../gfx/view.ts';
 import type { MatchSetup } from '../../live/setup.ts';
-import { FreePlay } from '../../play/free-play.ts';
-import type { ScoredPlay, UnscoredReason } from '../../play/scored-play.ts';
+import { ScoredPlay, type UnscoredReason } from '../../play/scored-play.ts';
 import { askName } from '../dialog.ts';
 import { describeEntered } from '../results.ts';
 import type { Session } from '../session.ts';
@@ -76,8 +75,8 @@ export function scoredWords(
   };
 }
 
-export function freePlayScreen(session: Session, setup: MatchSetup): MatchScreen<FreePlay> {
-  return new MatchScreen(session, new FreePlay(session.profile, setup), (_, play) => ({
+export function freePlayScreen(session: Session, setup: MatchSetup): MatchScreen<ScoredPlay> {
+  return new MatchScreen(session, new ScoredPlay(session.profile, setup), (_, play) => ({
     ...scoredWords(session, play),
     card: (stage, scene) => (stage === 'over' ? endCard(play, scene, recordLines(play)) : undefined),
   }));

@@ -10,11 +10,11 @@ import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
 import type { Size } from '../../gfx/view.ts';
-import type { Animation } from '../../live/clock.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { openReplay } from '../../replay/replay.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
+import { ScreenAnimation } from '../animation.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { practiceScreen } from '../match/practice.ts';
 import { PageScreen } from '../page.ts';
@@ -57,7 +57,7 @@ function helpFor(session: Session): Screen {
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
 }
 
-export class ReplayScreen implements Screen, Animation {
+export class ReplayScreen extends ScreenAnimation implements Screen {
   readonly minSize: Size;
   private readonly playback: Playback;
   private readonly absences = new Set<Absence>();
@@ -70,11 +70,12 @@ export class ReplayScreen implements Screen, Animation {
   private owedTicks = 0;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly replay: Replay,
     private readonly path: string,
     tick = 0,
   ) {
+    super(session);
     this.playback = new Playback(replay);
     this.playback.seek(tick);
     const { width, height } = replay.game.ui.view.minSize(replay.last.state);
@@ -92,14 +93,6 @@ export class ReplayScreen implements Screen, Animation {
       for (const { type } of this.playback.advance())
         if (this.speed <= 2 && type in cues) this.session.sound(cues[type]);
     }
-  }
-
-  present(): void {
-    this.session.terminal.redraw();
-  }
-
-  fail(error: unknown): void {
-    this.session.failed(error);
   }
 
   draw(cells: Cells): void {
@@ -161,14 +154,6 @@ export class ReplayScreen implements Screen, Animation {
     if (absent && reason !== 'unfocused') this.absences.add(reason);
     else this.absences.delete(reason);
     this.wake();
-  }
-
-  close(): void {
-    this.session.host.runtime.clock.remove(this);
-  }
-
-  private wake(): void {
-    this.session.host.runtime.clock.wake(this);
   }
 
   private command(key: Key): void {

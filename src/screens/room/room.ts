@@ -9,7 +9,7 @@ import { RoomPlay } from '../../rooms/room-play.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import type { Role } from '../../terminal/terminal.ts';
 import { actionOf } from '../keys.ts';
-import { CONFIRM_EXIT_MS, ConfirmExit } from '../match/confirm-exit.ts';
+import { CONFIRM_EXIT_MS, ConfirmExit } from '../match/confirm.ts';
 import { MatchScreen } from '../match/screen.ts';
 import type { Absence, Screen, Session } from '../session.ts';
 import { describeResult } from './card.ts';

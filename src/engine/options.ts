@@ -72,6 +72,21 @@ function optionText(option: Option, value: OptionValue): string {
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
 }
 
+/** The option of which `optionText` gave this text, and whether it has endless values such as this one. */
+export function optionNamedIn(
+  schema: readonly Option[],
+  text: string,
+): { option: Option; isOpenEnded: boolean } | undefined {
+  const [name, value] = wordsOf(schema, 'mode')?.includes(text) ? ['mode', text] : text.split(' ');
+  const option = schema.find((one) => one.name === name);
+  return (
+    option && {
+      option,
+      isOpenEnded: option.type === 'number' || (option.type === 'word' && !option.words.includes(value)),
+    }
+  );
+}
+
 /** Where options come from. A flag can only name content, which `load` reads. The others give its text or its lines. */
 type Origin =
   | { from: 'flags'; load?(path: string, format: ContentFormat): Content | undefined }

@@ -1,8 +1,8 @@
 // One slip of a finger must not end a match that is well under way.
-import type { Key } from '../terminal/input.ts';
-import { ask } from './dialog.ts';
-import { actionOf, keyLabel } from './keys.ts';
-import type { Session } from './session.ts';
+import type { Key } from '../../terminal/input.ts';
+import { ask } from '../dialog.ts';
+import { actionOf, keyLabel } from '../keys.ts';
+import type { Session } from '../session.ts';
 
 export interface Confirmation {
   title: string;
@@ -33,4 +33,23 @@ export function confirm(
       return goesOn ? () => {} : undefined;
     },
   });
+}
+
+/** How long a key that leaves counts as the first of two. */
+export const CONFIRM_EXIT_MS = 3000;
+
+/** Where a match cannot pause for a question, the key that leaves must be pressed twice. */
+export class ConfirmExit {
+  private warnedAt = -Infinity;
+
+  constructor(private readonly session: Session) {}
+
+  /** Returns whether to ignore this press. `cost` follows "again to leave". */
+  holdsBack({ name }: Key, cost: string): boolean {
+    const now = performance.now();
+    if (now - this.warnedAt < CONFIRM_EXIT_MS) return false;
+    this.warnedAt = now;
+    this.session.notify(`Press ${name === 'escape' ? 'Esc' : this.session.label('quit')} again to leave${cost}`);
+    return true;
+  }
 }

@@ -72,20 +72,8 @@ function optionText(option: Option, value: OptionValue): string {
   return option.type === 'switch' ? option.name : `${option.name} ${valueText(option, value)}`;
 }
 
-/** The option of which `optionText` gave this text, and whether it has endless values such as this one. */
-export function optionNamedIn(
-  schema: readonly Option[],
-  text: string,
-): { option: Option; isOpenEnded: boolean } | undefined {
-  const [name, value] = wordsOf(schema, 'mode')?.includes(text) ? ['mode', text] : text.split(' ');
-  const option = schema.find((one) => one.name === name);
-  return (
-    option && {
-      option,
-      isOpenEnded: option.type === 'number' || (option.type === 'word' && !option.words.includes(value)),
-    }
-  );
-}
+/** Whether `optionText` gave this for a number or for content, of which there is no end. It holds for any game. */
+export const isOpenEnded = (text: string): boolean => / (\d+|#\w+)$/.test(text);
 
 /** Where options come from. A flag can only name content, which `load` reads. The others give its text or its lines. */
 type Origin =

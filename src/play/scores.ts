@@ -1,8 +1,7 @@
 // Which table a result belongs in, and what entering it does to the stored scores.
-import { Memo } from '../base/memo.ts';
-import { changedOptions, type Options, optionNamedIn } from '../engine/options.ts';
+import { changedOptions, isOpenEnded, type Options, wordsOf } from '../engine/options.ts';
+import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
 import { localTime } from '../store/dates.ts';
 import type { HighScore, Scores } from '../store/scores.ts';
 
@@ -14,8 +13,8 @@ export type Achievement = HighScoreEntry | (TableEntry & { won: boolean });
 /** What came of entering one. */
 export type Entered =
   | { type: 'place'; name: string; place: number }
-  | { type: 'record'; table: ScoreTable; wins: number; losses: number }
-  | { type: 'no-room'; table: ScoreTable; kind: 'table' | 'record' };
+  | { type: 'record'; key: string; wins: number; losses: number }
+  | { type: 'no-room'; isCustom: boolean; kind: 'table' | 'record' };
 
 /** What a table's key stands for. */
 export interface ScoreTable {
@@ -38,32 +37,26 @@ export function tableKey({ rules }: Game, opponents: readonly string[], options:
   return [...opponents, ...changedOptions(rules.options, options)].join(', ') || STANDARD_TABLE;
 }
 
-const knownTables = new Memo<string, ScoreTable>(4096);
+/** This needs no game's options, since all games share the room, and `arcade GAME` loads only its own. */
+const isCustomKey = (key: string): boolean => key.split(', ').some(isOpenEnded);
 
-/** The inverse of `tableKey`. */
-export function tableOf(gameId: string, key: string): ScoreTable {
-  return knownTables.get(`${gameId} ${key}`, () => {
-    const { options = [], seats = [] } = GAMES.find(({ rules }) => rules.id === gameId)?.rules ?? {};
-    const parts = key.split(', ');
-    const opponents = [GAUNTLET_TABLE, STANDARD_TABLE].includes(key) ? [] : parts.splice(0, seats.length - 1);
-    const mode = parts.find((text) => optionNamedIn(options, text)?.option.name === 'mode');
-    const isCustom = parts.some((text) => optionNamedIn(options, text)?.isOpenEnded);
-    return { opponents, mode, rules: parts.filter((text) => text !== mode), isCustom };
-  });
+/** The inverse of `tableKey`. `rules` is undefined for a game that this arcade does not have. */
+export function tableOf(rules: Rules | undefined, key: string): ScoreTable {
+  const { options = [], seats = [] } = rules ?? {};
+  const parts = key.split(', ');
+  const opponents = [GAUNTLET_TABLE, STANDARD_TABLE].includes(key) ? [] : parts.splice(0, seats.length - 1);
+  const mode = parts.find((text) => wordsOf(options, 'mode')?.includes(text));
+  return { opponents, mode, rules: parts.filter((text) => text !== mode), isCustom: isCustomKey(key) };
 }
 
 export function replaysNamedIn({ tables }: Scores): Set<string> {
   return new Set(tables.flatMap(({ best }) => best.flatMap(({ replay }) => replay ?? [])));
 }
 
-function refusal(
-  kind: 'table' | 'record',
-  { game, mode }: Achievement,
-  stored: [string, string][],
-): Entered | undefined {
-  const table = tableOf(game, mode);
-  const alike = stored.filter((other) => tableOf(...other).isCustom === table.isCustom);
-  return alike.length >= ROOM[kind][table.isCustom ? 'custom' : 'plain'] ? { type: 'no-room', table, kind } : undefined;
+function refusal(kind: 'table' | 'record', key: string, storedKeys: readonly string[]): Entered | undefined {
+  const isCustom = isCustomKey(key);
+  const alike = storedKeys.filter((other) => isCustomKey(other) === isCustom);
+  return alike.length >= ROOM[kind][isCustom ? 'custom' : 'plain'] ? { type: 'no-room', isCustom, kind } : undefined;
 }
 
 function placeOf(entry: HighScore, best: readonly HighScore[]): Entered | undefined {
@@ -79,28 +72,18 @@ export function enter(
   const { game, mode, name } = achievement;
   if ('won' in achievement) {
     const old = records.find((one) => one.game === game && one.against === mode && one.name === name);
-    const refused =
-      !old &&
-      refusal(
-        'record',
-        achievement,
-        records.map((one) => [one.game, one.against]),
-      );
+    const keys = old ? [] : records.map(({ against }) => against);
+    const refused = refusal('record', mode, keys);
     if (refused) return refused;
     const record = old ?? { game, against: mode, name, wins: 0, losses: 0 };
     record[achievement.won ? 'wins' : 'losses']++;
     if (old) records.splice(records.indexOf(old), 1);
     records.push(record);
-    return { type: 'record', table: tableOf(game, mode), wins: record.wins, losses: record.losses };
+    return { type: 'record', key: mode, wins: record.wins, losses: record.losses };
   }
   const old = tables.find((one) => one.game === game && one.mode === mode);
-  const refused =
-    !old &&
-    refusal(
-      'table',
-      achievement,
-      tables.map((one) => [one.game, one.mode]),
-    );
+  const keys = old ? [] : tables.map((one) => one.mode);
+  const refused = refusal('table', mode, keys);
   if (refused) return refused;
   const table = old ?? { game, mode, best: [] };
   if (!old) tables.push(table);

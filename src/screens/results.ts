@@ -1,5 +1,6 @@
 // The scores' tables, and what came of entering a result in one, in words.
-import type { Entered, ScoreTable } from '../play/scores.ts';
+import type { Rules } from '../engine/rules.ts';
+import { type Entered, type ScoreTable, tableOf } from '../play/scores.ts';
 
 /** "Rush, against classic" reads better than the order in which it is stored. */
 export function describeTable({ opponents, mode, rules }: ScoreTable): string {
@@ -7,11 +8,12 @@ export function describeTable({ opponents, mode, rules }: ScoreTable): string {
   return (mode ? [mode, ...rules, ...against] : [...opponents, ...rules]).join(', ');
 }
 
-export function describeEntered(entered: Entered): string {
+/** A record in a duel needs its game's rules, to name the opponent. */
+export function describeEntered(entered: Entered, gameRules?: Rules): string {
   if (entered.type === 'place') return `${entered.name} takes place ${entered.place} in the scores`;
-  const { opponents, mode, rules, isCustom } = entered.table;
   if (entered.type === 'no-room')
-    return `Not saved: there is no room for another ${entered.kind}${isCustom ? ' with custom rules' : ''}`;
+    return `Not saved: there is no room for another ${entered.kind}${entered.isCustom ? ' with custom rules' : ''}`;
+  const { opponents, mode, rules } = tableOf(gameRules, entered.key);
   const terms = [mode ?? [], rules].flat().join(', ');
   return `Against ${opponents.join(' and ')}${terms && ` (${terms})`} you have won ${entered.wins} and lost ${entered.losses}`;
 }

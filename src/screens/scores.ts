@@ -1,5 +1,5 @@
 import { messageOf } from '../base/errors.ts';
-import { titleOf } from '../games/index.ts';
+import { GAMES, titleOf } from '../games/index.ts';
 import { plainText, table, thousands, wrap } from '../gfx/text.ts';
 import { type DailyHistory, historyOf } from '../play/days.ts';
 import { tableOf } from '../play/scores.ts';
@@ -35,7 +35,8 @@ export function scoreLines({ tables, records }: Scores, daily?: DailyHistory): P
       plainText(name, MAX_NAME),
       date,
     ]);
-    return section(titled(game, describeTable(tableOf(game, mode))), table(rows, [0, 1]));
+    const rules = GAMES.find((one) => one.rules.id === game)?.rules;
+    return section(titled(game, describeTable(tableOf(rules, mode))), table(rows, [0, 1]));
   });
   const lines = [...(daily ? dailyLines(daily) : []), ...rankings, ...rivalries].slice(1);
   return lines.length > 0 ? lines : [['', 'No scores yet. Play a game!']];

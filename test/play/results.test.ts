@@ -116,5 +116,5 @@ it.each([
   [{ level: 5 }, { rules: ['level 5'], isCustom: true }],
 ])("reads a table's key back as the rules %j", (options, table) => {
   const key = tableKey(pacman, ['team-2'], defaultOptions(pacman.rules.options, options));
-  expect(tableOf('pacman', key)).toEqual({ opponents: ['team-2'], ...table });
+  expect(tableOf(pacman.rules, key)).toEqual({ opponents: ['team-2'], ...table });
 });

@@ -56,7 +56,7 @@ export function scoredWords(
       if (!play.result) return;
       const { match, names, unscoredReason, achievement, entered } = play.result;
       const score = achievement && 'score' in achievement ? achievement.score : undefined;
-      const news = entered && describeEntered(entered);
+      const news = entered && describeEntered(entered, live.game.rules);
       const partly = unscoredReason && score !== undefined && `${kept(score)}: ${news ?? REASONS[unscoredReason]}`;
       const remark = partly || (unscoredReason ? `It does not count: ${REASONS[unscoredReason]}` : news);
       const summary = `${live.game.ui.title}: ${live.game.ui.view.summary(match.state, names)}`;

@@ -1,5 +1,4 @@
 // From the flags to the limits under which bots run, with the log and the wrapper tried first.
-import { spawnSync } from 'node:child_process';
 import { appendFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../base/errors.ts';
@@ -21,6 +20,8 @@ function anchored(wrapper: string): string {
 
 /** A wrapper that does not work would pass for a whole class of bots that crash. */
 function checked(wrapper: string): string {
+  // Loaded late, since it would delay the first frame of a game with a bot.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   const nothing = process.platform === 'win32' ? 'cmd /c exit' : '/bin/sh -c :';
   const { status, stderr } = spawnSync(`${wrapper} ${nothing}`, {
     shell: true,

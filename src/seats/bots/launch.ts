@@ -85,7 +85,7 @@ export function launch(
   exceeded: (what: string) => void,
   seat?: GradedSeat,
 ): Launched {
-  // Loaded late, since the library and the pipe start no bot, and would start later for it.
+  // Loaded late, since it would delay a game's first frame and the start of the pipe.
   const { spawn } = process.getBuiltinModule('node:child_process');
   const { command, copy } = program;
   const graded = copy && seat && JSON.stringify(seat);

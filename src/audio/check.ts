@@ -1,4 +1,4 @@
-import type { Outcome } from './messages.ts';
+import type { SoundResult } from './messages.ts';
 import { LIBRARY_PLAYER, OTHER_PLAYERS } from './programs.ts';
 import { isRemoteLogin, Speaker } from './speaker.ts';
 
@@ -9,15 +9,15 @@ const ADVICE: Readonly<Record<string, string>> = {
 };
 const FOR_SERVERS = 'pipewire-bin for PipeWire, or pulseaudio-utils for PulseAudio and WSL';
 
-function verdict(outcome: Outcome): string {
-  if (!outcome.failure) return `${outcome.player} played a test sound`;
-  if (outcome.failure === 'no-output') {
-    const { tried } = outcome;
+function verdict(result: SoundResult): string {
+  if (!result.failure) return `${result.player} played a test sound`;
+  if (result.failure === 'no-output') {
+    const { tried } = result;
     const advice = tried.flatMap((player) => ADVICE[player] ?? []);
     if (OTHER_PLAYERS.length > 0 && !tried.includes('paplay')) advice.push(`or install ${FOR_SERVERS}`);
     return [`silent: ${tried.join(' and ')} found no sound card that works`, ...advice].join('; ');
   }
-  if (outcome.failure === 'no-helper') return 'silent: the sound process did not run; try installing arcade again';
+  if (result.failure === 'no-helper') return 'silent: the sound process did not run; try installing arcade again';
   const missing = `silent: ${LIBRARY_PLAYER} is not on the PATH`;
   if (OTHER_PLAYERS.length === 0) return missing;
   return `${missing}, nor is ${OTHER_PLAYERS.join(' or ')}; install alsa-utils for ALSA, ${FOR_SERVERS}`;
@@ -27,10 +27,10 @@ function verdict(outcome: Outcome): string {
 export async function checkSound(): Promise<string> {
   if (isRemoteLogin()) return 'silent: this is an SSH login, and the speakers are at the far end; try the bell setting';
   const speaker = new Speaker();
-  const outcome = await new Promise<Outcome>((resolve) => {
-    speaker.onOutcome = resolve;
+  const result = await new Promise<SoundResult>((resolve) => {
+    speaker.onResult = resolve;
     speaker.effect('point');
   });
   speaker.close();
-  return verdict(outcome);
+  return verdict(result);
 }

@@ -1,9 +1,9 @@
-import type { Order, Outcome } from './messages.ts';
+import type { SoundRequest, SoundResult } from './messages.ts';
 import { Players, type Voice } from './players.ts';
-import { Scratch } from './scratch.ts';
+import { TempFolder } from './temp-folder.ts';
 import { fileOf, lengthOf, restOf } from './wav.ts';
 
-/** Each is a process. One more is dropped: a slow player that was cut off might never have sounded. */
+/** Each effect is a process. Past this, the newest is dropped: a slow player that was cut off might never sound. */
 export const MAX_EFFECTS = 4;
 
 /** Plays effects over music, each through its own player process. */
@@ -16,16 +16,16 @@ export class Mixer {
   private repeat: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly report: (outcome: Outcome) => void,
-    private readonly scratch = new Scratch(),
+    private readonly report: (result: SoundResult) => void,
+    private readonly temp = new TempFolder(),
   ) {}
 
-  obey(order: Order): void {
-    if ('effect' in order) this.playEffect(order.effect);
-    else if (!('music' in order)) this.silence();
+  handle(request: SoundRequest): void {
+    if ('effect' in request) this.playEffect(request.effect);
+    else if (!('music' in request)) this.silence();
     else {
       this.stopMusic();
-      if (order.music) this.playMusic(order.music, this.stopped?.name === order.music ? this.stopped.atMs : 0);
+      if (request.music) this.playMusic(request.music, this.stopped?.name === request.music ? this.stopped.atMs : 0);
     }
   }
 
@@ -37,9 +37,9 @@ export class Mixer {
 
   private playEffect(name: string): void {
     if (this.effects.size >= MAX_EFFECTS) return;
-    const voice = this.players.play(fileOf(name), lengthOf(name), (outcome) => {
+    const voice = this.players.play(fileOf(name), lengthOf(name), (result) => {
       this.effects.delete(voice);
-      this.report(outcome);
+      this.report(result);
     });
     this.effects.add(voice);
   }
@@ -49,7 +49,7 @@ export class Mixer {
     const { name, voice, began } = this.music;
     clearTimeout(this.repeat);
     voice.stop();
-    this.scratch.clear();
+    this.temp.clear();
     this.stopped = { name, atMs: performance.now() - began };
     this.music = undefined;
   }
@@ -57,13 +57,13 @@ export class Mixer {
   private playMusic(name: string, fromMs: number): void {
     const length = lengthOf(name);
     // The players cannot seek, so they are given the rest as a file.
-    const rest = fromMs > 0 && fromMs < length ? this.scratch.write(`${name}.wav`, restOf(name, fromMs)) : undefined;
+    const rest = fromMs > 0 && fromMs < length ? this.temp.write(`${name}.wav`, restOf(name, fromMs)) : undefined;
     const skipped = rest ? fromMs : 0;
     const began = performance.now() - skipped;
-    const voice = this.players.play(rest ?? fileOf(name), length - skipped, (outcome) => {
-      this.scratch.clear();
-      this.report(outcome);
-      // A device that swallows a file at once must not make the loop spin.
+    const voice = this.players.play(rest ?? fileOf(name), length - skipped, (result) => {
+      this.temp.clear();
+      this.report(result);
+      // A device may finish a file at once, so the repeat waits for the tune's length.
       this.repeat = setTimeout(() => this.playMusic(name, 0), Math.max(0, began + length - performance.now()));
     });
     this.music = { name, voice, began };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import wavPlayer from 'node-wav-player';
 import { messageOf } from '../base/errors.ts';
-import type { Outcome } from './messages.ts';
+import type { SoundResult } from './messages.ts';
 import { LIBRARY_PLAYER, OTHER_PLAYERS } from './programs.ts';
 
 export interface Voice {
@@ -36,7 +36,7 @@ export class Players {
   private order = [LIBRARY_PLAYER, ...OTHER_PLAYERS];
 
   /** `done` is not called for a voice that was stopped. */
-  play(path: string, lengthMs: number, done: (outcome: Outcome) => void): Voice {
+  play(path: string, lengthMs: number, done: (result: SoundResult) => void): Voice {
     const untried = [...this.order];
     const tried: string[] = [];
     let current: Attempt | undefined;

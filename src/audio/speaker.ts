@@ -1,10 +1,10 @@
-// Starting a sound player blocks for longer than a frame, so the game only sends orders, through a Speaker, to one
+// Starting a sound player blocks for longer than a frame, so the game only sends requests, through a Speaker, to one
 // helper process (helper.ts). There the mixer plays each sound through the first program that works (players.ts).
 
 import type { ChildProcess } from 'node:child_process';
 import { packageFile } from '../paths.ts';
-import type { Order, Outcome } from './messages.ts';
-import { Scratch } from './scratch.ts';
+import type { SoundRequest, SoundResult } from './messages.ts';
+import { TempFolder } from './temp-folder.ts';
 
 /** The same effect again within this time would not be heard apart. */
 const MIN_GAP_MS = 60;
@@ -18,7 +18,7 @@ export function isRemoteLogin(): boolean {
 
 /** This machine's loudspeaker, by way of one helper process. No call here waits for it. */
 export class Speaker {
-  onOutcome: ((outcome: Outcome) => void) | undefined;
+  onResult: ((result: SoundResult) => void) | undefined;
   private helper: ChildProcess | undefined;
   private closed = false;
   private failures = 0;
@@ -30,11 +30,11 @@ export class Speaker {
     if (this.helper || this.closed) return;
     const detached = process.platform !== 'win32';
     // Named here, so that it can be cleared after a helper that was killed.
-    const scratch = new Scratch();
+    const temp = new TempFolder();
     // Loaded late, so that the first frame does not wait for it.
     const helper = process
       .getBuiltinModule('node:child_process')
-      .fork(packageFile('dist/sound-helper.cjs'), [scratch.folder], {
+      .fork(packageFile('dist/sound-helper.cjs'), [temp.folder], {
         stdio: 'ignore',
         execArgv: [],
         detached,
@@ -49,12 +49,12 @@ export class Speaker {
       } catch {
         // None was left.
       }
-      scratch.clear();
+      temp.clear();
     });
-    helper.on('message', (outcome: Outcome) => {
-      this.failures = outcome.failure ? this.failures + 1 : 0;
-      this.onOutcome?.(outcome);
-      if (outcome.failure === 'no-player' || this.failures >= MAX_FAILURES) this.close();
+    helper.on('message', (result: SoundResult) => {
+      this.failures = result.failure ? this.failures + 1 : 0;
+      this.onResult?.(result);
+      if (result.failure === 'no-player' || this.failures >= MAX_FAILURES) this.close();
     });
   }
 
@@ -81,12 +81,12 @@ export class Speaker {
   }
 
   private lost(): void {
-    if (!this.closed) this.onOutcome?.({ failure: 'no-helper' });
+    if (!this.closed) this.onResult?.({ failure: 'no-helper' });
     this.close();
   }
 
-  private send(order: Order): void {
+  private send(request: SoundRequest): void {
     this.prepare();
-    if (!this.closed) this.helper?.send(order);
+    if (!this.closed) this.helper?.send(request);
   }
 }

@@ -9,7 +9,7 @@ import { type Screen, Session } from '../screens/session.ts';
 import { storedFile } from '../store/home.ts';
 import { allSaved } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, type Settings } from '../store/settings.ts';
-import { CastFile } from '../terminal/cast.ts';
+import { AsciicastFile } from '../terminal/asciicast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { localDaily, localReplays, localScores, localSettings } from './local-files.ts';
 import type { LocalFlags } from './look-flags.ts';
@@ -32,7 +32,7 @@ class LocalHost implements Host {
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
   private readonly terminal: LocalTerminal;
-  private readonly cast: CastFile | undefined;
+  private readonly cast: AsciicastFile | undefined;
   private readonly session: Session;
   private readonly suspend: (pid: number) => void;
   /** Said again on leaving, when there is time to read them. */
@@ -41,7 +41,7 @@ class LocalHost implements Host {
 
   constructor(flags: LocalFlags) {
     this.terminal = new LocalTerminal(localLook(flags));
-    this.cast = flags.record === undefined ? undefined : new CastFile(flags.record, this.terminal.size);
+    this.cast = flags.record === undefined ? undefined : new AsciicastFile(flags.record, this.terminal.size);
     this.terminal.recorder = this.cast;
     for (const file of [this.settings, this.scores]) this.attempt(() => file.checkWritable());
     const stored = this.attempt(() => this.settings.read());

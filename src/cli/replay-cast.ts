@@ -3,7 +3,7 @@ import { cellsWithoutWindow } from '../gfx/view.ts';
 import { Playback } from '../replay/playback.ts';
 import type { Replay } from '../replay/replay.ts';
 import { namesAt } from '../screens/replay/words.ts';
-import { CastFile } from '../terminal/cast.ts';
+import { AsciicastFile } from '../terminal/asciicast.ts';
 import { Encoder } from '../terminal/encoder.ts';
 import { TAKE_SCREEN } from '../terminal/modes.ts';
 import type { LookFlags } from './look-flags.ts';
@@ -19,7 +19,7 @@ export function saveAsCast(replay: Replay, tick: number, path: string, flags: Lo
   const encoder = new Encoder(cells);
   const playback = new Playback(replay);
   let frames = 0;
-  const cast = new CastFile(path, cells, () => (1000 * frames) / TICKS_PER_SECOND);
+  const cast = new AsciicastFile(path, cells, () => (1000 * frames) / TICKS_PER_SECOND);
   const own = { names: namesAt(replay, tick), hints: [], calm: flags.calm };
   cast.output(TAKE_SCREEN);
   for (playback.seek(tick); frames === 0 || !playback.ended; frames++) {

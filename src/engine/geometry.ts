@@ -3,11 +3,16 @@ export interface Point {
   y: number;
 }
 
-/** A box by its centre and full size. */
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** A rectangle by its top left corner. */
+export type Area = Point & Size;
+
+/** A box by its centre and full size. */
+export type Box = Point & Size;
 
 export interface Contact {
   /** The part of the move, 0 to 1, made before touching. */

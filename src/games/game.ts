@@ -43,12 +43,12 @@ export interface SeatControllers<S = unknown> {
   /** Who plays when no flag says. A seat without this is offered on a join screen. */
   default?: Strategy<S> | 'human';
   createSteering(random: Random): Steering<S>;
-  /** What this seat is taken to do in a picture drawn ahead for another. Without this, its last command is held. */
+  /** What this seat is taken to do in a distant player's predicted frame. Without this, its last command is held. */
   guess?(state: S): Command;
 }
 
-/** A bot's messages, as they came back from it, and the seed for the chance that they leave out. */
-export interface Told {
+/** The messages that a bot was sent, and a seed for the random numbers, which they leave out. */
+export interface BotMessages {
   hello: object;
   message: object;
   options: Options;
@@ -62,7 +62,7 @@ export interface Observer<S = unknown> {
   constants(state: S): object;
   observe(state: S, seat: number): object;
   /** The inverse of `observe`, for a bot's forward model: a state that steps as the real one does, but for chance. */
-  restore?(told: Told): S;
+  restore?(told: BotMessages): S;
   /** Whether a command names a way that this state's message ruled out, at a moment when that matters. */
   isIllegal?(state: S, seat: number, command: Command): boolean;
   /** The library's `match.maze`. */
@@ -81,7 +81,7 @@ export interface Cue {
 
 export type MarkKind = 'point' | 'death' | 'level';
 
-/** Among the effects of a picture drawn ahead: something is about to happen, so a trail cannot tell where it bends. */
+/** An effect in a frame that is predicted for a distant player: an event lies ahead, so a ball's trail stops there. */
 export const PREDICTED = 'foreseen';
 
 export interface Ui<S = unknown> {

@@ -5,7 +5,7 @@ import type { Direction } from '../engine/command.ts';
  * A state as numbers, from the seat's own point of view. It reads only what `Observer.restore` gives back, so that a
  * trained policy sees the same as a bot.
  */
-export interface Sight<S, Numbers> {
+export interface ObservationEncoder<S, Numbers> {
   /** The same for all states of matches with the same options. */
   shape(state: S): number[];
   /** `out` is all zeros from `at` on. It runs millions of times a second, so it makes no objects. */
@@ -16,9 +16,9 @@ export interface SeatLearning<S = unknown> {
   /** What each of the seat's pieces may do. An action is a place in this list. */
   actions: readonly Direction[];
   /** From -1 to 1. */
-  vector: Sight<S, Float32Array>;
+  vector: ObservationEncoder<S, Float32Array>;
   /** Planes, rows and columns, from 0 to FULL. */
-  grid: Sight<S, Uint8Array>;
+  grid: ObservationEncoder<S, Uint8Array>;
   /** For a seat that would gain by stalling: the most that its return can be, if the match outlasts the usual limit. */
   cutOffReturn?: number;
 }

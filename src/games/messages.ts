@@ -7,7 +7,7 @@ import type { Game } from './game.ts';
 import type { Result } from './report.ts';
 
 const PROTOCOL = 1;
-/** Fewer than there are seeds of matches, so that one does not give the other away. */
+/** A bot's seed has fewer values than a match's, so that it does not give the match's seed away. */
 const BOT_SEEDS = 1 << 24;
 
 /** A search can get back from the hello's seed to `source`, so a run with secret seeds gives another. */

@@ -23,7 +23,7 @@ export interface Detail {
   rows?: number;
 }
 
-/** Looks remember what they made of it, so keep each one for good, or make it through `memoised`. */
+/** Looks cache their rendering by the Art's identity, so keep it in a constant, or make it through `memoised`. */
 export interface Art {
   /** From the back to the front. */
   shapes(detail: Detail): Shape[];

@@ -1,7 +1,6 @@
 import { type Color, type Look, PALETTE } from './color.ts';
 import { cellsFor, SPACE, shownAs } from './glyphs.ts';
-import type { Placement } from './picture.ts';
-import { around } from './picture.ts';
+import { around, type Placement } from './picture.ts';
 import { textWidth } from './text.ts';
 
 /** The glyph of the right half of a wide character. */
@@ -16,7 +15,7 @@ const MAX_COVERED = 2000;
 /** These ask for a picture in place of a character, which terminals give different widths. */
 const isVariationSelector = (code: number): boolean => code >= 0xfe00 && code <= 0xfe0f;
 
-/** A grid of character cells. Drawing outside it does nothing. */
+/** A grid of cells, each with a glyph, an ink (foreground) and a paper (background). Drawing is clipped to it. */
 export class Cells {
   /** Code points. */
   readonly glyphs: Int32Array;

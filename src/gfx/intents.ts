@@ -9,7 +9,7 @@ import { textWidth } from './text.ts';
 const DOT_GAP = 11;
 const BAR_CELLS = 6;
 
-/** Dots are counted from a path's end, so that they stand still while the ball eats them. */
+/** Dots are counted from a path's end, so that they stand still as the ball passes them. */
 export function drawForecast(canvas: Canvas, path: readonly Point[], ink: Color): void {
   canvas.path(path.toReversed(), DOT_GAP, 2, ink);
 }

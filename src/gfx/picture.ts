@@ -2,9 +2,8 @@
 
 import { lazy } from '../base/lazy.ts';
 import { memoPer } from '../base/memo.ts';
-import { clamp } from '../engine/geometry.ts';
+import { type Area, clamp, type Size } from '../engine/geometry.ts';
 import type { Art, Shape } from './art.ts';
-import type { Area, Size } from './view.ts';
 
 /** Its pixels are worked out only for a terminal that has not got them yet. */
 export interface Picture extends Size {

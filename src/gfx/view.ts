@@ -1,18 +1,13 @@
 // The contract between a game's picture and the screens that show it.
 
 import type { Intent } from '../engine/controller.ts';
-import type { Point } from '../engine/geometry.ts';
+import type { Area, Point, Size } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/rules.ts';
 import { Cells } from './cells.ts';
 import type { Look } from './color.ts';
 import type { Hint } from './hints.ts';
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export type Area = Point & Size;
+export type { Area, Size };
 
 /** How long an event stays in the scene. */
 export const EFFECT_TICKS = 60;
@@ -40,7 +35,8 @@ export interface Scene<S = unknown> {
   calm?: boolean;
 }
 
-export type Story = Record<string, number | undefined>;
+/** Counts that a game keeps from a match's events, by name. */
+export type MatchStats = Record<string, number | undefined>;
 
 export interface Banner {
   title: string;
@@ -59,8 +55,8 @@ export interface View<S = unknown> {
    */
   draw(cells: Cells, scene: Scene<S>): Point;
   banner(moment: Moment, state: S, names: readonly string[]): Banner | undefined;
-  /** For the end card: `note` counts each event into a story, and `tell` puts that into a few words. */
-  story?: { note(story: Story, event: GameEvent): void; tell(story: Story, state: S): string[] };
+  /** For the end card: `count` adds each event to the stats, and `describe` puts those into a few words. */
+  stats?: { count(stats: MatchStats, event: GameEvent): void; describe(stats: MatchStats, state: S): string[] };
   /** The score as it stands, in a few words of ASCII, for the line that leaving prints. */
   summary(state: S, names: readonly string[]): string;
   /** The cells that a seat's piece takes, for the marker that shows people which is theirs. */

@@ -8,7 +8,7 @@ import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
-import type { Story } from '../gfx/view.ts';
+import type { MatchStats } from '../gfx/view.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
 import {
@@ -55,7 +55,7 @@ export class LiveMatch implements Animation, Facts {
   private state: Flow = START;
   private isShared = false;
   private recent: Effect[] = [];
-  private told: Story = {};
+  private told: MatchStats = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
   private readonly input: { commands: Command[] };
@@ -108,7 +108,7 @@ export class LiveMatch implements Animation, Facts {
   }
 
   /** What the game's view has noted of this match's events. */
-  get story(): Readonly<Story> {
+  get story(): Readonly<MatchStats> {
     return this.told;
   }
 
@@ -300,7 +300,7 @@ export class LiveMatch implements Animation, Facts {
     this.current.apply(this.input, events);
     if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
-      this.game.ui.view.story?.note(this.told, event);
+      this.game.ui.view.stats?.count(this.told, event);
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);
     }

@@ -1,10 +1,10 @@
-// Environments that step together, and the bytes that tell of a step. docs/pipe.md has the layout.
+// Environments that step together, and the bytes of the reply to a step. docs/pipe.md has the layout.
 
 import { Failure } from '../base/errors.ts';
 import { type Command, commandFor } from '../engine/command.ts';
-import { Episodes, type Setting } from './episodes.ts';
+import { type EnvironmentConfig, Episodes } from './episodes.ts';
 import { HEADER_BYTES } from './frames.ts';
-import type { Numbers, Senses } from './senses.ts';
+import type { Numbers, Spaces } from './spaces.ts';
 
 const MAX_OBSERVATION_BYTES = 256_000_000;
 /** Leaves room for the header, and keeps the body aligned for its doubles. */
@@ -12,18 +12,18 @@ const BODY = 8;
 /** Most steps of a large batch have a few infos, which should not cost a copy of all the observations. */
 const INFO_ROOM = 16_384;
 
-export const arrayOf = ({ type }: Senses): Float32ArrayConstructor | Uint8ArrayConstructor =>
+export const arrayOf = ({ type }: Spaces): Float32ArrayConstructor | Uint8ArrayConstructor =>
   type === 'uint8' ? Uint8Array : Float32Array;
 
-export const sizeOf = ({ shape }: Senses): number => shape.reduce((product, length) => product * length, 1);
+export const sizeOf = ({ shape }: Spaces): number => shape.reduce((product, length) => product * length, 1);
 
-export class Batch {
+export class EnvironmentBatch {
   readonly pieces: number;
   private readonly all: Episodes[] = [];
   private readonly size: number;
   private readonly frame: Buffer;
   /** The frame, and the room for infos after it. */
-  private readonly roomy: Buffer;
+  private readonly frameWithInfos: Buffer;
   private readonly rewards: Float64Array;
   private readonly observations: Numbers;
   /** Whether each is terminated, and then whether each is truncated. */
@@ -32,19 +32,19 @@ export class Batch {
   private infos: [index: number, info: object][] = [];
 
   constructor(
-    readonly setting: Setting,
-    readonly senses: Senses,
+    readonly config: EnvironmentConfig,
+    readonly spaces: Spaces,
     readonly count: number,
   ) {
-    this.pieces = setting.game.rules.seats[setting.seat].pieces;
-    this.size = sizeOf(senses);
-    const Numbers = arrayOf(senses);
+    this.pieces = config.game.rules.seats[config.seat].pieces;
+    this.size = sizeOf(spaces);
+    const Numbers = arrayOf(spaces);
     const bytes = count * this.size * Numbers.BYTES_PER_ELEMENT;
     if (bytes > MAX_OBSERVATION_BYTES)
       throw new Failure(`The observations of ${count} environments are over 256 MB. Use fewer, or the vector.`);
     const memory = new ArrayBuffer(BODY + 8 * count + bytes + 2 * count + INFO_ROOM);
-    this.roomy = Buffer.from(memory, BODY - HEADER_BYTES);
-    this.frame = this.roomy.subarray(0, -INFO_ROOM);
+    this.frameWithInfos = Buffer.from(memory, BODY - HEADER_BYTES);
+    this.frame = this.frameWithInfos.subarray(0, -INFO_ROOM);
     this.rewards = new Float64Array(memory, BODY, count);
     this.observations = new Numbers(memory, BODY + 8 * count, count * this.size);
     this.flags = new Uint8Array(memory, BODY + 8 * count + bytes, 2 * count);
@@ -57,7 +57,7 @@ export class Batch {
     for (const [index, seed] of seeds.entries()) {
       if (seed === false) continue;
       if (seed === true) this.all[index].start();
-      else this.all[index] = new Episodes(this.setting, seed);
+      else this.all[index] = new Episodes(this.config, seed);
       this.started(index);
     }
   }
@@ -67,15 +67,15 @@ export class Batch {
     const { count, size, observations, infos } = this;
     const all = this.episodes();
     if (actions.length > 0) this.advance(actions);
-    const { write } = this.senses;
+    const { write } = this.spaces;
     observations.fill(0);
     for (let index = 0; index < count; index++) write(all[index].match.state, observations, index * size);
     if (infos.length === 0) return this.frame;
     this.infos = [];
     const text = JSON.stringify(infos);
-    const { frame, roomy } = this;
+    const { frame, frameWithInfos } = this;
     if (Buffer.byteLength(text) > INFO_ROOM) return Buffer.concat([frame, Buffer.from(text)]);
-    return roomy.subarray(0, frame.length + roomy.write(text, frame.length));
+    return frameWithInfos.subarray(0, frame.length + frameWithInfos.write(text, frame.length));
   }
 
   episodes(): readonly Episodes[] {
@@ -107,7 +107,7 @@ export class Batch {
 
   private check(actions: Uint8Array): void {
     const { count, pieces } = this;
-    const { length } = this.senses.actions;
+    const { length } = this.spaces.actions;
     if (actions.length !== count * pieces)
       throw new Failure(`A step has ${count * pieces} bytes, one for each piece, and not ${actions.length}.`);
     for (let at = 0; at < actions.length; at++)
@@ -118,10 +118,10 @@ export class Batch {
   }
 
   private commandOf(actions: Uint8Array, index: number): Command {
-    const { pieces, senses } = this;
+    const { pieces, spaces } = this;
     let command = 0;
     for (let piece = 0; piece < pieces; piece++)
-      command |= commandFor(piece, senses.actions[actions[index * pieces + piece]]);
+      command |= commandFor(piece, spaces.actions[actions[index * pieces + piece]]);
     return command;
   }
 }

@@ -8,10 +8,10 @@ import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
 import { optionsFrom, seedFrom, strategyFrom, unnamedStrategy } from '../library/setup.ts';
-import { arrayOf, Batch, sizeOf } from './batch.ts';
-import type { Setting } from './episodes.ts';
+import { arrayOf, EnvironmentBatch, sizeOf } from './batch.ts';
+import type { EnvironmentConfig } from './episodes.ts';
 import type { Operations, Request } from './operations.ts';
-import { sensesOf } from './senses.ts';
+import { spacesOf } from './spaces.ts';
 
 const ARGUMENTS = ['seat', 'opponent', 'observation', 'frame_skip', 'sticky_actions', 'max_ticks', 'replays'];
 const MAX_COUNT = 16_384;
@@ -32,7 +32,7 @@ function chanceFrom(name: string, value: unknown): number {
   throw new Failure(`${name} is a chance from 0 up to, but not including, 1, and not ${shown(value)}.`);
 }
 
-function settingFrom(request: Request): Setting {
+function configFrom(request: Request): EnvironmentConfig {
   const game = findGame(String(request.game));
   const seat = seatFrom(game, request.seat ?? game.rules.seats[0].id);
   // Python passes on each argument that it does not know as an option, a misspelt one too.
@@ -49,44 +49,44 @@ function settingFrom(request: Request): Setting {
   };
 }
 
-function batchFrom(request: Request): Batch {
+function batchFrom(request: Request): EnvironmentBatch {
   fieldsOf('field', request, ['op', 'game', 'options', 'num_envs', ...ARGUMENTS]);
   const count = wholeNumber('num_envs', request.num_envs ?? 1, 1, MAX_COUNT);
-  const setting = settingFrom(request);
-  const senses = sensesOf(setting.game, setting.seat, setting.options, request.observation ?? 'vector');
-  return new Batch(setting, senses, count);
+  const config = configFrom(request);
+  const spaces = spacesOf(config.game, config.seat, config.options, request.observation ?? 'vector');
+  return new EnvironmentBatch(config, spaces, count);
 }
 
-/** Seats the batch's learner as the bot that got this hello. Returns the way from a state message to what it sees. */
-function seatedBy({ setting, senses, pieces }: Batch, hello: unknown): (message: unknown) => number[] {
-  const { game } = setting;
-  const told = (hello ?? {}) as Request;
-  const trained = `This policy is for ${game.rules.seats[setting.seat].id} of ${game.rules.id}`;
-  if (told.game !== game.rules.id || game.rules.seats[seatFrom(game, told.seat)].pieces !== pieces)
-    throw new Failure(`${trained}, and cannot play ${shown(told.seat)} of ${shown(told.game)}.`);
-  const seen = sensesOf(game, seatFrom(game, told.seat), optionsFrom(game, told.options), senses.kind);
-  if (String(seen.shape) !== String(senses.shape))
-    throw new Failure(`${trained} with ${shown(setting.options)}. This match's mode has another observation.`);
+/** For the bot that got this hello: a function from a state message to the batch's kind of observation. */
+function encoderFor({ config, spaces, pieces }: EnvironmentBatch, hello: unknown): (message: unknown) => number[] {
+  const { game } = config;
+  const given = (hello ?? {}) as Request;
+  const trained = `This policy is for ${game.rules.seats[config.seat].id} of ${game.rules.id}`;
+  if (given.game !== game.rules.id || game.rules.seats[seatFrom(game, given.seat)].pieces !== pieces)
+    throw new Failure(`${trained}, and cannot play ${shown(given.seat)} of ${shown(given.game)}.`);
+  const seen = spacesOf(game, seatFrom(game, given.seat), optionsFrom(game, given.options), spaces.kind);
+  if (String(seen.shape) !== String(spaces.shape))
+    throw new Failure(`${trained} with ${shown(config.options)}. This match's mode has another observation.`);
   return (message) => {
     const out = new (arrayOf(seen))(sizeOf(seen));
-    seen.writeTold(hello, message, out);
+    seen.writeFromMessages(hello, message, out);
     return [...out];
   };
 }
 
 export function environmentService(): { operations: Operations; step(actions: Uint8Array): Buffer } {
-  let batch: Batch | undefined;
-  let see: ((message: unknown) => number[]) | undefined;
-  const opened = (): Batch => {
+  let batch: EnvironmentBatch | undefined;
+  let encode: ((message: unknown) => number[]) | undefined;
+  const opened = (): EnvironmentBatch => {
     if (!batch) throw new Failure('Send env.open first.');
     return batch;
   };
   const operations: Operations = {
     'env.open': (request) => {
-      [batch, see] = [batchFrom(request), undefined];
-      const { actions, shape, type, range = null } = batch.senses;
+      [batch, encode] = [batchFrom(request), undefined];
+      const { actions, shape, type, range = null } = batch.spaces;
       const names = actions.map((action) => DIRECTION_NAMES[action]);
-      return { actions: names, pieces: batch.pieces, frame_skip: batch.setting.frameSkip, shape, type, range };
+      return { actions: names, pieces: batch.pieces, frame_skip: batch.config.frameSkip, shape, type, range };
     },
     'env.reset': ({ seeds }) => {
       const { count } = opened();
@@ -99,11 +99,11 @@ export function environmentService(): { operations: Operations; step(actions: Ui
         .episodes()
         .map((one) => one.picture()),
     'env.seat': ({ hello }) => {
-      see = seatedBy(opened(), hello);
+      encode = encoderFor(opened(), hello);
     },
     'env.observe': ({ state }) => {
-      if (!see) throw new Failure('Send env.seat first.');
-      return see(state);
+      if (!encode) throw new Failure('Send env.seat first.');
+      return encode(state);
     },
   };
   return { operations, step: (actions) => opened().step(actions) };

@@ -10,7 +10,7 @@ import type { Game } from '../games/game.ts';
 import { cellsWithoutWindow } from '../gfx/view.ts';
 import type { Ending } from '../replay/format.ts';
 
-export interface Setting {
+export interface EnvironmentConfig {
   game: Game;
   options: Options;
   seat: number;
@@ -27,7 +27,8 @@ export interface Setting {
 /** Far from the streams of the rules and the seats, so that the match is the one that `sim` plays. */
 const STREAMS = { seeds: 2000, sticky: 2001 } as const;
 
-const namesOf = ({ opponents }: Setting): string[] => opponents.map((opponent) => opponent?.name ?? 'learner');
+const namesOf = ({ opponents }: EnvironmentConfig): string[] =>
+  opponents.map((opponent) => opponent?.name ?? 'learner');
 
 /** It is also the controller of the learner's seat. */
 export class Episodes implements Controller {
@@ -41,7 +42,7 @@ export class Episodes implements Controller {
 
   /** The first match has this seed, and the seeds of the rest follow from it. */
   constructor(
-    private readonly setting: Setting,
+    private readonly config: EnvironmentConfig,
     seed: number,
   ) {
     this.seeds = createRandom(seed, STREAMS.seeds);
@@ -53,7 +54,7 @@ export class Episodes implements Controller {
   }
 
   start(seed = below(this.seeds, MAX_SEED + 1)): void {
-    const { game, options, opponents, seat, replays } = this.setting;
+    const { game, options, opponents, seat, replays } = this.config;
     const controllers = opponents.map((opponent, at) => opponent?.create(seatRandom(seed, at), at) ?? this);
     this.match = new Match(game.rules, seed, options, controllers);
     this.save =
@@ -62,7 +63,7 @@ export class Episodes implements Controller {
         : recordInto(
             replays,
             this.match,
-            namesOf(this.setting).map((name) => ({ name })),
+            namesOf(this.config).map((name) => ({ name })),
           );
     this.sticky = createRandom(seed, STREAMS.sticky);
     this.earned = game.rules.returns(this.match.state)[seat];
@@ -73,14 +74,14 @@ export class Episodes implements Controller {
   /** Returns the reward. */
   step(command: Command): number {
     const { match, earned } = this;
-    const { game, frameSkip, stickyActions, maxTicks, seat } = this.setting;
+    const { game, frameSkip, stickyActions, maxTicks, seat } = this.config;
     for (let tick = 0; tick < frameSkip && !this.ended; tick++) {
       if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) this.command = command;
       match.step();
       this.ended = match.over || match.ticks >= maxTicks;
     }
     this.earned = match.rules.returns(match.state)[seat];
-    // A shorter limit only cuts training into pieces, and says nothing about stalling.
+    // Only an episode that outlasts the usual limit counts as stalling. A shorter limit just truncates it.
     if (this.ended && !match.over && maxTicks >= DEFAULT_MAX_TICKS)
       this.earned = Math.min(this.earned, game.learning?.[seat].cutOffReturn ?? Infinity);
     return this.earned - earned;
@@ -89,15 +90,15 @@ export class Episodes implements Controller {
   /** Writes the replay, if one is wanted, and gives the match as in `sim --json`. */
   finish(): MatchRecord {
     const ending = endingOf(this.match);
-    const record = recordOf(this.setting.game, this.match, ending);
+    const record = recordOf(this.config.game, this.match, ending);
     return this.save ? { ...record, replay: this.save(ending) } : record;
   }
 
   picture(): string {
-    const { view } = this.setting.game.ui;
+    const { view } = this.config.game.ui;
     const { state } = this.match;
     const cells = cellsWithoutWindow(view, state, { ascii: true, colors: 0 });
-    view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.setting), hints: [], calm: true });
+    view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.config), hints: [], calm: true });
     return cells.rows().join('\n');
   }
 }

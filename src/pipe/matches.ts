@@ -4,7 +4,7 @@ import type { LibraryMatch } from '../library/match.ts';
 import { createMatch, matchFromMessages } from '../library/matches.ts';
 import type { Operations, Request } from './operations.ts';
 
-type Guide = Record<'exits' | 'distance', (...places: unknown[]) => unknown>;
+type MazeQueries = Record<'exits' | 'distance', (...places: unknown[]) => unknown>;
 
 const MAX_MATCHES = 200_000;
 
@@ -16,18 +16,18 @@ export function matchOperations(): Operations {
     if (!found) throw new Failure(`There is no match ${match}.`);
     return found;
   };
-  const standing = (match: LibraryMatch): object => ({ over: match.over, result: match.result() });
-  /** Those that are no longer wanted come with the next new one, which saves a round trip for each. */
+  const statusOf = (match: LibraryMatch): object => ({ over: match.over, result: match.result() });
+  /** A request for a new match also lists the matches to free, which saves a round trip for each. */
   const keep = ({ free }: Request, match: LibraryMatch): object => {
     for (const number of Array.isArray(free) ? free : []) matches.delete(number);
     if (matches.size >= MAX_MATCHES) throw new Failure(`At most ${MAX_MATCHES} matches can be kept at once.`);
     matches.set(++last, match);
-    return { match: last, ...standing(match) };
+    return { match: last, ...statusOf(match) };
   };
-  const guide = (request: Request): Guide => {
+  const mazeOf = (request: Request): MazeQueries => {
     const { maze } = find(request);
     if (!maze) throw new Failure('This game has no maze.');
-    return maze as Guide;
+    return maze as MazeQueries;
   };
   return {
     'match.create': (request) => keep(request, createMatch(request.game, request.setup)),
@@ -35,12 +35,12 @@ export function matchOperations(): Operations {
     'match.fork': (request) => keep(request, find(request).fork(request.seed, request.setup)),
     'match.step': (request) => {
       find(request).step(request.moves, request.ticks);
-      return standing(find(request));
+      return statusOf(find(request));
     },
     'match.hello': (request) => find(request).hello(request.seat ?? undefined),
     'match.observe': (request) => find(request).observe(request.seat ?? undefined),
     'match.replay': (request) => find(request).replay(),
-    'maze.exits': (request) => guide(request).exits(request.place),
-    'maze.distance': (request) => guide(request).distance(request.start, request.end),
+    'maze.exits': (request) => mazeOf(request).exits(request.place),
+    'maze.distance': (request) => mazeOf(request).distance(request.start, request.end),
   };
 }

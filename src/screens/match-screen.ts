@@ -215,7 +215,7 @@ export abstract class MatchScreen implements Screen {
   protected storyLines(): string[] {
     const { game, match, story } = this.live;
     const lines: string[] = [];
-    for (const fact of game.ui.view.story?.tell(story, match.state) ?? []) {
+    for (const fact of game.ui.view.stats?.describe(story, match.state) ?? []) {
       const fits = lines.length > 0 && `${lines.at(-1)} · ${fact}`.length <= STORY_WIDTH;
       lines.push(fits ? `${lines.pop()} · ${fact}` : fact);
     }

@@ -10,7 +10,7 @@ import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
-import type { Input, Key, Mouse } from '../terminal/input.ts';
+import type { Key, Mouse, TerminalInput } from '../terminal/input.ts';
 import type { Role, Terminal, TerminalUser } from '../terminal/terminal.ts';
 import { choosing, graphicsOf, graphicsOn, lookFor, obstacleTo, wantedGraphics } from './graphics.ts';
 import type { Host } from './host.ts';
@@ -221,7 +221,7 @@ export class Session implements TerminalUser {
     if (this.notice) drawNotice(cells, this.notice);
   }
 
-  input(input: Input): void {
+  input(input: TerminalInput): void {
     if (input.type !== 'focus') this.host.active?.();
     if (input.type === 'focus') this.absent('unfocused', !input.focused);
     else if (input.type === 'key') this.key(input);

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
-import type { Input } from '../terminal/input.ts';
+import type { TerminalInput } from '../terminal/input.ts';
 import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../terminal/terminal.ts';
 import { Allowance } from './allowance.ts';
 import { MAX_WINDOW } from './limits.ts';
@@ -44,7 +44,7 @@ export class RemoteTerminal implements Job, Scheduler {
   role: Role = 'playing';
   private resizeTimer: NodeJS.Timeout | undefined;
   private resized = false;
-  private readonly keys: Input[] = [];
+  private readonly keys: TerminalInput[] = [];
   private readonly keyRate = new Allowance(KEYS);
   private turnEnds = 0;
   /** Set while a frame is sure to follow. */
@@ -88,7 +88,7 @@ export class RemoteTerminal implements Job, Scheduler {
     if (!this.obeying) this.account?.ask(this);
   }
 
-  take(input: Input): void {
+  take(input: TerminalInput): void {
     if (this.keyRate.overdrawn || this.keys.length >= KEYS.most) return;
     this.keyRate.spend(1);
     this.keys.push(input);
@@ -105,7 +105,7 @@ export class RemoteTerminal implements Job, Scheduler {
       this.onResized?.();
     }
     while (keys.length > 0) {
-      terminal.obey(keys.shift() as Input);
+      terminal.deliver(keys.shift() as TerminalInput);
       if (!this.hasTime) break;
     }
     this.obeying = false;

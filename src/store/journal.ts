@@ -20,20 +20,20 @@ const MAX_LINE_BYTES = 1_000_000;
 const [NUL, LINE_END] = [0, 10];
 
 /** How far a file has been read: up to `place`, where line `number` starts, just after the bytes `last`. */
-interface Position {
+interface ReadPosition {
   place: number;
   number: number;
   last: Buffer;
 }
 
-const START: Position = { place: 0, number: 1, last: Buffer.alloc(0) };
+const START: ReadPosition = { place: 0, number: 1, last: Buffer.alloc(0) };
 
 const linesOf = (entries: readonly unknown[]): string => entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
 
 /** A file of JSON lines that only grows. What `append` has returned from outlives a kill -9. */
 export class Journal<Entry> {
   /** The file as this process last read it. */
-  private seen: (Position & { inode?: number; stamp: string }) | undefined;
+  private seen: (ReadPosition & { inode?: number; stamp: string }) | undefined;
   /** What must come before the next line: a line end, or the removal of a torn line. */
   private mend: (() => void) | undefined;
   /** The part of the file that was read last. */
@@ -112,7 +112,7 @@ export class Journal<Entry> {
     });
   }
 
-  private readFrom({ place, number, last }: Position, take: (entry: Entry, place: number) => void): void {
+  private readFrom({ place, number, last }: ReadPosition, take: (entry: Entry, place: number) => void): void {
     const [file, size] = [this.identify(), this.bytes];
     this.window = { start: 0, bytes: Buffer.alloc(0) };
     this.mend = this.seen = undefined;

@@ -13,7 +13,7 @@ import { editJson, jsonPieces, lineOf, parseJson } from './json-text.ts';
 import { realPath } from './real-path.ts';
 import { readTextFile } from './text-file.ts';
 
-export interface Format<T> {
+export interface JsonFormat<T> {
   version: number;
   /** Of all but the version. It must accept `{}`, which stands for a file that is not there yet. */
   schema: v.GenericSchema<unknown, T>;
@@ -66,7 +66,7 @@ export class JsonFile<T extends object> {
 
   constructor(
     private readonly place: Place,
-    private readonly format: Format<T>,
+    private readonly format: JsonFormat<T>,
   ) {}
 
   get path(): string {

@@ -35,7 +35,7 @@ const ENTRY = v.variant('type', [
 
 type Entry = v.InferOutput<typeof ENTRY>;
 type EntryOf<Type> = Extract<Entry, { type: Type }>;
-export type Standing = EntryOf<'standing'>;
+export type LadderStanding = EntryOf<'standing'>;
 export type Rivalry = EntryOf<'rivalry'>;
 export type LadderResult = EntryOf<'result'>;
 
@@ -53,7 +53,7 @@ export class Ladder {
   private readonly owners = new Map<string, EntryOf<'name'>>();
   /** Folded, by key. */
   private readonly names = new Map<string, readonly string[]>();
-  private readonly standings = new Map<string, Standing>();
+  private readonly standings = new Map<string, LadderStanding>();
   /** The one played last comes last. */
   private readonly rivalries = new Map<string, Rivalry>();
   private readonly journal: Journal<Entry>;
@@ -98,13 +98,13 @@ export class Ladder {
     this.add({ type: 'result', ...result });
   }
 
-  standingOf(game: string, name: string): Standing {
-    const fresh: Standing = { type: 'standing', game, name, rating: START_RATING, wins: 0, losses: 0, draws: 0 };
+  standingOf(game: string, name: string): LadderStanding {
+    const fresh: LadderStanding = { type: 'standing', game, name, rating: START_RATING, wins: 0, losses: 0, draws: 0 };
     return this.standings.get(`${game} ${foldName(name)}`) ?? fresh;
   }
 
   /** The best first. Those whose ratings look the same share a place. */
-  ranking(game: string): (Standing & { place: number })[] {
+  ranking(game: string): (LadderStanding & { place: number })[] {
     const all = [...this.standings.values()].filter((one) => one.game === game).sort((a, b) => b.rating - a.rating);
     let place = 0;
     return all.map((one, at) => {

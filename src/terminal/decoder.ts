@@ -22,10 +22,10 @@ export class Decoder {
     return this.outer.buffered + this.inner.buffered;
   }
 
-  /** After this much silence, in milliseconds, call `giveUp`. */
-  get patience(): number | undefined {
+  /** After this much silence, in milliseconds, call `flush`. */
+  get timeoutMs(): number | undefined {
     // The Esc key has a record of its own, so a wrapped ESC need not be hurried.
-    return this.inner.patience ? SEQUENCE_WAIT_MS : this.outer.patience;
+    return this.inner.timeoutMs ? SEQUENCE_WAIT_MS : this.outer.timeoutMs;
   }
 
   feed(bytes: Buffer): Decoded[] {
@@ -43,8 +43,8 @@ export class Decoder {
   }
 
   /** The rest of a sequence never came, so its start may have been keys. */
-  giveUp(): Decoded[] {
-    return [...this.inner.giveUp(), ...this.outer.giveUp()].filter(isDecoded);
+  flush(): Decoded[] {
+    return [...this.inner.flush(), ...this.outer.flush()].filter(isDecoded);
   }
 
   private charactersEndedBy(byte: number): string {
@@ -56,7 +56,7 @@ export class Decoder {
   private unwrap({ code, down, count }: Wrapped): Decoded[] {
     if (!down) return this.typed.splice(0).map((key) => ({ ...key, action: 'release' }));
     // A console merges equal neighbours, as in column 11, into one record with a count.
-    const times = this.inner.patience ? Math.min(count, MAX_SEQUENCE) : 1;
+    const times = this.inner.timeoutMs ? Math.min(count, MAX_SEQUENCE) : 1;
     const characters = this.utf16.write(Buffer.of(code & 255, code >> 8)).repeat(times);
     const decoded = [...characters].flatMap((character) => this.inner.take(character)).filter(isDecoded);
     this.typed = decoded.filter((item): item is Key => item.type === 'key' && item.action === 'press');

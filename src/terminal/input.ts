@@ -23,13 +23,13 @@ interface Focus {
   focused: boolean;
 }
 
-/** The terminal's own words: the answer to a query, or news of a keyboard protocol. */
-export type Report =
+/** Input from the terminal itself: the answer to a query, or a sign that it has a keyboard protocol. */
+export type TerminalReport =
   | { type: 'report'; what: 'status' | 'identity' | 'kitty' | 'win32' }
   /** Its name and version, or its reply to a kitty graphics command. The text is not yet safe to show. */
   | { type: 'report'; what: 'version' | 'graphics'; text: string }
   /** In pixels. */
   | { type: 'report'; what: 'cell-size'; width: number; height: number };
 
-export type Input = Key | Mouse | Focus;
-export type Decoded = Input | Report;
+export type TerminalInput = Key | Mouse | Focus;
+export type Decoded = TerminalInput | TerminalReport;

@@ -26,7 +26,7 @@ const KITTY_SHIFT = 1;
 const KITTY_CTRL = 4;
 const WIN32_ALT = 0b0011;
 const WIN32_CTRL = 0b1100;
-/** More than a person has fingers. Releases can be lost, and must not pile up. */
+/** The most keys that count as held. Releases can be lost, and their presses must not pile up. */
 const MAX_DOWN = 16;
 
 function key(name: string | undefined, text = '', action: Key['action'] = 'press'): Key[] {
@@ -50,7 +50,7 @@ export function arrowKey(final: string, event = 1): Key[] {
 }
 
 /** A physical key, by the protocol's code for it and by its place, which a change of layout leaves alone. */
-interface Switch {
+interface PhysicalKey {
   code: number;
   place: number;
 }
@@ -58,7 +58,7 @@ interface Switch {
 /** Names the keys of one keyboard, in each of the three protocols. */
 export class Keyboard {
   private readonly layouts = new LayoutMap();
-  private down: (Switch & { key: Key })[] = [];
+  private down: (PhysicalKey & { key: Key })[] = [];
 
   plain(character: string): Key[] {
     const code = character.codePointAt(0) ?? 0;
@@ -97,7 +97,7 @@ export class Keyboard {
   }
 
   /** Gives a repeat or a release the name of its press, whatever Shift, Ctrl or the layout did in between. */
-  private matched(at: Switch, action: Key['action'], keys: Key[]): Key[] {
+  private matched(at: PhysicalKey, action: Key['action'], keys: Key[]): Key[] {
     const sameCode = this.down.filter(({ code }) => code === at.code);
     const presses = sameCode.length > 0 ? sameCode : this.down.filter(({ place }) => place === at.place);
     if (action === 'press') {

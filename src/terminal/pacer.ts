@@ -8,9 +8,9 @@ const MAX_UNANSWERED = 4;
 const RECENT_ANSWERS = 12;
 /** An answer that takes this many times as long as the quickest ever has stood in a queue. */
 const QUEUED = 1.5;
-/** In milliseconds. Room is given a step for each round trip, and the most is enough for one of 400 ms. */
+/** In milliseconds. The spacing changes by one step in each round trip, and `most` suits a trip of 400 ms. */
 const SPACING = { step: 20, most: 150 };
-/** A link that has filled up gets no more room for this long. */
+/** After a link has filled up, its spacing does not grow for this long. */
 const FULL_MS = 10_000;
 
 /**

@@ -40,7 +40,7 @@ export class Parser {
   }
 
   /** How long to wait for the rest of a sequence, if one is open. */
-  get patience(): number | undefined {
+  get timeoutMs(): number | undefined {
     if (this.mode === 'text') return undefined;
     const looksTyped = this.mode === 'string' && !this.holdsReply && !START_OF_REPLY.test(this.pending);
     return this.mode === 'escape' || looksTyped ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
@@ -74,7 +74,7 @@ export class Parser {
     return this.mode === 'ss3' ? this.inApplicationKey(character) : this.switchTo('text');
   }
 
-  giveUp(): Key[] {
+  flush(): Key[] {
     // After typing, an ESC that ended no string was the Esc key.
     const keys = this.mode === 'string-end' && !this.holdsReply ? this.breakOff('escape') : [];
     return [...keys, ...this.breakOff('text')];

@@ -1,6 +1,6 @@
 // Finds out whether a terminal can show pictures. Nothing waits for it.
 import type { Size } from '../gfx/view.ts';
-import type { Report } from './input.ts';
+import type { TerminalReport } from './input.ts';
 import { ASK_IDENTITY } from './modes.ts';
 
 const ASK_VERSION = '\x1b[>0q';
@@ -52,7 +52,7 @@ export class GraphicsProbe {
   }
 
   /** Returns what to send next. */
-  note(report: Report): string {
+  note(report: TerminalReport): string {
     if (report.what === 'version' && this.round === 'version') this.version = report.text;
     else if (report.what === 'graphics' && this.round === 'graphics') this.agreed = /\bi=31\b.*;OK$/.test(report.text);
     else if (report.what === 'cell-size' && this.expectsCell) this.noteCell(report);

@@ -1,5 +1,5 @@
 // What each complete control sequence or string from a terminal means.
-import type { Decoded, Mouse, Report } from './input.ts';
+import type { Decoded, Mouse, TerminalReport } from './input.ts';
 import { arrowKey, type Keyboard } from './keyboard.ts';
 
 /** A win32-input-mode record of no key. It carries one UTF-16 unit of a report, a paste or composed text. */
@@ -64,7 +64,7 @@ export function controlSequence(parameters: string, final: string, keyboard: Key
 }
 
 /** A DCS, OSC or APC string, from the character after its ESC up to its terminator. */
-export function controlString(string: string): Report[] {
+export function controlString(string: string): TerminalReport[] {
   const textAfter = (start: string): string => string.slice(start.length, start.length + MAX_REPORT_TEXT);
   if (string.startsWith('P>|')) return [{ type: 'report', what: 'version', text: textAfter('P>|') }];
   return string.startsWith('_G') ? [{ type: 'report', what: 'graphics', text: textAfter('_G') }] : [];

@@ -7,8 +7,9 @@ import type { Look } from '../gfx/color.ts';
 import type { Size } from '../gfx/view.ts';
 import { Decoder } from './decoder.ts';
 import { Encoder } from './encoder.ts';
+import { FullRedraw } from './full-redraw.ts';
 import { Images } from './images.ts';
-import type { Decoded, Input, Report } from './input.ts';
+import type { Decoded, TerminalInput, TerminalReport } from './input.ts';
 import {
   BEGIN_FRAME,
   END_FRAME,
@@ -21,7 +22,6 @@ import {
 } from './modes.ts';
 import { Pacer } from './pacer.ts';
 import { GraphicsProbe } from './probe.ts';
-import { Repair } from './repair.ts';
 
 /** The way to a terminal: this process's own, or the far end of a connection. */
 export interface Link {
@@ -34,13 +34,13 @@ export interface Link {
 export interface Scheduler {
   /** It calls `Terminal.paint` when there is time. */
   askForFrame(): void;
-  /** The same, with `Terminal.obey`. */
-  take(input: Input): void;
+  /** The same, with `Terminal.deliver`. */
+  take(input: TerminalInput): void;
   /** Whether the present turn may go on. */
   readonly hasTime: boolean;
 }
 
-export interface Recorder {
+export interface ScreenRecorder {
   output(text: string): void;
   resize(size: Size): void;
 }
@@ -52,7 +52,7 @@ export interface TerminalUser {
   readonly role: Role;
   /** `cells` still holds the last frame. */
   draw(cells: Cells): void;
-  input(input: Input): void;
+  input(input: TerminalInput): void;
   /** Its size has changed, or more is known of what it can show. */
   resized(): void;
   failed(error: unknown): void;
@@ -72,19 +72,19 @@ export class Terminal {
   /** The protocol by which it reports key releases, once it has shown one. */
   keyboard: 'kitty' | 'win32' | undefined;
   user: TerminalUser | undefined;
-  recorder: Recorder | undefined;
+  recorder: ScreenRecorder | undefined;
   readonly probe = new GraphicsProbe();
-  /** Made when it is needed, since several keys in a row may each start afresh. */
-  private made: Encoder | undefined;
+  /** Made on first use, since several keys in a row may each reset the terminal. */
+  private lazyEncoder: Encoder | undefined;
   private readonly images = new Images();
   private readonly decoder = new Decoder();
   private readonly pacer = new Pacer();
-  private readonly repair = new Repair(() => this.redraw());
+  private readonly fullRedraw = new FullRedraw(() => this.redraw());
   private lastKeyDown = '';
   private isOpen = false;
   private stale = false;
   private paintQueued = false;
-  /** The cells hold a frame whose pictures are still being made. */
+  /** The cells hold a frame whose pictures are still being lazyEncoder. */
   private unfinished = false;
   private decoderTimer: NodeJS.Timeout | undefined;
   private recountTimer: NodeJS.Timeout | undefined;
@@ -102,8 +102,8 @@ export class Terminal {
   ) {}
 
   private get encoder(): Encoder {
-    this.made ??= new Encoder(new Cells(this.size.width, this.size.height, this.look));
-    return this.made;
+    this.lazyEncoder ??= new Encoder(new Cells(this.size.width, this.size.height, this.look));
+    return this.lazyEncoder;
   }
 
   /** The last frame. */
@@ -152,7 +152,7 @@ export class Terminal {
   abandon(): void {
     this.isOpen = false;
     this.lastKeyDown = '';
-    this.repair.cancel();
+    this.fullRedraw.cancel();
     clearTimeout(this.decoderTimer);
     clearTimeout(this.recountTimer);
     this.recountTimer = undefined;
@@ -167,7 +167,7 @@ export class Terminal {
     this.size = size;
     this.look = look;
     this.unfinished = false;
-    this.made = undefined;
+    this.lazyEncoder = undefined;
     this.guarded(() => this.user?.resized());
     this.redraw();
   }
@@ -175,8 +175,8 @@ export class Terminal {
   receive(bytes: Buffer): void {
     clearTimeout(this.decoderTimer);
     this.dispatch(this.decoder.feed(bytes));
-    const { patience } = this.decoder;
-    if (patience && this.isOpen) this.decoderTimer = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
+    const { timeoutMs } = this.decoder;
+    if (timeoutMs && this.isOpen) this.decoderTimer = setTimeout(() => this.dispatch(this.decoder.flush()), timeoutMs);
   }
 
   ring(): void {
@@ -190,16 +190,16 @@ export class Terminal {
     else if (!this.paintQueued) this.paintSoon();
   }
 
-  obey(input: Input): void {
+  deliver(input: TerminalInput): void {
     if (!this.isOpen) return;
     // No screen gets Ctrl-L, so it works on all of them, and is never taken for an answer.
     if (input.type !== 'key' || input.name !== 'ctrl-l') this.guarded(() => this.user?.input(input));
-    else if (input.action === 'press') this.repair.ask();
+    else if (input.action === 'press') this.fullRedraw.ask();
   }
 
   /** Forgets what the terminal shows and holds, and returns the commands that make it ready for a whole frame. */
   protected retake(): string {
-    this.made = new Encoder(this.cells);
+    this.lazyEncoder = new Encoder(this.cells);
     return RETAKE + this.images.clear();
   }
 
@@ -225,7 +225,7 @@ export class Terminal {
     // A frame that took several turns is out of date by now.
     if (resumed || this.unfinished) this.redraw();
     if (this.unfinished) return;
-    const start = this.repair.take() ? END_STRING + BEGIN_FRAME + this.retake() : BEGIN_FRAME;
+    const start = this.fullRedraw.take() ? END_STRING + BEGIN_FRAME + this.retake() : BEGIN_FRAME;
     const changes = this.encoder.encode() + this.images.update(this.cells);
     if (!changes) return;
     this.link.write(start + changes + END_FRAME + this.pacer.afterFrame(changes.length));
@@ -238,15 +238,15 @@ export class Terminal {
         if (item.type === 'report') this.note(item);
         else if (!this.isOpen) continue;
         else if (this.scheduler) this.scheduler.take(this.withRepeats(item));
-        else this.obey(this.withRepeats(item));
+        else this.deliver(this.withRepeats(item));
       }
     });
     if (this.pacer.settled) this.onSettled?.();
     if (this.stale) this.redraw();
   }
 
-  /** A screen may show what is known of the terminal, so news asks for a frame. */
-  private note(report: Report): void {
+  /** A screen may show what is known of the terminal, so a report that changes that asks for a frame. */
+  private note(report: TerminalReport): void {
     const { what } = report;
     const { probe } = this;
     const [wasAsking, cellSize] = [probe.asking, probe.cellSize];
@@ -262,7 +262,7 @@ export class Terminal {
   }
 
   /** win32-input-mode reports a repeat as one more press. */
-  private withRepeats(input: Input): Input {
+  private withRepeats(input: TerminalInput): TerminalInput {
     if (input.type === 'focus') this.lastKeyDown = '';
     if (input.type !== 'key' || this.keyboard !== 'win32') return input;
     const repeats = input.action === 'press' && input.name === this.lastKeyDown;

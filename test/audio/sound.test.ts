@@ -53,8 +53,8 @@ it('caps the effects that overlap the music', needs('/bin/ps'), async () => {
   const player = standIn();
   vi.stubEnv('PATH', player.env.PATH);
   const mixer = new Mixer(() => {});
-  mixer.obey({ music: 'bricks-music' });
-  for (let i = 0; i < 10; i++) mixer.obey({ effect: 'paddle' });
+  mixer.handle({ music: 'bricks-music' });
+  for (let i = 0; i < 10; i++) mixer.handle({ effect: 'paddle' });
   await until(() => player.playing().length === MAX_EFFECTS + 1);
   expect(player.playing()).toContain('bricks-music.wav');
   mixer.silence();
@@ -121,8 +121,8 @@ it('drops a new effect and lets slow players finish', needs('/bin/sleep'), async
   const player = standIn(`until [ -e ${gate} ]; do /bin/sleep 0.02; done`);
   vi.stubEnv('PATH', player.env.PATH);
   const outcomes = [];
-  const mixer = new Mixer((outcome) => outcomes.push(outcome));
-  for (let i = 0; i < 2 * MAX_EFFECTS; i++) mixer.obey({ effect: i < MAX_EFFECTS ? 'paddle' : 'wall' });
+  const mixer = new Mixer((result) => outcomes.push(result));
+  for (let i = 0; i < 2 * MAX_EFFECTS; i++) mixer.handle({ effect: i < MAX_EFFECTS ? 'paddle' : 'wall' });
   writeFileSync(gate, '');
   await until(() => outcomes.length === MAX_EFFECTS);
   expect(player.calls().map(([, , file]) => file)).toEqual(Array(4).fill('paddle.wav'));
@@ -131,9 +131,9 @@ it('drops a new effect and lets slow players finish', needs('/bin/sleep'), async
 it('gives up on a player that is stuck', needs('/bin/sleep'), async () => {
   vi.stubEnv('PATH', players({ aplay: 'exec /bin/sleep 60', paplay: 'exit 0' }).env.PATH);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const outcome = new Promise((resolve) => new Mixer(resolve).obey({ effect: 'paddle' }));
+  const result = new Promise((resolve) => new Mixer(resolve).handle({ effect: 'paddle' }));
   vi.advanceTimersByTime(GRACE_MS + 1000);
-  expect(await outcome).toEqual({ player: 'paplay' });
+  expect(await result).toEqual({ player: 'paplay' });
 });
 
 it.each([{ music: null }, { silence: true }])('resumes after %j, then loops', needs('/bin/cp'), async (stop) => {
@@ -147,11 +147,11 @@ it.each([{ music: null }, { silence: true }])('resumes after %j, then loops', ne
     await new Promise((resolve) => report.mockImplementation(resolve) && act());
     return readFileSync(copy);
   };
-  const play = () => mixer.obey({ music: 'bricks-music' });
+  const play = () => mixer.handle({ music: 'bricks-music' });
   await heardAfter(play);
   for (const seconds of [2, 4]) {
     vi.advanceTimersByTime(2000);
-    mixer.obey(stop);
+    mixer.handle(stop);
     vi.advanceTimersByTime(3000);
     const rest = await heardAfter(play);
     expect(rest.subarray(44).equals(whole.subarray(44 + seconds * 44_100))).toBe(true);

@@ -1,9 +1,8 @@
 // Imports point inward. This is the one statement of who may import whom; Biome forbids cycles.
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix, sep } from 'node:path';
-import { parseSync, Visitor } from 'oxc-parser';
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { SOURCES } from '../support/source.ts';
 
 /** What each entry of src/ may import, besides itself and packages. */
 const MAY_IMPORT = {
@@ -29,34 +28,11 @@ const MAY_IMPORT = {
 };
 const GAME_LIST = 'games/index.ts';
 
-/** Types and `import()` count too. A name that is computed comes back undefined. */
-function namesImportedBy(file) {
-  const { program, errors } = parseSync(file, readFileSync(packageFile(`src/${file}`), 'utf8'));
-  if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
-  const names = [];
-  const note = ({ source }) => source && names.push(source.value);
-  new Visitor({
-    ImportDeclaration: note,
-    ImportExpression: note,
-    TSImportType: note,
-    ExportNamedDeclaration: note,
-    ExportAllDeclaration: note,
-  }).visit(program);
-  return names;
-}
-
 const entryOf = (path) => /^(\.\.\/)*[^/]+/.exec(path)[0];
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
 
-const files = readdirSync(packageFile('src'), { recursive: true })
-  .map((file) => file.replaceAll(sep, '/'))
-  .filter((file) => /\.[cm]?[jt]s$/.test(file));
-const imports = files.flatMap((from) => namesImportedBy(from).map((name) => ({ from, name })));
-
 function importsWhere(isWrong) {
-  return imports
-    .filter(({ name }) => name?.startsWith('.'))
-    .map(({ from, name }) => [from, posix.join(posix.dirname(from), name)])
+  return SOURCES.flatMap(({ file, importedFiles }) => importedFiles.map((to) => [file, to]))
     .filter(([from, to]) => isWrong(from, to))
     .map(([from, to]) => `${from} imports ${to}`);
 }
@@ -81,5 +57,5 @@ it('names a game only in the list of games', () => {
 });
 
 it('computes no name to import, which would hide it from these rules', () => {
-  expect(imports.filter(({ name }) => name === undefined).map(({ from }) => from)).toEqual([]);
+  expect(SOURCES.filter(({ imports }) => imports.includes(undefined)).map(({ file }) => file)).toEqual([]);
 });

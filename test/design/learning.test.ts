@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { defaultOptions } from '../../src/engine/options.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { helloMessage, stateMessage } from '../../src/games/messages.ts';
-import { arrayOf, Batch, sizeOf } from '../../src/pipe/batch.ts';
+import { arrayOf, EnvironmentBatch, sizeOf } from '../../src/pipe/batch.ts';
 import { HEADER_BYTES } from '../../src/pipe/frames.ts';
-import { sensesOf } from '../../src/pipe/senses.ts';
+import { spacesOf } from '../../src/pipe/spaces.ts';
 import { everyMode, matchOf } from '../support/games.ts';
 import { tally } from './tally.ts';
 
@@ -17,15 +17,15 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
 
   it.each(cases)('shows %s a %s that keeps its bounds, changes, and is the same from messages', (_, kind, seat) => {
     const match = matchOf(game, [], 3);
-    const senses = sensesOf(game, seat, match.options, kind);
-    const [size, Numbers] = [sizeOf(senses), arrayOf(senses)];
-    const [low, high] = senses.range ?? [-Infinity, Infinity];
+    const spaces = spacesOf(game, seat, match.options, kind);
+    const [size, Numbers] = [sizeOf(spaces), arrayOf(spaces)];
+    const [low, high] = spaces.range ?? [-Infinity, Infinity];
     const hello = sent(helloMessage(game, match, seat));
     const sums = new Set();
     for (; !match.over && match.ticks < 6000; match.run(match.ticks + (match.ticks < 20 ? 1 : 37))) {
       const [three, told] = [new Numbers(3 * size), new Numbers(size)];
-      senses.write(match.state, three, size);
-      senses.writeTold(hello, sent(stateMessage(game, match, seat)), told);
+      spaces.write(match.state, three, size);
+      spaces.writeFromMessages(hello, sent(stateMessage(game, match, seat)), told);
       // The environments on either side of it stay blank.
       const wrong = three.findIndex((value, at) => value !== (told[at - size] ?? 0) || value < low || value > high);
       expect(wrong, `at tick ${match.ticks}`).toBe(-1);
@@ -39,9 +39,9 @@ it.each(['vector', 'grid'])("shows Pong's right seat the %s that the left would 
   const pong = findGame('pong');
   const { state, options } = matchOf(pong, []);
   const seen = (seat, fields) => {
-    const senses = sensesOf(pong, seat, options, kind);
-    const out = new (arrayOf(senses))(sizeOf(senses));
-    senses.write({ ...state, ...fields }, out, 0);
+    const spaces = spacesOf(pong, seat, options, kind);
+    const out = new (arrayOf(spaces))(sizeOf(spaces));
+    spaces.write({ ...state, ...fields }, out, 0);
     return out;
   };
   const left = { ball: { x: 100, y: 50, vx: -300, vy: 60 }, paddles: [40, 200], swings: [1, -2], points: [3, 5] };
@@ -60,7 +60,7 @@ it('makes an environment of a game that has no part for learning', () => {
     stickyActions: 0,
     maxTicks: 9,
   };
-  const batch = new Batch(setting, sensesOf(tally, 0, options, 'vector'), 1);
+  const batch = new EnvironmentBatch(setting, spacesOf(tally, 0, options, 'vector'), 1);
   batch.reset([1]);
   const steps = [1, 3, 1, 1].map((action) => {
     const body = batch.step(Uint8Array.of(action)).subarray(HEADER_BYTES);
@@ -72,5 +72,5 @@ it('makes an environment of a game that has no part for learning', () => {
     { reward: 1, count: 2, terminated: 1 },
     { reward: 0, count: 0, terminated: 0 },
   ]);
-  expect(() => sensesOf(tally, 0, options, 'grid')).toThrow('Tally has no grid');
+  expect(() => spacesOf(tally, 0, options, 'grid')).toThrow('Tally has no grid');
 });

@@ -2,13 +2,13 @@
 
 import { expect, it } from 'vitest';
 import { findGame } from '../../src/games/index.ts';
-import { sensesOf } from '../../src/pipe/senses.ts';
+import { spacesOf } from '../../src/pipe/spaces.ts';
 import { matchOf } from '../support/games.ts';
 
 function vectorOf(id, change) {
   const game = findGame(id);
   const { state, options } = matchOf(game, []);
-  const { shape, write } = sensesOf(game, 0, options, 'vector');
+  const { shape, write } = spacesOf(game, 0, options, 'vector');
   const out = new Float32Array(shape[0]);
   change(state);
   write(state, out, 0);

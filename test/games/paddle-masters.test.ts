@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DOWN, NONE, UP } from '../../src/engine/command.ts';
 import { heightOnArrival } from '../../src/games/bricks/controllers/arrival.ts';
 import { flyOn } from '../../src/games/bricks/controllers/master/trips.ts';
-import { flyToPaddle, imagine } from '../../src/games/bricks/forecast.ts';
+import { copyForSearch, flyToPaddle } from '../../src/games/bricks/forecast.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { contactsOf } from '../../src/games/pong/controllers/master/contacts.ts';
 import { pong } from '../../src/games/pong/index.ts';
@@ -68,7 +68,7 @@ describe("Brick Breaker's master", () => {
     const match = matchOf(bricks, ['ai-normal'], 3);
     for (let tick = 1; tick < 4000; tick += 7) {
       match.run(tick);
-      const [skipped, stepped] = [imagine(match.state), imagine(match.state)];
+      const [skipped, stepped] = [copyForSearch(match.state), copyForSearch(match.state)];
       flyOn(skipped);
       flyToPaddle(stepped);
       expect([skipped.ticks, skipped.wall, skipped.ball.vy]).toEqual([stepped.ticks, stepped.wall, stepped.ball.vy]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { DOWN, NONE, UP } from '../../src/engine/command.ts';
-import { arrivalOf, flightOf, wakeOf } from '../../src/games/pong/flight.ts';
+import { arrivalOf, flightOf, trailOf } from '../../src/games/pong/flight.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { FACE_X } from '../../src/games/pong/rules.ts';
 import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
@@ -79,7 +79,7 @@ describe('rules', () => {
         }
         const gap = (path, other) => Math.max(...path.map(({ x, y }, i) => Math.hypot(x - other[i].x, y - other[i].y)));
         expect(gap(flown, forecast)).toBeLessThan(0.001);
-        expect(gap(flown.toReversed().slice(1), wakeOf(state.ball, state.spin, 200))).toBeLessThan(0.001);
+        expect(gap(flown.toReversed().slice(1), trailOf(state.ball, state.spin, 200))).toBeLessThan(0.001);
         state.paddles[1] = forecast.at(-1).y;
         while (state.ball.vx > 0) rules.step(state, STILL);
         expect(state.ball.y).toBeCloseTo(forecast.at(-1).y);
@@ -140,9 +140,10 @@ describe('view', () => {
   });
 
   it('counts curves without ending the rally', () => {
-    const story = {};
-    for (const type of ['paddle', 'curve', 'wall', 'paddle']) ui.view.story.note(story, { type, x: 0, y: 0, value: 1 });
-    expect(ui.view.story.tell(story, hit([NONE]).state)).toEqual(['Longest rally 2', 'Curves 0–1']);
+    const stats = {};
+    for (const type of ['paddle', 'curve', 'wall', 'paddle'])
+      ui.view.stats.count(stats, { type, x: 0, y: 0, value: 1 });
+    expect(ui.view.stats.describe(stats, hit([NONE]).state)).toEqual(['Longest rally 2', 'Curves 0–1']);
   });
 
   it.each([

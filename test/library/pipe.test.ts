@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
-import { Batch } from '../../src/pipe/batch.ts';
+import { EnvironmentBatch } from '../../src/pipe/batch.ts';
 import { environmentService } from '../../src/pipe/environments.ts';
 import { matchOperations } from '../../src/pipe/matches.ts';
 import { BIN } from '../support/pty.ts';
@@ -60,7 +60,8 @@ it.each([
 });
 
 it('refuses observations of over 256 MB in all', () => {
-  const batch = (length) => () => new Batch({ game: pong, seat: 0 }, { type: 'uint8', shape: [length] }, 1000);
+  const batch = (length) => () =>
+    new EnvironmentBatch({ game: pong, seat: 0 }, { type: 'uint8', shape: [length] }, 1000);
   expect(batch(256_000)).not.toThrow();
   expect(batch(256_001)).toThrow('over 256 MB');
 });

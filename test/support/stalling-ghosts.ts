@@ -2,7 +2,7 @@
 
 import { cheapest } from '../../src/engine/cheapest.ts';
 import { NONE } from '../../src/engine/command.ts';
-import { commandGhosts, exitOnPathTo } from '../../src/games/pacman/ghosts/pack.ts';
+import { commandGhosts, exitOnPathTo } from '../../src/games/pacman/ghosts/chooser.ts';
 import { legalExits } from '../../src/games/pacman/rules/movement.ts';
 
 /** Takes the way that brings its distance from him nearest to `tiles`. */

@@ -8,7 +8,7 @@ const wrap = (bytes, keyUps = false) =>
 
 function decode(chunks) {
   const decoder = new Decoder();
-  return [...chunks.flatMap((chunk) => decoder.feed(Buffer.from(chunk))), ...decoder.giveUp()];
+  return [...chunks.flatMap((chunk) => decoder.feed(Buffer.from(chunk))), ...decoder.flush()];
 }
 
 const numbers = fc.array(fc.nat(2100), { minLength: 1, maxLength: 9 }).map((list) => list.join(';'));

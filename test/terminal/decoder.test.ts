@@ -5,7 +5,7 @@ import { MAX_STRING } from '../../src/terminal/parser.ts';
 
 function decode(...chunks) {
   const decoder = new Decoder();
-  return [...chunks.flatMap((chunk) => decoder.feed(Buffer.from(chunk))), ...decoder.giveUp()];
+  return [...chunks.flatMap((chunk) => decoder.feed(Buffer.from(chunk))), ...decoder.flush()];
 }
 
 const brief = (item) =>
@@ -86,7 +86,7 @@ it('waits only briefly on a string that looks like typing', () => {
   const patienceAfter = (text) => {
     const decoder = new Decoder();
     decoder.feed(Buffer.from(text));
-    return decoder.patience;
+    return decoder.timeoutMs;
   };
   expect(patienceAfter('\x1bPw')).toBe(patienceAfter('\x1b'));
   expect(patienceAfter('\x1bP>')).toBeGreaterThan(patienceAfter('\x1b'));
@@ -99,8 +99,8 @@ it.each(FORMS)('reads %j as %s', (bytes, keys) => {
 it('takes a lone ESC for Esc only after waiting', () => {
   const decoder = new Decoder();
   expect(decoder.feed(Buffer.from('\x1b'))).toEqual([]);
-  expect(decoder.patience).toBeGreaterThan(0);
-  expect(decoder.giveUp().map(brief)).toEqual(['escape']);
+  expect(decoder.timeoutMs).toBeGreaterThan(0);
+  expect(decoder.flush().map(brief)).toEqual(['escape']);
 });
 
 const streams = fc

@@ -5,7 +5,7 @@ import { strike } from './campaign/damage.ts';
 import { CAMPAIGN_RETURN, countReturn } from './campaign/rally.ts';
 import {
   BALL_SIZE,
-  type Ball,
+  type BricksBall,
   type BricksState,
   FACE_X,
   flightTime,
@@ -22,14 +22,14 @@ const CLASSIC_RETURN = { steer: 100, steepest: 150 } as const;
 const CLEARANCE = 1e-6;
 
 /** One tick of a ball's flight. */
-export function fly(state: BricksState, ball: Ball, events?: GameEvent[]): void {
+export function fly(state: BricksState, ball: BricksBall, events?: GameEvent[]): void {
   let time = flightTime(state);
   if (flyInTheOpen(ball, time, layoutOf(state).front)) return;
   while (time > 0 && state.phase === 'play') time -= flyStraight(state, ball, time, events);
 }
 
 /** Most ticks are far from anything that the ball could meet. Returns whether this one was. */
-function flyInTheOpen(ball: Ball, time: number, front: number): boolean {
+function flyInTheOpen(ball: BricksBall, time: number, front: number): boolean {
   const x = ball.x + ball.vx * time;
   const y = ball.y + ball.vy * time;
   const betweenEnds = Math.min(x, ball.x) > FACE_X + 1 && Math.max(x, ball.x) < front - BALL_SIZE;
@@ -40,7 +40,7 @@ function flyInTheOpen(ball: Ball, time: number, front: number): boolean {
 }
 
 /** Moves the ball for `time`, or as far as its first bounce. Returns the time that took. */
-function flyStraight(state: BricksState, ball: Ball, time: number, events?: GameEvent[]): number {
+function flyStraight(state: BricksState, ball: BricksBall, time: number, events?: GameEvent[]): number {
   const { wall, campaign } = state;
   const layout = layoutOf(state);
   const { places, front } = layout;
@@ -81,12 +81,12 @@ function flyStraight(state: BricksState, ball: Ball, time: number, events?: Game
   return taken;
 }
 
-function meetPaddle(state: BricksState, ball: Ball, events?: GameEvent[]): void {
+function meetPaddle(state: BricksState, ball: BricksBall, events?: GameEvent[]): void {
   const offset = (ball.y - state.paddle) / reachOf(state);
   ball.x = FACE_X;
   if (Math.abs(offset) > 1) return;
   ball.vx = -ball.vx;
-  // Adding, where Pong sets: otherwise a flat serve, or a tight follower, could loop for ever.
+  // The offset adds to the vertical speed. If it set it, as in Pong, a centred paddle could keep a ball in one loop.
   const { steer, steepest } = state.campaign ? CAMPAIGN_RETURN : CLASSIC_RETURN;
   ball.vy = withSpeed(ball.vy + steer * offset, 20, steepest);
   if (state.campaign) countReturn(state.campaign, ball);

@@ -1,4 +1,4 @@
-// The ball's future, found by stepping a copy. The copy has a chance of its own, so the match's is not read.
+// The ball's future, found by stepping a copy. The copy has its own random numbers, so the match's are not read.
 import { NONE } from '../../engine/command.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Input } from '../../engine/rules.ts';
@@ -9,7 +9,7 @@ export const STILL: Input = { commands: [NONE], waiting: false };
 const MAX_TRIP_TICKS = 2000;
 
 /** A copy to look ahead in. Whether a power-up will be caught is not known yet, so it has none on the way. */
-export function imagine(state: BricksState): BricksState {
+export function copyForSearch(state: BricksState): BricksState {
   const copy = clone(state, 0);
   if (copy.campaign) copy.campaign.drops = [];
   return copy;
@@ -35,6 +35,6 @@ export function flyToPaddle(copy: BricksState, corners?: Point[]): void {
 /** The ball's way back to the paddle. */
 export function forecast(state: BricksState): Point[] {
   const corners: Point[] = [];
-  if (state.phase === 'play' && state.ball.x >= FACE_X) flyToPaddle(imagine(state), corners);
+  if (state.phase === 'play' && state.ball.x >= FACE_X) flyToPaddle(copyForSearch(state), corners);
   return corners;
 }

@@ -4,7 +4,7 @@ import { along, FULL, Raster, type SeatLearning, unit } from '../learning.ts';
 import { POWERS, SECONDS } from './campaign/powers.ts';
 import { EXPLOSIVE, STEEL, WALLS } from './campaign/walls.ts';
 import {
-  type Ball,
+  type BricksBall,
   type BricksState,
   type Campaign,
   type Drop,
@@ -30,7 +30,7 @@ const CAMPAIGN_NUMBERS = TIMED_POWERS.length + 4 + SPARES * BALL_NUMBERS;
 const AHEAD_TICKS = 4;
 const RASTER = new Raster(FIELD, 9);
 
-function writeBall(state: BricksState, ball: Ball, out: Float32Array, at: number): void {
+function writeBall(state: BricksState, ball: BricksBall, out: Float32Array, at: number): void {
   const scale = flightTime(state) / FAST;
   out[at] = along(ball.x, FIELD.width);
   out[at + 1] = along(ball.y, FIELD.height);
@@ -66,7 +66,7 @@ function writeCampaign(state: BricksState, campaign: Campaign, out: Float32Array
     writeBall(state, spares[spare], out, at + 3 + spare * BALL_NUMBERS);
 }
 
-function paintBall(state: BricksState, { x, y, vx, vy }: Ball, out: Uint8Array, at: number): void {
+function paintBall(state: BricksState, { x, y, vx, vy }: BricksBall, out: Uint8Array, at: number): void {
   const ahead = AHEAD_TICKS * flightTime(state);
   RASTER.paint(out, at, x, y);
   RASTER.paint(out, at + RASTER.size, x + vx * ahead, y + vy * ahead);

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
-import type { Observer, Told } from '../game.ts';
+import type { BotMessages, Observer } from '../game.ts';
 import { BOLT_SPEED, DROP } from './campaign/powers.ts';
 import { isPulling } from './campaign/pull.ts';
 import { GAIN, TOP_SPEED } from './campaign/rally.ts';
@@ -7,7 +7,7 @@ import { EMPTY, EXPLOSIVE, isBreakable, kindOf, STEEL, WALLS } from './campaign/
 import { rules } from './rules.ts';
 import {
   BALL_SIZE,
-  type Ball,
+  type BricksBall,
   type BricksState,
   ballsOf,
   type Campaign,
@@ -20,7 +20,7 @@ import {
 import { FIELD } from './wall.ts';
 
 /** `base` is its speed before the pace is applied, which cannot be worked back without rounding. */
-type SeenBall = Ball & { base: number[] };
+type SeenBall = BricksBall & { base: number[] };
 
 interface Message extends Pick<BricksState, 'score' | 'lives' | 'level' | 'phase'> {
   tick: number;
@@ -37,7 +37,7 @@ interface CampaignMessage extends Pick<Campaign, 'drops' | 'bolts' | 'powers' | 
   wallsCleared: number;
 }
 
-function ballSeen(state: BricksState, { x, y, vx, vy, clanks }: Ball): SeenBall {
+function ballSeen(state: BricksState, { x, y, vx, vy, clanks }: BricksBall): SeenBall {
   const pace = flightTime(state) * TICKS_PER_SECOND;
   return { x, y, vx: vx * pace, vy: vy * pace, base: [vx, vy], clanks };
 }
@@ -60,7 +60,7 @@ function campaignSeen(state: BricksState, campaign: Campaign, bricks: readonly n
   };
 }
 
-const ballFrom = ({ x, y, base: [vx, vy], clanks }: SeenBall): Ball => ({ x, y, vx, vy, clanks });
+const ballFrom = ({ x, y, base: [vx, vy], clanks }: SeenBall): BricksBall => ({ x, y, vx, vy, clanks });
 
 function campaignFrom(
   { bricks, kinds, balls, wallsCleared, ...seen }: Message & CampaignMessage,
@@ -85,7 +85,7 @@ function campaignFrom(
   };
 }
 
-function restore({ message, options, seed }: Told): BricksState {
+function restore({ message, options, seed }: BotMessages): BricksState {
   const seen = message as Message & CampaignMessage;
   const { tick, ball, paddle, bricks, totalBricks, score, lives, level, phase } = seen;
   const fresh = rules.create(seed, options);

@@ -8,19 +8,19 @@ import { freshRally, SERVE_SPEED } from './campaign/rally.ts';
 import { hitsOf, isBreakable, planWall, WALLS } from './campaign/walls.ts';
 import { fly } from './flight.ts';
 import {
-  type Ball,
+  type BricksBall,
+  type BricksPhase,
   type BricksState,
   clone,
   FACE_X,
   isOver,
   LIVES,
-  type Phase,
   paddleAfter,
   withSpeed,
 } from './state.ts';
 import { buildWall, countBricks, FIELD } from './wall.ts';
 
-const STATUS: Readonly<Record<Exclude<Phase, 'play'>, Status>> = {
+const STATUS: Readonly<Record<Exclude<BricksPhase, 'play'>, Status>> = {
   serve: { ticks: 50, waits: 'pause' },
   'level-cleared': { ticks: TICKS_PER_SECOND },
   won: 'over',
@@ -48,7 +48,7 @@ function create(seed: number, options: Options): BricksState {
   return state;
 }
 
-function restingBall(onPaddle: boolean): Ball {
+function restingBall(onPaddle: boolean): BricksBall {
   return { x: onPaddle ? FACE_X + 2 : FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0, clanks: 0 };
 }
 

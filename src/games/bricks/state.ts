@@ -4,7 +4,7 @@ import { type Box, clamp, type Point } from '../../engine/geometry.ts';
 import { cloneRandom, type Random } from '../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { CAMPAIGN_LAYOUT } from './campaign/walls.ts';
-import { CLASSIC_LAYOUT, FIELD, type Layout, type Wall } from './wall.ts';
+import { CLASSIC_LAYOUT, FIELD, type Wall, type WallLayout } from './wall.ts';
 
 export const PADDLE = { left: 5, width: 5, height: 30, speed: 250 } as const;
 export const BALL_SIZE = 6;
@@ -15,9 +15,9 @@ export const LIVES = 3;
 const CAMPAIGN_PADDLE_HEIGHT = 36;
 const PACE_PER_LEVEL = 0.08;
 
-export type Phase = 'serve' | 'play' | 'level-cleared' | 'won' | 'lost';
+export type BricksPhase = 'serve' | 'play' | 'level-cleared' | 'won' | 'lost';
 
-export interface Ball extends Point {
+export interface BricksBall extends Point {
   vx: number;
   vy: number;
   /** How often it has hit steel since it last met the paddle. */
@@ -40,7 +40,7 @@ export interface Campaign {
   /** Walls cleared. */
   cleared: number;
   /** The balls besides the state's own, which is always the next to reach the paddle. */
-  spares: Ball[];
+  spares: BricksBall[];
   drops: Drop[];
   bolts: Point[];
   /** Ticks left. */
@@ -53,8 +53,8 @@ export interface Campaign {
 }
 
 export interface BricksState {
-  phase: Phase;
-  ball: Ball;
+  phase: BricksPhase;
+  ball: BricksBall;
   paddle: number;
   wall: Wall;
   /** How many bricks there have been, in all levels so far. */
@@ -68,7 +68,7 @@ export interface BricksState {
   campaign: Campaign | undefined;
 }
 
-function cloneBall({ x, y, vx, vy, clanks }: Ball): Ball {
+function cloneBall({ x, y, vx, vy, clanks }: BricksBall): BricksBall {
   return { x, y, vx, vy, clanks };
 }
 
@@ -104,11 +104,11 @@ export function isOver({ phase }: BricksState): boolean {
   return phase === 'won' || phase === 'lost';
 }
 
-export function layoutOf({ campaign }: BricksState): Layout {
+export function layoutOf({ campaign }: BricksState): WallLayout {
   return campaign ? CAMPAIGN_LAYOUT : CLASSIC_LAYOUT;
 }
 
-export function ballsOf({ ball, campaign }: BricksState): Ball[] {
+export function ballsOf({ ball, campaign }: BricksState): BricksBall[] {
   return [ball, ...(campaign?.spares ?? [])];
 }
 

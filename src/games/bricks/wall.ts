@@ -9,14 +9,14 @@ const MIN_BRICKS = 20;
 const COLUMN_PITCH = FIELD.width / 26;
 const ROW_PITCH = FIELD.height / ROWS;
 
-export interface Layout {
+export interface WallLayout {
   /** Every place for a brick, column by column from the left. The gaps are narrower than the ball. */
   places: readonly Box[];
   /** The left edge of the first column. */
   front: number;
 }
 
-export function layoutFor(columns: number): Layout {
+export function layoutFor(columns: number): WallLayout {
   const places = Array.from({ length: columns * ROWS }, (_, place) => ({
     x: FIELD.width - (columns - Math.floor(place / ROWS) - 1 / 3) * COLUMN_PITCH,
     y: ((place % ROWS) + 0.45) * ROW_PITCH,
@@ -27,7 +27,7 @@ export function layoutFor(columns: number): Layout {
 }
 
 /** The first place of the column that `x` lies in, or of the nearest column. */
-export function columnStart({ places, front }: Layout, x: number): number {
+export function columnStart({ places, front }: WallLayout, x: number): number {
   return clamp(Math.floor((x - front) / COLUMN_PITCH) * ROWS, 0, places.length - ROWS);
 }
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS, DX, DY, NONE } from '../../engine/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
-import { along, FULL, type SeatLearning, type Sight, unit } from '../learning.ts';
+import { along, FULL, type ObservationEncoder, type SeatLearning, unit } from '../learning.ts';
 import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
 import { COLUMNS, ENERGIZER, type Maze, NOWHERE, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
@@ -76,7 +76,7 @@ function writeWay(state: PacmanState, tile: Tile, out: Float32Array, at: number)
   out[at + 5] = state.fruitLeft > 0 ? nearness(distances[maze.fruitTiles[0]]) : 0;
 }
 
-const pacmanVector: Sight<PacmanState, Float32Array> = {
+const pacmanVector: ObservationEncoder<PacmanState, Float32Array> = {
   shape: () => [SHARED_NUMBERS + DIRECTIONS.length * WAY_NUMBERS],
   write(state, out, at) {
     const { maze, pacman } = state;
@@ -86,7 +86,7 @@ const pacmanVector: Sight<PacmanState, Float32Array> = {
   },
 };
 
-const ghostsVector: Sight<PacmanState, Float32Array> = {
+const ghostsVector: ObservationEncoder<PacmanState, Float32Array> = {
   shape: () => [SHARED_NUMBERS + GHOST_NAMES.length * DIRECTIONS.length],
   write(state, out, at) {
     const { maze, pacman, ghosts } = state;
@@ -111,7 +111,7 @@ function paintActor(maze: Maze, { x, y, tile, heading }: Actor, out: Uint8Array,
   out[plane + (y >> 3) * COLUMNS + (x >> 3)] = FULL;
 }
 
-const grid: Sight<PacmanState, Uint8Array> = {
+const grid: ObservationEncoder<PacmanState, Uint8Array> = {
   shape: () => [PLANES.frightened + 1, ROWS, COLUMNS],
   write({ maze, food, pacman, ghosts, fruitLeft, frightLeft }, out, at) {
     for (let tile = 0; tile < food.length; tile++) {

@@ -1,6 +1,6 @@
 import { type Command, DIRECTION_NAMES, type Direction, directionOf, NONE, OPPOSITE } from '../../engine/command.ts';
 import type { Observer } from '../game.ts';
-import { guideTo } from './mazes/guide.ts';
+import { queriesFor } from './mazes/queries.ts';
 import { restore } from './restore.ts';
 import { levelRules } from './rules/levels.ts';
 import { COLUMNS, FOOD_GLYPHS, type Maze, ROWS, TILE, type Tile } from './rules/maze.ts';
@@ -140,5 +140,5 @@ export const observer: Observer<PacmanState> = {
   observe,
   restore,
   isIllegal,
-  maze: ({ maze }) => guideTo(maze),
+  maze: ({ maze }) => queriesFor(maze),
 };

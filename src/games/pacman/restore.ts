@@ -1,6 +1,6 @@
 // From a bot's messages back to a state.
 import { DIRECTION_NAMES, type Direction, DX, DY } from '../../engine/command.ts';
-import type { Told } from '../game.ts';
+import type { BotMessages } from '../game.ts';
 import { mazeFor } from './mazes/index.ts';
 import { FOOD_GLYPHS, type Maze } from './rules/maze.ts';
 import { pixelsToNext } from './rules/movement.ts';
@@ -45,7 +45,7 @@ function rushFrom(maze: Maze, food: Uint8Array, { firstLevel }: Rush, seen: Mess
   return { ...seen, firstLevel, foodIn: foodByHalf(maze, food), cleared: [left, right] };
 }
 
-export function restore({ hello, message, options, seed }: Told): PacmanState {
+export function restore({ hello, message, options, seed }: BotMessages): PacmanState {
   const { tick, pacman, ghosts, food: rows, house, rush, ...rest } = message as Message;
   // A random maze comes from the match's seed, which a bot is not told.
   const maze = mazeFor(options.maze === 'random' ? (hello as { maze: string[] }).maze : options.maze, seed);

@@ -45,16 +45,16 @@ export function flightOf(ball: Ball, spin: number): Point[] {
 }
 
 /** Where the ball was one tick ago, two ticks ago and so on, back to the paddle that hit it. */
-export function wakeOf(ball: Ball, spin: number, ticks: number): Point[] {
+export function trailOf(ball: Ball, spin: number, ticks: number): Point[] {
   const share = spinShare(ball.vx);
   const flown = (ball.x - FACE_X[1 - receiverOf(ball)]) / (ball.vx * TICK);
-  const wake: Point[] = [];
+  const trail: Point[] = [];
   let { y, vy } = ball;
   for (let back = 1, left = spin; back <= Math.min(ticks, Math.round(flown)); back++) {
     y -= vy * TICK;
     left /= 1 - share;
     vy -= left * share;
-    wake.push({ x: ball.x - back * ball.vx * TICK, y: betweenWalls(y) });
+    trail.push({ x: ball.x - back * ball.vx * TICK, y: betweenWalls(y) });
   }
-  return wake;
+  return trail;
 }

@@ -17,7 +17,7 @@ import { naive } from './controllers/naive.ts';
 import { normal } from './controllers/normal.ts';
 import { learningFor } from './learning.ts';
 import { createController, degreeOf, format, parse, raise } from './model/polynomial.ts';
-import { createTrial, drawTrials, scales } from './model/sparring.ts';
+import { createTrial, drawTrials, scales } from './model/trials.ts';
 import { observer } from './observer.ts';
 import { OPPONENTS } from './opponents.ts';
 import { FIELD, PADDLE, PADDLE_STRIDE, type PongState, rules } from './rules.ts';

@@ -1,4 +1,4 @@
-import type { Observer, Told } from '../game.ts';
+import type { BotMessages, Observer } from '../game.ts';
 import { BALL, FACE_X, FIELD, gainOf, PADDLE, type PongState, rules } from './rules.ts';
 import { SPIN } from './spin.ts';
 
@@ -27,7 +27,7 @@ function observe({ curves, ball, spin, paddles, swings, points, returns, server 
   };
 }
 
-function restore({ message, options, seat, seed }: Told): PongState {
+function restore({ message, options, seat, seed }: BotMessages): PongState {
   const { ball, paddle, opponent, points, returns, serve } = message as Message;
   const { x, y, vx, vy, spin = 0, fieldX = FIELD.width - x } = ball;
   return {

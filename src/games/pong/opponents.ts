@@ -1,16 +1,19 @@
 import { clamp } from '../../engine/geometry.ts';
 import type { Opponent } from '../challenges.ts';
-import { type Nature, Person, type Shot } from './controllers/person.ts';
+import { HumanlikePlayer, type IncomingShot, type Traits } from './controllers/humanlike.ts';
 import { arrivalOf, freeArrival } from './flight.ts';
 import { FIELD, type PongState, REACH } from './rules.ts';
 
 const MIDDLE = FIELD.height / 2;
 
 /** Where the ball would arrive if it flew straight on. */
-const unbent = ({ ball }: Shot): number => arrivalOf(ball, 0);
+const unbent = ({ ball }: IncomingShot): number => arrivalOf(ball, 0);
 
-function opponent(name: string, style: string, hint: string, nature: Nature): Opponent<PongState> {
-  return { strategy: { name, summary: style, create: (random, seat) => new Person(nature, random, seat) }, hint };
+function opponent(name: string, style: string, hint: string, traits: Traits): Opponent<PongState> {
+  return {
+    strategy: { name, summary: style, create: (random, seat) => new HumanlikePlayer(traits, random, seat) },
+    hint,
+  };
 }
 
 /** Easiest first. */
@@ -24,19 +27,19 @@ export const OPPONENTS: readonly Opponent<PongState>[] = [
   opponent('Bumble', 'Eager, and sprays the ball anywhere', 'Bumble gets dizzy. After you hit, shake up and down.', {
     delayMs: 270,
     error: 13,
-    touch: ({ whim }) => ({ offset: 3 * whim, sweep: 0 }),
+    touch: ({ roll }) => ({ offset: 3 * roll, sweep: 0 }),
     guess: { until: 100, height: ({ rival, arrival }) => (rival.turns >= 3 ? FIELD.height - arrival : arrival) },
   }),
   opponent('Mimsy', 'Playful, with a curve now and then', 'Mimsy copies you. Hit, then go where the ball will not.', {
     delayMs: 235,
     error: 12,
-    touch: ({ whim }) => ({ offset: 0, sweep: Math.round(0.62 * whim) }),
+    touch: ({ roll }) => ({ offset: 0, sweep: Math.round(0.62 * roll) }),
     guess: { until: 200, height: ({ rival }) => rival.y },
   }),
   opponent('Plummet', 'Likes to make the ball dip', 'Plummet never looks up. Move up as you hit.', {
     delayMs: 200,
     error: 12,
-    touch: ({ whim }) => ({ offset: 0, sweep: whim > 0.4 ? 1 : 0 }),
+    touch: ({ roll }) => ({ offset: 0, sweep: roll > 0.4 ? 1 : 0 }),
     guess: { until: 80, height: (shot) => (shot.spin < 0 ? unbent(shot) : shot.arrival) },
   }),
   opponent(
@@ -59,7 +62,7 @@ export const OPPONENTS: readonly Opponent<PongState>[] = [
     {
       delayMs: 140,
       error: 9,
-      touch: ({ whim }) => ({ offset: 0, sweep: Math.round(whim) }),
+      touch: ({ roll }) => ({ offset: 0, sweep: Math.round(roll) }),
       guess: { until: 80, height: ({ rival, arrival }) => (Math.abs(rival.y - rival.from) < 30 ? MIDDLE : arrival) },
     },
   ),
@@ -70,7 +73,7 @@ export const OPPONENTS: readonly Opponent<PongState>[] = [
     {
       delayMs: 110,
       error: 4,
-      touch: ({ whim }) => ({ offset: 3 * whim, sweep: 0 }),
+      touch: ({ roll }) => ({ offset: 3 * roll, sweep: 0 }),
       guess: {
         until: 60,
         height: ({ ball, spin, arrival }) => (spin === 0 ? arrival : clamp(freeArrival(ball, spin), 0, FIELD.height)),
@@ -84,7 +87,7 @@ export const OPPONENTS: readonly Opponent<PongState>[] = [
     {
       delayMs: 80,
       error: 2,
-      touch: ({ whim }) => ({ offset: 2 * whim, sweep: Math.round(0.7 * whim) }),
+      touch: ({ roll }) => ({ offset: 2 * roll, sweep: Math.round(0.7 * roll) }),
       guess: { until: 45, height: (shot) => (shot.spin * shot.lastCurve < 0 ? unbent(shot) : shot.arrival) },
     },
   ),

@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 
 export const SPIN = {
-  /** The ticks of movement that give all the spin there is. A single tap of a key lasts longer. */
+  /** The ticks of movement that give full spin. A single tap of a key lasts longer. */
   fullSwing: 4,
   /** A paddle that only trembles gives none. */
   leastSwing: 2,

@@ -1,12 +1,12 @@
 import { type Box, clamp } from '../../engine/geometry.ts';
 import type { Art } from '../art.ts';
-import { type Alphabet, CharacterCanvas } from './characters.ts';
+import { CharacterCanvas, type Charset } from './characters.ts';
 
-const ALPHABET: Alphabet = { dots: '..*', lowDot: '.', lines: ' |-+||++-+-+++++', door: '=', digits: '#' };
+const CHARSET: Charset = { dots: '..*', lowDot: '.', lines: ' |-+||++-+-+++++', door: '=', digits: '#' };
 
 export class AsciiCanvas extends CharacterCanvas {
-  protected get alphabet(): Alphabet {
-    return ALPHABET;
+  protected get charset(): Charset {
+    return CHARSET;
   }
 
   sprite(box: Box, { ascii, ink }: Art): void {

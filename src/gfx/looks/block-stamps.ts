@@ -98,7 +98,7 @@ function makeStamp(art: Art, steps: readonly number[], plain: boolean): StampCel
         let patch = patches.find((known) => known.ink === ink);
         if (!patch) {
           patch = { ink, weight: shape?.weight ?? 1, mask: [0, 0] };
-          // A sprite is better the ink than the paper: fonts leave hairlines around their blocks.
+          // A sprite's colour goes first, to become the foreground: fonts leave hairlines around their blocks.
           if (ink === CLEAR) patches.push(patch);
           else patches.unshift(patch);
         }

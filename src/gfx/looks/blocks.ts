@@ -3,15 +3,15 @@ import type { Art } from '../art.ts';
 import { dimmed, PALETTE } from '../color.ts';
 import { FULL } from '../glyphs.ts';
 import { CLEAR, stampOf } from './block-stamps.ts';
-import { type Alphabet, CharacterCanvas } from './characters.ts';
+import { CharacterCanvas, type Charset } from './characters.ts';
 
-const ALPHABET: Alphabet = { dots: '·•●', lowDot: '.', lines: ' │─╯││╮┤─╰─┴╭├┬┼', door: '━', digits: undefined };
+const CHARSET: Charset = { dots: '·•●', lowDot: '.', lines: ' │─╯││╮┤─╰─┴╭├┬┼', door: '━', digits: undefined };
 /** Without colour, a ball would vanish into digits made of the same blocks. */
-const PLAIN_ALPHABET: Alphabet = { ...ALPHABET, door: '┄', digits: '░' };
+const PLAIN_CHARSET: Charset = { ...CHARSET, door: '┄', digits: '░' };
 
 export class BlockCanvas extends CharacterCanvas {
-  protected get alphabet(): Alphabet {
-    return this.cells.look.colors === 0 ? PLAIN_ALPHABET : ALPHABET;
+  protected get charset(): Charset {
+    return this.cells.look.colors === 0 ? PLAIN_CHARSET : CHARSET;
   }
 
   /** Size is rounded apart from position, so a sprite keeps its size as it moves. */

@@ -5,7 +5,7 @@ import type { Color } from '../color.ts';
 import { mix, PALETTE } from '../color.ts';
 import { isBlock } from '../glyphs.ts';
 
-export interface Alphabet {
+export interface Charset {
   /** From the smallest to the largest. */
   dots: string;
   /** For a small one that lies on the line between two rows. */
@@ -21,20 +21,20 @@ const COLON = 0x3a;
 
 /** What ASCII and blocks share: all but sprites is characters. */
 export abstract class CharacterCanvas extends Canvas {
-  protected abstract get alphabet(): Alphabet;
+  protected abstract get charset(): Charset;
 
   dot(at: Point, size: number, ink: Color): void {
     const { cells, projection } = this;
     const x = Math.floor(projection.column(at.x));
     const y = Math.floor(projection.row(at.y) - 0.01);
     const index = y * cells.width + x;
-    // It would take a whole cell out of a brick or a digit.
+    // A dot would take a whole cell out of a brick or a digit.
     if (!this.holds(x, y) || isBlock(cells.glyphs[index])) return;
-    const { dots, lowDot } = this.alphabet;
+    const { dots, lowDot } = this.charset;
     const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.15));
     const onEdge = step < 2 && projection.row(at.y) - y > 0.999;
     const code = onEdge ? lowDot.charCodeAt(0) : dots.charCodeAt(step);
-    // Two alike in one cell, as in a folded maze.
+    // Two equal dots in one cell, as in a folded maze, become a colon.
     const twice = cells.glyphs[index] === code && cells.inks[index] === ink;
     cells.put(x, y, twice ? COLON : code, ink);
   }
@@ -49,7 +49,7 @@ export abstract class CharacterCanvas extends Canvas {
   }
 
   lines(joints: readonly Joint[], { pitch, ink, dashed }: LineStyle): void {
-    const { cells, alphabet } = this;
+    const { cells, charset } = this;
     const { column, row } = this.projection;
     // A maze may be larger than its grid, so the keys leave room on every side.
     const keyOf = (x: number, y: number): number => (Math.floor(row(y)) + 1000) * 4000 + Math.floor(column(x)) + 1000;
@@ -65,14 +65,14 @@ export abstract class CharacterCanvas extends Canvas {
       if (sides & SIDE.down) join(keyOf(x, y), keyOf(x, y + pitch), 4000, SIDE.down, SIDE.up);
     }
     for (const [key, sides] of sidesAt) {
-      const glyph = dashed ? alphabet.door : alphabet.lines[sides];
+      const glyph = dashed ? charset.door : charset.lines[sides];
       cells.put((key % 4000) - 1000, Math.floor(key / 4000) - 1000, glyph.charCodeAt(0), ink);
     }
   }
 
   number(at: Point, text: string, height: number, ink: Color): void {
     const { column, row, scale: cellsPerUnit } = this.projection;
-    const glyph = this.alphabet.digits;
+    const glyph = this.charset.digits;
     const halves = (2 * height * cellsPerUnit.height) / 5;
     const scale = glyph ? 2 * Math.round(halves / 2.6) : Math.round(halves - 0.2);
     if (scale < 1 || text.startsWith('+')) this.label(at, text, ink);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { energizerOf, Habits, kindsOf } from '../../../src/games/pacman/ghosts/hunters/habits.ts';
+import { energizerOf, kindsOf, OpponentModel } from '../../../src/games/pacman/ghosts/hunters/opponent-model.ts';
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { isDangerous } from '../../../src/games/pacman/rules/state.ts';
 import { matchOf, playMany } from '../../support/games.ts';
@@ -24,7 +24,7 @@ it('calls a trap before it catches him', () => {
 });
 
 it('learns that a player never turns back, and not that he never goes on', () => {
-  const habits = new Habits();
+  const habits = new OpponentModel();
   const match = matchOf(pacman, ['ai-random', 'random'], 1, { lives: 9 });
   const verdicts = { back: [], on: [] };
   for (; match.ticks < 4000; match.step()) {

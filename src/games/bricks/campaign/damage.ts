@@ -1,7 +1,7 @@
 // What a hit does to a brick.
 import { fraction, pick } from '../../../engine/random.ts';
 import type { GameEvent } from '../../../engine/rules.ts';
-import type { Ball, BricksState, Campaign, Power } from '../state.ts';
+import type { BricksBall, BricksState, Campaign, Power } from '../state.ts';
 import { ROWS } from '../wall.ts';
 import { isPulling } from './pull.ts';
 import { CAMPAIGN_LAYOUT, EXPLOSIVE, STEEL, WALLS } from './walls.ts';
@@ -23,7 +23,7 @@ function report(events: GameEvent[] | undefined, type: string, place: number, va
 export function strike(
   state: BricksState,
   campaign: Campaign,
-  ball: Ball,
+  ball: BricksBall,
   place: number,
   events?: GameEvent[],
 ): boolean {

@@ -3,13 +3,13 @@
 
 import type { GameEvent } from '../../../engine/rules.ts';
 import { fly } from '../flight.ts';
-import { type Ball, type BricksState, type Campaign, FACE_X } from '../state.ts';
+import { type BricksBall, type BricksState, type Campaign, FACE_X } from '../state.ts';
 import { FIELD } from '../wall.ts';
 import { stepPowers } from './powers.ts';
 import { isPulling, LAST_BRICKS, pull } from './pull.ts';
 
 /** How far a ball has to go to the paddle, if no brick is in its way. One that has passed it comes last. */
-function wayBack({ x, vx }: Ball): number {
+function wayBack({ x, vx }: BricksBall): number {
   if (vx > 0) return 2 * FIELD.width - x;
   return x > FACE_X ? x : 3 * FIELD.width - x;
 }
@@ -23,7 +23,7 @@ function sortBalls(state: BricksState, campaign: Campaign): void {
   }
 }
 
-function move(state: BricksState, campaign: Campaign, ball: Ball, events?: GameEvent[]): void {
+function move(state: BricksState, campaign: Campaign, ball: BricksBall, events?: GameEvent[]): void {
   if (isPulling(campaign)) pull(state, campaign, ball);
   fly(state, ball, events);
 }

@@ -1,7 +1,7 @@
 // The last bricks pull the ball, so that no wall ends in a long hunt.
 import { type Box, clamp } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
-import { type Ball, type BricksState, type Campaign, flightTime } from '../state.ts';
+import { type BricksBall, type BricksState, type Campaign, flightTime } from '../state.ts';
 import { CAMPAIGN_RETURN } from './rally.ts';
 import { CAMPAIGN_LAYOUT, STEEL } from './walls.ts';
 
@@ -19,7 +19,7 @@ export function bricksLeft({ wall }: BricksState, { plan }: Campaign): Box[] {
 }
 
 /** Bends an outgoing ball toward the brick that needs the least bending. The way back stays straight, and fair. */
-export function pull(state: BricksState, campaign: Campaign, ball: Ball): void {
+export function pull(state: BricksState, campaign: Campaign, ball: BricksBall): void {
   if (ball.vx <= 0) return;
   let bend = Infinity;
   for (const { x, y } of bricksLeft(state, campaign)) {

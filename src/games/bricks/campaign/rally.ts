@@ -1,7 +1,7 @@
 // What lasts from a serve to the loss of the last ball.
-import type { Ball, Campaign } from '../state.ts';
+import type { BricksBall, Campaign } from '../state.ts';
 
-/** Across the field. */
+/** Horizontal speeds. */
 export const SERVE_SPEED = 220;
 export const TOP_SPEED = 380;
 export const GAIN = 1.02;
@@ -12,7 +12,7 @@ export function freshRally(): Pick<Campaign, 'spares' | 'drops' | 'bolts' | 'pow
   return { spares: [], drops: [], bolts: [], powers: { wide: 0, pierce: 0, laser: 0 }, combo: 0, pace: 1 };
 }
 
-export function countReturn(campaign: Campaign, ball: Ball): void {
+export function countReturn(campaign: Campaign, ball: BricksBall): void {
   campaign.pace = Math.min(campaign.pace * GAIN, TOP_SPEED / SERVE_SPEED);
   campaign.combo = 0;
   ball.clanks = 0;

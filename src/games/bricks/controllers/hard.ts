@@ -1,7 +1,7 @@
 import { type Direction, NONE, settleAt } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
-import { flyToPaddle, imagine, STILL } from '../forecast.ts';
+import { copyForSearch, flyToPaddle, STILL } from '../forecast.ts';
 import { step } from '../rules.ts';
 import { type BricksState, clone, FACE_X, PADDLE_STRIDE, paddleAfter, reachOf } from '../state.ts';
 import { dropInReach, heightOnArrival, pathOfReturn } from './arrival.ts';
@@ -48,7 +48,7 @@ class Aimer implements Controller<BricksState> {
   }
 
   private plan(state: BricksState): void {
-    const arrival = imagine(state);
+    const arrival = copyForSearch(state);
     flyToPaddle(arrival);
     const ticks = arrival.ticks - state.ticks + 1;
     this.arrival = arrival;

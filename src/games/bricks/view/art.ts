@@ -35,12 +35,12 @@ export const STEEL_INK = color(247, 'white');
 export const FIRE = color(208, 'red', true);
 const EMBER = color(88, 'red');
 
-export const POWER_LOOKS: Readonly<Record<Power, { letter: string; cry: string; ink: Color }>> = {
-  wide: { letter: 'W', cry: 'WIDE!', ink: PALETTE.cyan },
-  balls: { letter: '3', cry: 'THREE BALLS!', ink: PALETTE.accent },
-  pierce: { letter: 'P', cry: 'PIERCE!', ink: PALETTE.pink },
-  laser: { letter: 'L', cry: 'LASER!', ink: PALETTE.red },
-  life: { letter: '+', cry: 'EXTRA LIFE!', ink: PALETTE.green },
+export const POWER_LOOKS: Readonly<Record<Power, { letter: string; announcement: string; ink: Color }>> = {
+  wide: { letter: 'W', announcement: 'WIDE!', ink: PALETTE.cyan },
+  balls: { letter: '3', announcement: 'THREE BALLS!', ink: PALETTE.accent },
+  pierce: { letter: 'P', announcement: 'PIERCE!', ink: PALETTE.pink },
+  laser: { letter: 'L', announcement: 'LASER!', ink: PALETTE.red },
+  life: { letter: '+', announcement: 'EXTRA LIFE!', ink: PALETTE.green },
 };
 
 /** Lines through points, each written as `x,y`, with a bar between two lines. */
@@ -66,14 +66,14 @@ export const brick = memoised(
 );
 
 /** A brick in the campaign. Blocks are too coarse for a pattern, so there its `face` is written on it. */
-export interface Tile {
+export interface BrickArt {
   art: Art;
   face: string;
   ink: Color;
   paper: Color;
 }
 
-function tile(face: string, ink: Color, paper: Color, pattern: (aspect: number) => Shape[]): Tile {
+function tile(face: string, ink: Color, paper: Color, pattern: (aspect: number) => Shape[]): BrickArt {
   const shapes: Art['shapes'] = ({ aspect, rows }) =>
     rows ? [{ ink: paper, edge: EVERYWHERE }] : [...tileShapes(paper, aspect, rows), ...pattern(aspect)];
   const ascii = face.at(-1) ?? '#';
@@ -83,7 +83,7 @@ function tile(face: string, ink: Color, paper: Color, pattern: (aspect: number) 
 const CRACKS = ['-0.2,-0.95 0.1,-0.5 -0.15,-0.15 0.25,0.2 0.6,0.25', '-0.15,-0.15 -0.45,0.3 -0.1,0.6 -0.25,0.95'];
 
 /** It has a stud for each hit that is left, and a crack for each that it took. */
-export const toughTile = memoised((ink: Color, hits: number, taken: number): Tile => {
+export const toughBrick = memoised((ink: Color, hits: number, taken: number): BrickArt => {
   const paper = mix(ink, PALETTE.backdrop, 0.3);
   return tile(`${taken ? '/' : '='}${hits}`, PALETTE.backdrop, paper, (aspect) => {
     const rim = without(rectangle(0, 0, aspect, 1, 0.22), rectangle(0, 0, aspect - 0.13, 0.87, 0.12));
@@ -96,12 +96,12 @@ export const toughTile = memoised((ink: Color, hits: number, taken: number): Til
   });
 });
 
-export const STEEL_TILE = tile('XX', PALETTE.faint, STEEL_INK, (aspect) => {
+export const STEEL_BRICK = tile('XX', PALETTE.faint, STEEL_INK, (aspect) => {
   const across = aspect - 0.25;
   return [{ ink: PALETTE.faint, edge: lines(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) }];
 });
 
-export const EXPLOSIVE_TILE = tile('**', PALETTE.accent, EMBER, () => [
+export const EXPLOSIVE_BRICK = tile('**', PALETTE.accent, EMBER, () => [
   { ink: FIRE, edge: disc(0, 0, 0.25), alpha: 0.9, blur: 0.55 },
   { ink: PALETTE.accent, edge: lines('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
   { ink: PALETTE.bright, edge: disc(0, 0, 0.17) },

@@ -12,16 +12,16 @@ import { type BricksState, type Campaign, TIMED_POWERS } from '../state.ts';
 import { FIELD, ROWS } from '../wall.ts';
 import {
   BOLT,
+  type BrickArt,
   brick,
   capsule,
-  EXPLOSIVE_TILE,
+  EXPLOSIVE_BRICK,
   FIRE,
   POWER_LOOKS,
   ROW_COLORS,
+  STEEL_BRICK,
   STEEL_INK,
-  STEEL_TILE,
-  type Tile,
-  toughTile,
+  toughBrick,
 } from './art.ts';
 
 /** Where words stay clear of the wall. */
@@ -32,10 +32,10 @@ const MAX_BURSTS = 3;
 
 const inkAt = (y: number): Color => ROW_COLORS[Math.floor((y * ROWS) / FIELD.height)];
 
-function tileOf(mark: string, hits: number, ink: Color): Tile | undefined {
+function tileOf(mark: string, hits: number, ink: Color): BrickArt | undefined {
   const kind = kindOf(mark);
-  if (kind === 'tough') return toughTile(ink, hits, hitsOf(mark) - hits);
-  return { steel: STEEL_TILE, explosive: EXPLOSIVE_TILE, plain: undefined }[kind];
+  if (kind === 'tough') return toughBrick(ink, hits, hitsOf(mark) - hits);
+  return { steel: STEEL_BRICK, explosive: EXPLOSIVE_BRICK, plain: undefined }[kind];
 }
 
 export function drawCampaignWall(canvas: Canvas, { wall }: BricksState, { plan }: Campaign): void {
@@ -81,8 +81,8 @@ function drawCampaignEffects(canvas: Canvas, { effects, calm }: Scene<BricksStat
   }
   const caught = effects.findLast(({ type }) => type === 'power-up');
   if (caught) {
-    const { cry, ink } = POWER_LOOKS[POWERS[caught.value]];
-    canvas.label({ x: NEWS_X, y: 0.1 * FIELD.height }, cry, ink);
+    const { announcement, ink } = POWER_LOOKS[POWERS[caught.value]];
+    canvas.label({ x: NEWS_X, y: 0.1 * FIELD.height }, announcement, ink);
   }
   if (!last) return;
   // Points for the latest blow as a whole, in front of the wall, where they hide no brick.

@@ -16,7 +16,7 @@ import { BALL_SIZE, type BricksState, ballsOf, flightTime, isOver, paddleBox } f
 import { CLASSIC_LAYOUT, FIELD, PLACES, ROWS } from '../wall.ts';
 import { brick, POWER_LOOKS, ROW_COLORS } from './art.ts';
 import { drawCampaign, drawCampaignWall, NEWS_X } from './campaign.ts';
-import { banner, caption, story, summary } from './words.ts';
+import { banner, caption, stats, summary } from './words.ts';
 
 const GLINT_TICKS = 6;
 const TRAIL_TICKS = 10;
@@ -40,7 +40,7 @@ function drawEffects(canvas: Canvas, { effects, calm }: Scene<BricksState>): voi
   }
 }
 
-/** Only the next ball to arrive has one. It reaches back no further than the last bounce. */
+/** Only the next ball to arrive has a trail. It reaches back no further than the last bounce. */
 function drawTrail(canvas: Canvas, { state, effects }: Scene<BricksState>): void {
   const { ball } = state;
   const time = flightTime(state);
@@ -100,7 +100,7 @@ export const view: View<BricksState> = {
   minSize: () => ({ width: 40, height: 12 }),
   draw,
   banner,
-  story,
+  stats,
   summary,
   locate: (cells, state) => courtOn(cells, FIELD).areaOf(paddleBox(state)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),

@@ -1,4 +1,4 @@
-// Captions, banners and the story of a match.
+// Captions, banners and the stats of a match.
 import type { Banner, Moment, View } from '../../../gfx/view.ts';
 import { BRICK_POINTS } from '../campaign/damage.ts';
 import { WALLS } from '../campaign/walls.ts';
@@ -33,14 +33,14 @@ export function banner(moment: Moment, state: BricksState): Banner {
   return { title: 'PAUSED', lines: [`${level > 1 ? `Level ${level} · ` : ''}Score ${score} · Lives ${lives}`] };
 }
 
-export const story: View<BricksState>['story'] = {
-  note: (story, { type, value }) => {
-    story.combo = type === 'brick' ? (story.combo ?? 0) + 1 : type === 'smash' ? value / BRICK_POINTS : 0;
-    story.bestCombo = Math.max(story.bestCombo ?? 0, story.combo);
-    if (type === 'paddle') story.returns = (story.returns ?? 0) + 1;
-    if (type === 'power-up') story.powerUps = (story.powerUps ?? 0) + 1;
+export const stats: View<BricksState>['stats'] = {
+  count: (stats, { type, value }) => {
+    stats.combo = type === 'brick' ? (stats.combo ?? 0) + 1 : type === 'smash' ? value / BRICK_POINTS : 0;
+    stats.bestCombo = Math.max(stats.bestCombo ?? 0, stats.combo);
+    if (type === 'paddle') stats.returns = (stats.returns ?? 0) + 1;
+    if (type === 'power-up') stats.powerUps = (stats.powerUps ?? 0) + 1;
   },
-  tell: ({ bestCombo = 0, returns = 0, powerUps = 0 }, { campaign }) => [
+  describe: ({ bestCombo = 0, returns = 0, powerUps = 0 }, { campaign }) => [
     `Best combo ${bestCombo}`,
     campaign ? `Power-ups ${powerUps}` : `Returns ${returns}`,
   ],

@@ -2,9 +2,9 @@ import type { Strategy } from '../../../engine/controller.ts';
 import { pick } from '../../../engine/random.ts';
 import { legalExits } from '../rules/movement.ts';
 import type { PacmanState } from '../rules/state.ts';
-import { type Chooser, commandGhosts, exitOnPathTo } from './pack.ts';
+import { type Chooser, commandGhosts, exitOnPathTo } from './chooser.ts';
 
-/** Not on offer in the game: `ai-hard` imagines unknown ghosts this way, and the benchmark compares with it. */
+/** Not on offer in the game: `ai-hard` models unknown ghosts this way, and the benchmark compares with it. */
 export const chasers: Strategy<PacmanState> = {
   name: 'chasers',
   summary: 'All four go straight at him',

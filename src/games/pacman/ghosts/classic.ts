@@ -5,7 +5,7 @@ import { pick } from '../../../engine/random.ts';
 import { exitToward } from '../rules/aim.ts';
 import { legalExits } from '../rules/movement.ts';
 import { BLINKY, CLYDE, elroyStage, isScatter, type PacmanState } from '../rules/state.ts';
-import { type Chooser, commandGhosts } from './pack.ts';
+import { type Chooser, commandGhosts } from './chooser.ts';
 
 const CORNERS: readonly Point[] = [
   { x: 25, y: -3 },

@@ -2,7 +2,7 @@ import type { Strategy } from '../../../engine/controller.ts';
 import { pick } from '../../../engine/random.ts';
 import { legalExits } from '../rules/movement.ts';
 import type { PacmanState } from '../rules/state.ts';
-import { commandGhosts } from './pack.ts';
+import { commandGhosts } from './chooser.ts';
 
 export const random: Strategy<PacmanState> = {
   name: 'random',

@@ -34,7 +34,7 @@ function search(rows: Rows, causeAt: (glyph: string, x: number, y: number) => st
   return undefined;
 }
 
-/** Only plain ASCII is quoted, so nothing in a file can speak to the terminal. */
+/** Only plain ASCII is quoted, so a file cannot put an escape sequence in the message. */
 function shown(glyph: string): string {
   if (glyph === '\t') return 'a tab';
   const code = (glyph.codePointAt(0) as number).toString(16).toUpperCase();

@@ -16,7 +16,7 @@ function shuffled<T>(random: Random, items: readonly T[]): T[] {
   return result;
 }
 
-class Mason {
+class WallBuilder {
   pieces: Pieces;
   private readonly inner: readonly Cell[];
   private readonly house: number;
@@ -121,9 +121,9 @@ class Mason {
 }
 
 export function randomPieces(lattice: Lattice, tunnels: readonly number[], random: Random): Pieces {
-  const mason = new Mason(lattice, tunnels, random);
-  mason.joinSlivers();
-  mason.carveBays();
-  mason.grow();
-  return mason.pieces;
+  const builder = new WallBuilder(lattice, tunnels, random);
+  builder.joinSlivers();
+  builder.carveBays();
+  builder.grow();
+  return builder.pieces;
 }

@@ -2,23 +2,23 @@ import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { below, fraction, type Random } from '../../../engine/random.ts';
 import { chasers } from '../ghosts/chasers.ts';
+import type { Turn } from '../ghosts/chooser.ts';
+import { turnsIn } from '../ghosts/chooser.ts';
 import { classic } from '../ghosts/classic.ts';
-import type { Turn } from '../ghosts/pack.ts';
-import { turnsIn } from '../ghosts/pack.ts';
 import { NOWHERE } from '../rules/maze.ts';
 import type { PacmanState } from '../rules/state.ts';
 import { isPlaying } from '../rules/state.ts';
-import { type Plan, rollOut } from './rollout.ts';
+import { type Rollout, rollOut } from './rollout.ts';
 
 /** Rollouts on each new tile, and at most while all of them end in death. */
 const ROLLOUTS = 12;
 const DESPERATE_ROLLOUTS = 24;
-/** A wrong guess is forgiven after this many right ones. */
+/** After a wrong guess, the ghosts count as classic again after this many right ones. */
 const DOUBT = 30;
 
 /** Keeps a plan, and on each tile tries variations of it for a better one. */
 class Planner implements Controller<PacmanState> {
-  private plan: Plan = { moves: [], worth: 0, survives: true };
+  private plan: Rollout = { moves: [], worth: 0, survives: true };
   private tile = NOWHERE;
   private readonly classic: Controller<PacmanState>;
   private readonly chasers: Controller<PacmanState>;

@@ -1,4 +1,4 @@
-// One imagined future: Pac-Man follows a plan and then improvises, against a model of the ghosts.
+// A rollout: Pac-Man follows a plan and then a default policy, against a model of the ghosts.
 import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
@@ -8,7 +8,7 @@ import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.t
 import { step } from '../rules/step.ts';
 import { nearestFood } from './simple.ts';
 
-export interface Plan {
+export interface Rollout {
   /** One for each tile that he enters, the present one first. */
   moves: Direction[];
   worth: number;
@@ -42,7 +42,7 @@ function isSafe({ maze, pacman, ghosts }: PacmanState, exit: Direction): boolean
 }
 
 /** The best thing to head for: a ghost that he can catch, the fruit, or a dot. */
-function lure({ maze, pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState): Tile {
+function targetOf({ maze, pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState): Tile {
   const distances = maze.paths.distancesFrom(pacman.tile);
   let prey = NOWHERE;
   for (const ghost of ghosts) {
@@ -53,17 +53,17 @@ function lure({ maze, pacman, ghosts, food, fruitLeft, frightLeft }: PacmanState
   return fruitLeft > 0 ? maze.fruitTiles[0] : nearestFood(maze, food, pacman.tile);
 }
 
-function improvise(state: PacmanState, exits: readonly Direction[], random: Random): Direction {
+function defaultPolicy(state: PacmanState, exits: readonly Direction[], random: Random): Direction {
   if (exits.length === 1) return exits[0];
   const { maze } = state;
   const { tile } = state.pacman;
-  const toLure = maze.paths.distancesFrom(lure(state));
+  const toTarget = maze.paths.distancesFrom(targetOf(state));
   let best: Direction = NONE;
   let highest = -1;
   for (const exit of exits) {
     const appeal =
       fraction(random) +
-      (toLure[maze.neighbour(tile, exit)] < toLure[tile] ? 0.4 : 0) +
+      (toTarget[maze.neighbour(tile, exit)] < toTarget[tile] ? 0.4 : 0) +
       (isSafe(state, exit) ? 0.5 : 0);
     if (appeal <= highest) continue;
     best = exit;
@@ -72,16 +72,16 @@ function improvise(state: PacmanState, exits: readonly Direction[], random: Rand
   return best;
 }
 
-/** Plays `start`, then any way on, even back, if `swerves`, and then improvises to the horizon. */
+/** Plays `start`, then any way on, even back, if `swerves`, and then the default policy to the horizon. */
 export function rollOut(
   now: PacmanState,
   start: Direction[],
   swerves: boolean,
   ghosts: Controller<PacmanState>,
   random: Random,
-): Plan {
+): Rollout {
   const state = clone(now);
-  // The match's own stream would tell the future.
+  // The match's own random numbers would give away what is to come.
   state.random = random;
   const { maze, pacman } = state;
   const commands = [NONE, NONE];
@@ -95,7 +95,7 @@ export function rollOut(
       tile = pacman.tile;
       const planned = moves.length < start.length && maze.neighbour(tile, start[moves.length]) !== NOWHERE;
       const exits = swerves && moves.length === start.length ? maze.exits[tile] : maze.onward(tile, pacman.heading);
-      commands[0] = planned ? start[moves.length] : improvise(state, exits, random);
+      commands[0] = planned ? start[moves.length] : defaultPolicy(state, exits, random);
       moves.push(commands[0] as Direction);
       if (state.food[maze.neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17 && !state.rush)
         worth -= weight * ENERGIZER_COST;
@@ -112,7 +112,7 @@ export function rollOut(
   const hasWayOut = maze.exits[pacman.tile].some((exit) => isSafe(state, exit));
   return {
     moves,
-    worth: worth - maze.paths.distancesFrom(pacman.tile)[lure(state)] * 2 - (hasWayOut ? 0 : 60),
+    worth: worth - maze.paths.distancesFrom(pacman.tile)[targetOf(state)] * 2 - (hasWayOut ? 0 : 60),
     survives: true,
   };
 }

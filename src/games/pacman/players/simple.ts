@@ -1,6 +1,5 @@
-// Most of Pac-Man's AIs are a Habit: a rule that picks a way on each new tile, with no look ahead. This file runs such
-// a rule, and has the helpers that they share. hard.ts tries out futures instead (rollout.ts), and master/ searches
-// them.
+// Most of Pac-Man's AIs are a Heuristic: a rule that picks a way on each new tile, with no look ahead. This file runs
+// such a rule, and has the helpers that they share. hard.ts plays rollouts instead, and master/ runs a beam search.
 
 import { cheapest } from '../../../engine/cheapest.ts';
 import { type Direction, NONE } from '../../../engine/command.ts';
@@ -15,7 +14,7 @@ export interface Choice {
   goal?: Tile;
 }
 
-export interface Habit {
+export interface Heuristic {
   /** `arrived` is true on a new tile. Returning nothing keeps the last choice. */
   choose(state: PacmanState, random: Random, arrived: boolean): Choice | undefined;
   /** Also choose again whenever a ghost has moved on a tile. */
@@ -28,14 +27,15 @@ class SimplePlayer implements Controller<PacmanState> {
   private ghosts = 0;
 
   constructor(
-    private readonly habit: Habit,
+    private readonly heuristic: Heuristic,
     private readonly random: Random,
   ) {}
 
   decide(state: PacmanState): Direction {
     const arrived = state.pacman.tile !== this.tile || state.phase === 'ready';
-    const ghosts = this.habit.watchesGhosts ? placesKey(state) : 0;
-    if (arrived || ghosts !== this.ghosts) this.choice = this.habit.choose(state, this.random, arrived) ?? this.choice;
+    const ghosts = this.heuristic.watchesGhosts ? placesKey(state) : 0;
+    if (arrived || ghosts !== this.ghosts)
+      this.choice = this.heuristic.choose(state, this.random, arrived) ?? this.choice;
     this.tile = state.pacman.tile;
     this.ghosts = ghosts;
     return this.choice?.direction ?? NONE;
@@ -51,8 +51,8 @@ class SimplePlayer implements Controller<PacmanState> {
   }
 }
 
-export function simplePlayer(name: string, summary: string, habit: Habit): Strategy<PacmanState> {
-  return { name, summary, create: (random) => new SimplePlayer(habit, random) };
+export function simplePlayer(name: string, summary: string, heuristic: Heuristic): Strategy<PacmanState> {
+  return { name, summary, create: (random) => new SimplePlayer(heuristic, random) };
 }
 
 /** Like `cheapest`, with ties between whole costs broken by chance. */

@@ -1,14 +1,13 @@
 // How eaten ghosts get back to the door.
 import { type Direction, LEFT, NONE, OPPOSITE, RIGHT } from '../../../engine/command.ts';
 import { exitToward } from './aim.ts';
-import type { Maze, Tile } from './maze.ts';
+import type { Tile, TileGraph } from './graph.ts';
 
 /**
  * The way to take, by 5 * tile + heading. Eyes aim straight at the door, as in the arcade. In other mazes that can
  * lead in circles, and from there they take the shortest way to a place from which it does not.
  */
-export function waysHome(maze: Maze): Direction[] {
-  const [left, right] = maze.doorTiles;
+export function waysHome(maze: TileGraph, [left, right]: readonly Tile[]): Direction[] {
   const ways = new Array<Direction>(5 * maze.tiles.length).fill(NONE);
   // Moves that are known to lead home, found backward from the two that pass the door.
   const moves: [from: Tile, exit: Direction][] = [

@@ -5,12 +5,12 @@
 import { type Rules, type Status, TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import { MAZE_OPTION } from '../mazes/index.ts';
 import { LAST_LEVEL } from './levels.ts';
-import { clone, create, type PacmanState, type Phase } from './state.ts';
+import { clone, create, type PacmanPhase, type PacmanState } from './state.ts';
 import { step } from './step.ts';
 
 export const DYING_TICKS = 130;
 
-const STATUS: Readonly<Record<Exclude<Phase, 'play'>, Status>> = {
+const STATUS: Readonly<Record<Exclude<PacmanPhase, 'play'>, Status>> = {
   start: 'play',
   ready: { ticks: 2 * TICKS_PER_SECOND },
   'ghost-eaten': { ticks: 30 },

@@ -2,10 +2,10 @@
 import { DIRECTIONS, type Direction, DX, DY, OPPOSITE, UP } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { waysHome } from './eyes.ts';
+import type { Tile, TileGraph } from './graph.ts';
 import { Paths } from './paths.ts';
 
-/** The number of a place where one can walk, in reading order. It means nothing in another maze. */
-export type Tile = number;
+export type { Tile };
 export const NOWHERE: Tile = -1;
 export const COLUMNS = 28;
 export const ROWS = 31;
@@ -68,7 +68,7 @@ export function walkable(rows: readonly string[]): Point[] {
 }
 
 /** It never changes, so states share it. What it works out on first use is private, where freezing does not reach. */
-export class Maze {
+export class Maze implements TileGraph {
   /** The column and row of each tile. */
   readonly tiles: readonly Point[];
   /** The open ways out of each tile, in the order up, left, down, right. */
@@ -154,7 +154,7 @@ export class Maze {
 
   /** The way on for an eaten ghost. */
   wayHome(tile: Tile, heading: Direction): Direction {
-    this.#waysHome ??= waysHome(this);
+    this.#waysHome ??= waysHome(this, this.doorTiles);
     return this.#waysHome[5 * tile + heading];
   }
 

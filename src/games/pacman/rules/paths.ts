@@ -3,7 +3,7 @@
 import { lazy } from '../../../base/lazy.ts';
 import { cheapest } from '../../../engine/cheapest.ts';
 import { type Direction, RIGHT } from '../../../engine/command.ts';
-import type { Maze, Tile } from './maze.ts';
+import type { Tile, TileGraph } from './graph.ts';
 
 /** Farther than any tile. */
 export const FAR = 0xffff;
@@ -27,7 +27,7 @@ function rowMaker(length: number): () => Uint16Array {
 }
 
 /** Gives a breadth-first search for one who may turn back. Searches run hundreds of times, so they use flat arrays. */
-function walker(maze: Maze): (start: Tile) => Distances {
+function walker(maze: TileGraph): (start: Tile) => Distances {
   const queue = new Uint16Array(maze.tiles.length);
   const newRow = rowMaker(maze.tiles.length);
   return (start) => {
@@ -49,7 +49,7 @@ function walker(maze: Maze): (start: Tile) => Distances {
 }
 
 /** The same for a hunting ghost, whose ways on depend on its heading. */
-function hunter(maze: Maze): (start: Tile, heading: Direction) => Distances {
+function hunter(maze: TileGraph): (start: Tile, heading: Direction) => Distances {
   // A node is 8 * tile + heading. It leads to the nodes in `links` from its own `firstLink` up to the next node's.
   const nodes = 8 * maze.tiles.length;
   const firstLink = new Uint16Array(nodes + 1);
@@ -96,7 +96,7 @@ function sorter(count: number): (distances: Distances) => Uint16Array {
 }
 
 export class Paths {
-  readonly #maze: Maze;
+  readonly #maze: TileGraph;
   readonly #walker = lazy(() => walker(this.#maze));
   readonly #hunter = lazy(() => hunter(this.#maze));
   readonly #sorter = lazy(() => sorter(this.#maze.tiles.length));
@@ -107,7 +107,7 @@ export class Paths {
   readonly #hunts: (Distances | undefined)[];
   readonly #corridors: (readonly Tile[] | undefined)[];
 
-  constructor(maze: Maze) {
+  constructor(maze: TileGraph) {
     const count = maze.tiles.length;
     this.#maze = maze;
     this.#newRow = rowMaker(count);

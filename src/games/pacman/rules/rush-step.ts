@@ -5,7 +5,7 @@ import { FRUIT_PLACE } from './maze.ts';
 import { DEATH_TICKS, dotPoints, HALVES, halfOf, LAST_TICKS, levelAt, medalFor, type Rush } from './rush.ts';
 import type { PacmanState } from './state.ts';
 
-/** Counts the food that he has just eaten. */
+/** Counts the food that Pac-Man has just eaten. */
 export function countBite({ maze, pacman }: PacmanState, rush: Rush, isDot: boolean, events: Events): void {
   const before = dotPoints(rush);
   if (isDot) rush.streak++;

@@ -35,11 +35,11 @@ export interface Ghost extends Actor {
   dots: number;
 }
 
-export type Phase = 'start' | 'ready' | 'play' | 'ghost-eaten' | 'dying' | 'cleared' | 'over';
+export type PacmanPhase = 'start' | 'ready' | 'play' | 'ghost-eaten' | 'dying' | 'cleared' | 'over';
 
 export interface PacmanState {
   readonly maze: Maze;
-  phase: Phase;
+  phase: PacmanPhase;
   pacman: Pacman;
   /** Blinky, Pinky, Inky, Clyde. */
   ghosts: Ghost[];

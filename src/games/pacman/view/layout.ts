@@ -9,7 +9,7 @@ import type { Cells } from '../../../gfx/cells.ts';
 import type { Area, Size } from '../../../gfx/view.ts';
 import { COLUMNS, HOUSE_Y, type Maze, ROWS, TILE } from '../rules/maze.ts';
 
-export interface Layout {
+export interface MazeLayout {
   walls: Projection;
   /** For what moves: it glides evenly from lane to lane, however the wall between them is folded. */
   lanes: Projection;
@@ -60,7 +60,7 @@ function place(window: Size, width: number, height: number): { area: Area; panel
   return { area, panel: panelWidth ? { ...area, x: area.x + width, width: panelWidth } : undefined };
 }
 
-function inCharacters(maze: Maze, window: Size, ascii: boolean): Layout {
+function inCharacters(maze: Maze, window: Size, ascii: boolean): MazeLayout {
   const lanes = lanesOf(maze);
   const folds = foldsOf(lanes);
   const laneSteps = ROWS - 1 - folds.length;
@@ -80,7 +80,7 @@ function inCharacters(maze: Maze, window: Size, ascii: boolean): Layout {
   const placed = rows.map((row) => row + area.y);
   const column = (x: number): number => area.x + 0.5 + (x / TILE - 0.5) * columns;
   const scale = { width: columns / TILE, height: corridor / 2 / TILE };
-  // Blocks may touch the walls, since they can share a cell's ground with them. Letters may not.
+  // Blocks may touch the walls, since they can share a cell's background with them. Letters may not.
   const [across, down] = ascii ? [2 * columns - 1, corridor - 1] : [2 * corridor, corridor];
   return {
     walls: { area, scale, column, row: through([...rows.keys()], placed) },
@@ -90,7 +90,7 @@ function inCharacters(maze: Maze, window: Size, ascii: boolean): Layout {
   };
 }
 
-function inPixels(window: Size, cell: Size): Layout {
+function inPixels(window: Size, cell: Size): MazeLayout {
   const beside = window.width >= 2 * COLUMNS - 1 + PANEL_WIDTH.least && window.height >= 22 ? PANEL_WIDTH.least : 0;
   const tile = Math.floor(
     Math.min((window.height * cell.height) / ROWS, ((window.width - beside) * cell.width) / COLUMNS),
@@ -110,7 +110,7 @@ function inPixels(window: Size, cell: Size): Layout {
 }
 
 /** Only the menu's preview is too short for the maze. There it scrolls with `y`, a few rows at a time. */
-function scrolled(layout: Layout, window: Size, y: number): Layout {
+function scrolled(layout: MazeLayout, window: Size, y: number): MazeLayout {
   const { area, row } = layout.lanes;
   const wanted = 4 * Math.round((window.height / 2 - row(y) + area.y) / 4);
   const shift = clamp(wanted, window.height - area.height, 0) - area.y;
@@ -122,9 +122,9 @@ function scrolled(layout: Layout, window: Size, y: number): Layout {
   return { ...layout, walls: moved(layout.walls), lanes: moved(layout.lanes), panel: undefined };
 }
 
-const layouts = memoPer<Maze, string, Layout>(64);
+const layouts = memoPer<Maze, string, MazeLayout>(64);
 
-export function layoutFor({ width, height, look }: Cells, maze: Maze, followY: number): Layout {
+export function layoutFor({ width, height, look }: Cells, maze: Maze, followY: number): MazeLayout {
   const { cellSize, ascii } = look;
   const window = { width, height };
   const layout = layouts(maze).get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>

@@ -13,7 +13,7 @@ import { AFTER_RUSH, drawRushFigures } from './rush-panel.ts';
 import { GHOST_COLORS, YELLOW } from './sprites.ts';
 
 /** What a ghost does when no controller has a say. */
-const ERRANDS: Partial<Record<Ghost['mode'], string>> = {
+const MODE_LABELS: Partial<Record<Ghost['mode'], string>> = {
   house: 'waiting',
   leaving: 'leaving',
   eyes: 'going home',
@@ -21,7 +21,7 @@ const ERRANDS: Partial<Record<Ghost['mode'], string>> = {
 };
 
 const SEATS_ROWS = 3;
-const THOUGHTS_ROWS = 6;
+const INTENT_ROWS = 6;
 
 const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 
@@ -46,7 +46,7 @@ export function drawPanel(cells: Cells, area: Panel, { state, names, hints, inte
   const seats = seatsLine(state);
   line(seats, 'Pac-Man', names[0], YELLOW);
   line(seats + 1, 'Ghosts', names[1], GHOST_COLORS[0]);
-  const taken = rowOf(area, seats + SEATS_ROWS + (intents ? THOUGHTS_ROWS : 0)) - area.y;
+  const taken = rowOf(area, seats + SEATS_ROWS + (intents ? INTENT_ROWS : 0)) - area.y;
   const kept = fitHints(hints, ({ length }) => taken + length <= area.height);
   for (const [row, { keys, does }] of kept.entries()) {
     const y = area.y + area.height - kept.length + row;
@@ -54,7 +54,7 @@ export function drawPanel(cells: Cells, area: Panel, { state, names, hints, inte
   }
 }
 
-export function drawThoughts(
+export function drawIntentLabels(
   cells: Cells,
   area: Panel,
   state: PacmanState,
@@ -65,7 +65,7 @@ export function drawThoughts(
   for (const [index, { mode }] of state.ghosts.entries()) {
     const intent = theirs.find(({ piece }) => piece === index);
     const said = intent?.isNote && intent.label;
-    const label = said || (ERRANDS[mode] ?? intent?.label ?? '');
+    const label = said || (MODE_LABELS[mode] ?? intent?.label ?? '');
     const ink = GHOST_COLORS[index];
     drawLine(cells, area, first + 1 + index, [GHOST_NAMES[index], ink], label, said ? ink : PALETTE.text);
   }

@@ -10,11 +10,11 @@ import type { PacmanState } from '../rules/state.ts';
 import { BLINKY } from '../rules/state.ts';
 import { boxOf, drawBoard, drawDots, drawWalls } from './board.ts';
 import { layoutFor, smallestWindow } from './layout.ts';
-import { drawPanel, drawThoughts } from './panel.ts';
+import { drawIntentLabels, drawPanel } from './panel.ts';
 import { panelIn } from './panel-line.ts';
 import { drawRefill } from './refill.ts';
 import { drawRushNews, secondsLeft } from './rush-panel.ts';
-import { banner, story, summary } from './words.ts';
+import { banner, stats, summary } from './words.ts';
 
 const FLASH_TICKS = 18;
 
@@ -37,7 +37,7 @@ function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   if (rush) drawRefill(canvas, scene, rush);
   drawBoard(canvas, scene, sprite);
   if (panel && rush) drawRushNews(cells, panel, scene);
-  if (panel && scene.intents) drawThoughts(cells, panel, state, scene.intents);
+  if (panel && scene.intents) drawIntentLabels(cells, panel, state, scene.intents);
   return { x: lanes.column(FRUIT_PLACE.x), y: lanes.row(6 * TILE) };
 }
 
@@ -51,5 +51,5 @@ export const view: View<PacmanState> = {
     const canvas = canvasOn(cells, lanes);
     return canvas.areaOf(boxOf(canvas, seat === 0 ? pacman : ghosts[BLINKY], sprite));
   },
-  story,
+  stats,
 };

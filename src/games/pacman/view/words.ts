@@ -42,13 +42,13 @@ export function summary({ score, level, rush }: PacmanState, [name]: readonly st
   return rush ? `${scored} in a rush: ${medalFor(score)?.name ?? 'no'} medal` : `${scored}, on level ${level}`;
 }
 
-export const story: View<PacmanState>['story'] = {
-  note: (told, { type }) => {
-    told[type] = (told[type] ?? 0) + 1;
-    if (type === 'energizer' || type === 'ghost') told.chain = type === 'ghost' ? (told.chain ?? 0) + 1 : 0;
-    told.bestChain = Math.max(told.bestChain ?? 0, told.chain ?? 0);
+export const stats: View<PacmanState>['stats'] = {
+  count: (counts, { type }) => {
+    counts[type] = (counts[type] ?? 0) + 1;
+    if (type === 'energizer' || type === 'ghost') counts.chain = type === 'ghost' ? (counts.chain ?? 0) + 1 : 0;
+    counts.bestChain = Math.max(counts.bestChain ?? 0, counts.chain ?? 0);
   },
-  tell: ({ ghost = 0, bestChain = 0, fruit = 0 }, { rush }) => [
+  describe: ({ ghost = 0, bestChain = 0, fruit = 0 }, { rush }) => [
     `Ghosts eaten ${ghost}`,
     ...(rush ? [`Refills ${rush.refills}`, `Deaths ${rush.deaths}`] : [`Best combo ${bestChain}`, `Fruit ${fruit}`]),
   ],

@@ -15,9 +15,9 @@ import { drawAim, drawForecast, drawTerms } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
 import type { Effect, Scene, View } from '../../../gfx/view.ts';
 import { PREDICTED } from '../../game.ts';
-import { flightOf, ticksLeft, wakeOf } from '../flight.ts';
+import { flightOf, ticksLeft, trailOf } from '../flight.ts';
 import { BALL, FACE_X, FIELD, isOver, type PongState, paddleBox } from '../rules.ts';
-import { banner, story } from './words.ts';
+import { banner, stats } from './words.ts';
 
 const SCORE_COLORS = [color(30, 'cyan'), color(96, 'magenta')];
 const SCORE_HEIGHT = 52;
@@ -53,7 +53,7 @@ function drawArc(canvas: Canvas, { ball, spin }: PongState): void {
   const stride = Math.abs(ball.vx) / TICKS_PER_SECOND;
   const every = Math.ceil(ARC.gap / stride);
   const hitter = ball.vx > 0 ? 0 : 1;
-  for (const [back, at] of wakeOf(ball, spin, ARC.length / stride).entries()) {
+  for (const [back, at] of trailOf(ball, spin, ARC.length / stride).entries()) {
     if (Math.round(Math.abs(at.x - FACE_X[hitter]) / stride) % every !== 0) continue;
     const age = Math.floor((ARC.sizes.length * back * stride) / ARC.length);
     canvas.dot(at, ARC.sizes[age], mix(SEAT_COLORS[hitter], PALETTE.panel, 0.1 + 0.2 * age));
@@ -119,7 +119,7 @@ export const view: View<PongState> = {
   minSize: () => ({ width: 40, height: 12 }),
   draw,
   banner,
-  story,
+  stats,
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
   locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),

@@ -1,4 +1,4 @@
-// The banners and the story of a match.
+// The banners and the stats of a match.
 
 import type { Banner, Moment, View } from '../../../gfx/view.ts';
 import type { PongState } from '../rules.ts';
@@ -21,13 +21,13 @@ export function banner(moment: Moment, state: PongState, names: readonly string[
   return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
 }
 
-export const story: View<PongState>['story'] = {
-  note: (story, { type, value: seat }) => {
-    if (type === 'curve') story[`curves${seat}`] = (story[`curves${seat}`] ?? 0) + 1;
-    else if (type !== 'wall') story.rally = type === 'paddle' ? (story.rally ?? 0) + 1 : 0;
-    story.longest = Math.max(story.longest ?? 0, story.rally ?? 0);
+export const stats: View<PongState>['stats'] = {
+  count: (stats, { type, value: seat }) => {
+    if (type === 'curve') stats[`curves${seat}`] = (stats[`curves${seat}`] ?? 0) + 1;
+    else if (type !== 'wall') stats.rally = type === 'paddle' ? (stats.rally ?? 0) + 1 : 0;
+    stats.longest = Math.max(stats.longest ?? 0, stats.rally ?? 0);
   },
-  tell: ({ longest = 0, curves0 = 0, curves1 = 0 }, { returns, curves }) => [
+  describe: ({ longest = 0, curves0 = 0, curves1 = 0 }, { returns, curves }) => [
     `Longest rally ${longest}`,
     curves ? `Curves ${curves0}–${curves1}` : `Returns ${returns[0]}–${returns[1]}`,
   ],

@@ -4,8 +4,8 @@
 import { STILL } from '../../forecast.ts';
 import { step } from '../../rules.ts';
 import { type BricksState, clone } from '../../state.ts';
+import { isTooLate, worthOf } from './evaluation.ts';
 import { flyOn, heightsFor, isArrival } from './trips.ts';
-import { isTooLate, worthOf } from './worth.ts';
 
 const WIDTHS = [1, 4, 16, 48, 144, 432];
 /** A classic wall is searched to its end. In the campaign, power-ups soon spoil a long plan. */
@@ -24,7 +24,7 @@ export interface Route {
 }
 
 /** Whoever keeps the best route so far. */
-export interface Judge {
+export interface RouteKeeper {
   readonly best: Route | undefined;
   offer(route: Route): void;
 }
@@ -44,14 +44,14 @@ function isComplete({ state, heights }: Route): boolean {
   return !isArrival(state) || heights.length >= (state.campaign ? RETURNS.campaign : RETURNS.classic);
 }
 
-function* beamSearch(start: Route, width: number, judge: Judge): Search {
+function* beamSearch(start: Route, width: number, keeper: RouteKeeper): Search {
   for (let beam = [start]; beam.length > 0; ) {
     const next: Route[] = [];
     for (const from of beam) {
       for (const height of heightsFor(from.state, from.ticks)) {
         const route = yield* extend(from, height);
-        if (isComplete(route)) judge.offer(route);
-        else if (!judge.best || !isTooLate(route.state, judge.best.state)) next.push(route);
+        if (isComplete(route)) keeper.offer(route);
+        else if (!keeper.best || !isTooLate(route.state, keeper.best.state)) next.push(route);
       }
     }
     beam = next.sort((a, b) => b.worth - a.worth).slice(0, width);
@@ -59,20 +59,25 @@ function* beamSearch(start: Route, width: number, judge: Judge): Search {
 }
 
 /** Plays an earlier plan for as long as it still fits, and goes on greedily from there. */
-function* retrace(start: Route, heights: readonly number[], judge: Judge): Search {
+function* retrace(start: Route, heights: readonly number[], keeper: RouteKeeper): Search {
   let route = start;
   for (const wanted of heights) {
     const height = heightsFor(route.state, route.ticks).find((each) => Math.abs(each - wanted) < 0.01);
     if (height === undefined) break;
     route = yield* extend(route, height);
-    if (isComplete(route)) return judge.offer(route);
+    if (isComplete(route)) return keeper.offer(route);
   }
-  if (route !== start) yield* beamSearch(route, 1, judge);
+  if (route !== start) yield* beamSearch(route, 1, keeper);
 }
 
 /** Offers each complete route that it finds from an arrival. The earlier plan comes first, so it is never lost. */
-export function* searchRoutes(arrival: BricksState, ticks: number, earlier: readonly number[], judge: Judge): Search {
+export function* searchRoutes(
+  arrival: BricksState,
+  ticks: number,
+  earlier: readonly number[],
+  keeper: RouteKeeper,
+): Search {
   const start = { heights: [], state: arrival, ticks, worth: 0 };
-  yield* retrace(start, earlier, judge);
-  for (const width of WIDTHS) yield* beamSearch(start, width, judge);
+  yield* retrace(start, earlier, keeper);
+  for (const width of WIDTHS) yield* beamSearch(start, width, keeper);
 }

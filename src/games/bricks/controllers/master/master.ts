@@ -4,18 +4,18 @@
 import { type Direction, NONE, settleAt } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
 import { clamp } from '../../../../engine/geometry.ts';
-import { imagine } from '../../forecast.ts';
+import { copyForSearch } from '../../forecast.ts';
 import { type BricksState, FACE_X, PADDLE_STRIDE, paddleAfter, TIMED_POWERS } from '../../state.ts';
 import { dropInReach, heightOnArrival, pathOfReturn } from '../arrival.ts';
-import { type Judge, type Route, type Search, searchRoutes } from './beam.ts';
+import { type Route, type RouteKeeper, type Search, searchRoutes } from './beam.ts';
+import { isCleared } from './evaluation.ts';
 import { flyOn, isArrival } from './trips.ts';
-import { isCleared } from './worth.ts';
 
 /** The budget: the steps of the rules that it takes in a tick. The trip that passes this is still finished. */
 const STEPS_PER_TICK = { classic: 3000, campaign: 1000 };
 /** The ticks that it keeps in hand when it goes for a power-up. */
 const SPARE_TICKS = 6;
-/** A wall cuts a stride short, which shifts every height that the search counts on. So it keeps off until the last. */
+/** A wall cuts a stride short, which shifts every planned height. So the paddle avoids walls until the last ticks. */
 const OFF_WALLS = {
   top: paddleAfter(-Infinity, 0) + PADDLE_STRIDE,
   bottom: paddleAfter(Infinity, 0) - PADDLE_STRIDE,
@@ -32,7 +32,7 @@ function isSameArrival(a: BricksState, b: BricksState): boolean {
   );
 }
 
-class Master implements Controller<BricksState>, Judge {
+class Master implements Controller<BricksState>, RouteKeeper {
   /** Where the search starts. There is none if the rally will end first. */
   private arrival: BricksState | undefined;
   private search: Search | undefined;
@@ -67,7 +67,7 @@ class Master implements Controller<BricksState>, Judge {
   }
 
   private think(state: BricksState): void {
-    const arrival = imagine(state);
+    const arrival = copyForSearch(state);
     let steps = flyOn(arrival);
     this.paddle = state.paddle;
     this.ticks = arrival.ticks - state.ticks + 1;

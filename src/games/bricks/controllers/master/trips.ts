@@ -19,7 +19,7 @@ const TOP = BALL_SIZE / 2;
 const BOTTOM = FIELD.height - TOP;
 /** A ball can stay behind the bricks for a long time, and a tick's thinking must end. */
 const MAX_TRIP_STEPS = 1500;
-/** The very tip is left alone, as a forecast may be out by a rounding error. */
+/** The paddle's very tip is not used, as a forecast may be out by a rounding error. */
 const TIP = 0.05;
 
 /** Whether a ball meets the paddle's line in the next tick. */
@@ -49,7 +49,7 @@ function skipEmptyFlight(copy: BricksState): void {
 export function flyOn(copy: BricksState): number {
   let steps = 0;
   for (; steps < MAX_TRIP_STEPS && copy.phase === 'play' && !isArrival(copy); steps++) {
-    // The copy's chance is not the match's, so the power-ups that it drops will never come.
+    // The copy's random numbers are not the match's, so the power-ups that it drops will never come.
     if (copy.campaign?.drops.length) copy.campaign.drops = [];
     if (!copy.campaign) skipEmptyFlight(copy);
     step(copy, STILL);

@@ -8,11 +8,11 @@ import type { Ghost, PacmanState } from '../../rules/state.ts';
 
 const MAX_TILES = 14;
 
-/** For a frightened ghost: the start of the way on which it stays farthest ahead of him, until the fright is over. */
+/** The start of the way on which a frightened ghost stays farthest ahead of Pac-Man, until the fright is over. */
 export function escapeExit({ maze, pacman, level, frightLeft }: PacmanState, ghost: Ghost): Direction {
   const { pacmanInFright, ghostInFright, ghostInTunnel } = levelRules(level);
   const his = maze.paths.distancesFrom(pacman.tile);
-  /** In his tiles, which is how all time is counted here. */
+  /** All time here is counted in the tiles that Pac-Man walks in it. */
   const timeLeft = (frightLeft * pacmanInFright) / 128;
   // In an open maze, very many ways lead through the same tiles.
   const known = new Memo<number, number>(Infinity);

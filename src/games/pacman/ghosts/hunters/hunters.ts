@@ -1,18 +1,18 @@
-// Ghosts that search. At each junction a ghost plays out the next second or so in its head, with all five pieces, and
-// takes the exit that leaves Pac-Man the least room if he plays his best. They hold no copy of any
-// Pac-Man, but they do learn, as they watch this one, which kinds of move he never makes.
+// Ghosts that search. At each junction a ghost simulates the next second or so, with all five pieces, and takes the
+// exit that leaves Pac-Man the least room if he plays his best. They hold no copy of any Pac-Man AI, but learn during
+// the match which kinds of move this player never makes (opponent-model.ts).
 import type { Command } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
 import type { Tile } from '../../rules/maze.ts';
 import { isChoosing, legalExits } from '../../rules/movement.ts';
 import type { Ghost, PacmanState } from '../../rules/state.ts';
-import { type Chooser, commandGhosts } from '../pack.ts';
+import { type Chooser, commandGhosts } from '../chooser.ts';
 import { escapeExit } from './escape.ts';
-import { Habits } from './habits.ts';
+import { OpponentModel } from './opponent-model.ts';
 import { isHunting, positionOf } from './position.ts';
-import { bestExit, type Verdict } from './search.ts';
+import { bestExit, type SearchResult } from './search.ts';
 
-interface Choice extends Verdict {
+interface Choice extends SearchResult {
   at: Tile;
   tick: number;
 }
@@ -21,17 +21,17 @@ interface Choice extends Verdict {
 const STEPS = { most: 7000, perTick: 2000, saved: 60_000 };
 /** A ghost is asked for this many ticks at most as it nears a junction, and thinks only the first time. */
 const ASKED_TICKS = 5;
-/** The longer he waits by an energizer, the keener one ghost is to make him eat it, so that no game stands still. */
+/** The longer Pac-Man waits by an energizer, the harder one ghost drives him to it, so that no game stands still. */
 const PATIENCE_TICKS = 40;
 const MAX_IMPATIENCE = 12;
 
 class Hunters implements Controller<PacmanState> {
   private readonly choices: (Choice | undefined)[] = [];
   private steps = STEPS.saved;
-  private readonly habits = new Habits();
+  private readonly opponent = new OpponentModel();
 
   decide(state: PacmanState): Command {
-    this.habits.watch(state);
+    this.opponent.watch(state);
     this.steps = Math.min(STEPS.saved, this.steps + STEPS.perTick);
     return commandGhosts(state, this.choose);
   }
@@ -58,17 +58,17 @@ class Hunters implements Controller<PacmanState> {
     return (this.choices[index] as Choice).exit;
   };
 
-  private think(state: PacmanState, ghost: Ghost, index: number): Verdict {
+  private think(state: PacmanState, ghost: Ghost, index: number): SearchResult {
     const exits = legalExits(state.maze, ghost);
     if (ghost.reversing || exits.length === 1) return { exit: exits[0], trapped: false };
-    const position = positionOf(state, Math.min(MAX_IMPATIENCE, this.habits.idle / PATIENCE_TICKS));
+    const position = positionOf(state, Math.min(MAX_IMPATIENCE, this.opponent.idle / PATIENCE_TICKS));
     const hunter = position.hunters.find((one) => one.index === index);
     if (!hunter) return { exit: escapeExit(state, ghost), trapped: false };
-    // Those who choose together share the steps.
+    // Ghosts that choose in the same tick share the steps.
     const choosing = state.ghosts.filter((other) => isChoosing(state.maze, other)).length;
     const steps = Math.min(STEPS.most / choosing, this.steps / 2);
     this.steps -= steps;
-    return bestExit(position, this.habits, hunter, exits, steps);
+    return bestExit(position, this.opponent, hunter, exits, steps);
   }
 }
 

@@ -24,7 +24,7 @@ export interface Hunter extends Piece {
   reversesAt: number;
 }
 
-export interface Position {
+export interface ChasePosition {
   readonly state: PacmanState;
   readonly pacman: Piece;
   readonly hunters: readonly Hunter[];
@@ -33,7 +33,7 @@ export interface Position {
   readonly impatience: number;
 }
 
-/** A frightened ghost counts once he could no longer reach it in time. */
+/** A frightened ghost counts once Pac-Man could no longer reach it in time. */
 export function isHunting({ maze, pacman, level, frightLeft }: PacmanState, ghost: Ghost): boolean {
   if (ghost.mode !== 'roaming' || !ghost.frightened) return ghost.mode === 'roaming';
   const { pacmanInFright, ghostInFright } = levelRules(level);
@@ -41,13 +41,13 @@ export function isHunting({ maze, pacman, level, frightLeft }: PacmanState, ghos
   return frightLeft < ticksFor(gap, pacmanInFright + ghostInFright);
 }
 
-/** When he could be in the next tile that way. He may turn anywhere in a tile. */
+/** When Pac-Man could be in the next tile that way. He may turn anywhere in a tile. */
 export function ticksToLeave({ pacman, level }: PacmanState, exit: Direction): number {
   const ahead = DX[exit] * ((pacman.x & 7) - 3.5) + DY[exit] * ((pacman.y & 7) - 3.5);
   return pacman.stall + ticksFor(4.5 - ahead, levelRules(level).pacman);
 }
 
-export function positionOf(state: PacmanState, impatience: number): Position {
+export function positionOf(state: PacmanState, impatience: number): ChasePosition {
   const { maze, pacman, ghosts, wave, waveTicks, frightLeft } = state;
   const level = levelRules(state.level);
   const nextWave = (level.waves[wave] ?? Infinity) - waveTicks + frightLeft;

@@ -1,9 +1,9 @@
 // Alpha-beta over a chase. Whoever enters a tile next has the move: Pac-Man takes the highest value, a ghost the lowest.
 import { DIRECTIONS, type Direction, NONE, OPPOSITE } from '../../../../engine/command.ts';
 import { DOT, ENERGIZER, type Tile } from '../../rules/maze.ts';
-import { energizerOf, type Habits, kindsOf } from './habits.ts';
-import { afterEnergizer, CAUGHT, judge } from './judge.ts';
-import { type Hunter, type Position, TURN_BACK, ticksToLeave } from './position.ts';
+import { afterEnergizer, CAUGHT, evaluate } from './evaluation.ts';
+import { energizerOf, kindsOf, type OpponentModel } from './opponent-model.ts';
+import { type ChasePosition, type Hunter, TURN_BACK, ticksToLeave } from './position.ts';
 
 const FIRST_HORIZON = 16;
 const DEEPER = 12;
@@ -18,9 +18,9 @@ const ORDER = OPPOSITE.map((back, heading) =>
   ),
 );
 
-export interface Verdict {
+export interface SearchResult {
   exit: Direction;
-  /** Whether he cannot get away. */
+  /** Whether Pac-Man cannot get away. */
   trapped: boolean;
 }
 
@@ -31,8 +31,8 @@ class Search {
   private readonly kinds: number[] = [];
 
   constructor(
-    private readonly position: Position,
-    private readonly habits: Habits,
+    private readonly position: ChasePosition,
+    private readonly opponent: OpponentModel,
     public stepsLeft: number,
   ) {
     this.energizer = energizerOf(position.state);
@@ -64,7 +64,7 @@ class Search {
     let mover: Hunter | undefined;
     for (const hunter of hunters) if (hunter.time <= (mover ?? pacman).time) mover = hunter;
     if (--this.stepsLeft < 0) return 0;
-    if ((mover ?? pacman).time >= this.horizon) return judge(this.position);
+    if ((mover ?? pacman).time >= this.horizon) return evaluate(this.position);
     return mover ? this.moveHunter(mover, alpha, beta) : this.movePacman(alpha, beta);
   }
 
@@ -114,7 +114,7 @@ class Search {
     let [all, likely] = [0, 0];
     for (let at = 0; at < exits.length; at++) {
       all |= 1 << exits[at];
-      if (!this.habits.isUnlikely(this.kinds[at])) likely |= 1 << exits[at];
+      if (!this.opponent.isUnlikely(this.kinds[at])) likely |= 1 << exits[at];
     }
     return likely || all;
   }
@@ -146,24 +146,24 @@ class Search {
   }
 }
 
-/** Looks further and further ahead until the steps are spent, and goes by the last look that it finished. */
+/** Iterative deepening: searches further ahead until the steps are spent, and keeps the last finished result. */
 export function bestExit(
-  position: Position,
-  habits: Habits,
+  position: ChasePosition,
+  opponent: OpponentModel,
   hunter: Hunter,
   exits: readonly Direction[],
   steps: number,
-): Verdict {
-  const search = new Search(position, habits, steps);
-  let verdict: Verdict = { exit: exits[0], trapped: false };
-  for (search.horizon = FIRST_HORIZON; search.horizon <= LAST_HORIZON && !verdict.trapped; search.horizon += DEEPER) {
+): SearchResult {
+  const search = new Search(position, opponent, steps);
+  let result: SearchResult = { exit: exits[0], trapped: false };
+  for (search.horizon = FIRST_HORIZON; search.horizon <= LAST_HORIZON && !result.trapped; search.horizon += DEEPER) {
     let [best, lowest]: [Direction, number] = [NONE, Infinity];
-    for (const exit of new Set([verdict.exit, ...exits])) {
+    for (const exit of new Set([result.exit, ...exits])) {
       const value = search.tryExit(hunter, exit, lowest);
-      if (search.stepsLeft < 0) return best === NONE ? verdict : { exit: best, trapped: lowest < CAUGHT / 2 };
+      if (search.stepsLeft < 0) return best === NONE ? result : { exit: best, trapped: lowest < CAUGHT / 2 };
       if (value < lowest) [best, lowest] = [exit, value];
     }
-    verdict = { exit: best, trapped: lowest < CAUGHT / 2 };
+    result = { exit: best, trapped: lowest < CAUGHT / 2 };
   }
-  return verdict;
+  return result;
 }

@@ -1,7 +1,7 @@
 import { cheapest } from '../../../../engine/cheapest.ts';
 import { ENERGIZER_RANGE, freeHunters, nearestEnergizer, type Situation } from './orders.ts';
 
-/** He will get this energizer anyway. One ghost makes him spend it while the others are out of reach. */
+/** Pac-Man will get this energizer anyway. One ghost makes him spend it while the others are out of reach. */
 export function bait(): Situation {
   return {
     direct: (state, orders) => {

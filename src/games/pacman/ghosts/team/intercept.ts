@@ -1,7 +1,7 @@
 import { cheapest } from '../../../../engine/cheapest.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
-import { freeHunters, nearestEnergizer, type Orders, type Situation } from './orders.ts';
+import { freeHunters, type GhostOrders, nearestEnergizer, type Situation } from './orders.ts';
 
 interface Post {
   ghost: number;
@@ -39,7 +39,7 @@ function holds({ maze, pacman, food }: PacmanState, { junction, energizer }: Pos
 export function intercept(post?: Post): Situation {
   return {
     copy: () => intercept(post && { ...post }),
-    direct: (state: PacmanState, orders: Orders) => {
+    direct: (state: PacmanState, orders: GhostOrders) => {
       const hunters = freeHunters(state, orders);
       if (post && (state.phase !== 'play' || !hunters.includes(post.ghost) || !holds(state, post))) post = undefined;
       if (!post && hunters.length > 0) post = findPost(state, hunters);

@@ -5,26 +5,26 @@ import { legalExits } from '../../rules/movement.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 
 /** What one ghost is to do: head for `goal`, or get away from it. */
-export interface Order {
+export interface GhostOrder {
   label: string;
   goal: Tile;
   away?: boolean;
 }
 
 /** By ghost. One without an order plays its role. */
-export type Orders = (Order | undefined)[];
+export type GhostOrders = (GhostOrder | undefined)[];
 
 export interface Situation {
   /** Gives orders to some of the ghosts that have none yet. It is asked again whenever anyone reaches a new tile. */
-  direct(state: PacmanState, orders: Orders): void;
-  /** One that remembers the same and goes its own way. A situation that remembers nothing needs none. */
+  direct(state: PacmanState, orders: GhostOrders): void;
+  /** An independent copy, with the same memory. A situation that remembers nothing needs none. */
   copy?(): Situation;
 }
 
-/** This near, an energizer is his for the taking. */
+/** Within this many tiles, Pac-Man is taken to get an energizer. */
 export const ENERGIZER_RANGE = 7;
 
-export function freeHunters({ ghosts }: PacmanState, orders: Orders): number[] {
+export function freeHunters({ ghosts }: PacmanState, orders: GhostOrders): number[] {
   const free: number[] = [];
   for (let index = 0; index < ghosts.length; index++)
     if (!orders[index] && isDangerous(ghosts[index])) free.push(index);

@@ -3,7 +3,7 @@ import type { Tile } from '../../rules/maze.ts';
 import { legalExits } from '../../rules/movement.ts';
 import { FAR } from '../../rules/paths.ts';
 import { isDangerous, type PacmanState } from '../../rules/state.ts';
-import type { Order } from './orders.ts';
+import type { GhostOrder } from './orders.ts';
 
 /** Beyond this many tiles no single step fences him in, so a surrounder just closes in. */
 const FAR_AWAY = 12;
@@ -33,7 +33,7 @@ function ahead({ maze, pacman: { tile, heading }, ghosts }: PacmanState, index: 
 }
 
 /** Roles go by who is nearest to Pac-Man now. Tied to names, they would send a far ghost to do a near one's work. */
-export function roleOrder(state: PacmanState, index: number): Order {
+export function roleOrder(state: PacmanState, index: number): GhostOrder {
   const { maze, pacman, ghosts } = state;
   const distances = ghosts.map((ghost) => (isDangerous(ghost) ? maze.paths.reachOf(ghost)[pacman.tile] : FAR));
   const [nearest, second, third] = [...ghosts.keys()].sort((a, b) => distances[a] - distances[b]);

@@ -2,11 +2,11 @@
 import type { Command } from '../../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../../engine/controller.ts';
 import { type PacmanState, placesKey } from '../../rules/state.ts';
-import { type Chooser, commandGhosts, exitOnPathTo } from '../pack.ts';
+import { type Chooser, commandGhosts, exitOnPathTo } from '../chooser.ts';
 import { bait } from './bait.ts';
 import { flee } from './flee.ts';
 import { intercept } from './intercept.ts';
-import { exitAwayFrom, type Order, type Orders, type Situation } from './orders.ts';
+import { exitAwayFrom, type GhostOrder, type GhostOrders, type Situation } from './orders.ts';
 import { roleOrder } from './roles.ts';
 import { trap } from './trap.ts';
 
@@ -14,7 +14,7 @@ import { trap } from './trap.ts';
 export const SITUATIONS: readonly (() => Situation)[] = [flee, bait, trap, intercept];
 
 export class Team implements Controller<PacmanState> {
-  private orders: Orders = [];
+  private orders: GhostOrders = [];
   private places = -1;
   private situations: readonly Situation[];
 
@@ -32,7 +32,7 @@ export class Team implements Controller<PacmanState> {
     return commandGhosts(state, this.choose);
   }
 
-  /** A team with this one's memory, for whoever wants to imagine what it will do. */
+  /** A team with this one's memory, for a search that predicts it. */
   copy(): Team {
     const copy = new Team([]);
     copy.situations = this.situations.map((situation) => situation.copy?.() ?? situation);
@@ -48,7 +48,7 @@ export class Team implements Controller<PacmanState> {
     });
   }
 
-  private orderFor(state: PacmanState, index: number): Order {
+  private orderFor(state: PacmanState, index: number): GhostOrder {
     return this.orders[index] ?? roleOrder(state, index);
   }
 

@@ -1,5 +1,5 @@
-// The chase after an energizer: he always runs at the nearest ghost. That is cheap to imagine, so he can try it many
-// times before he commits himself, and then really plays what he tried.
+// The chase after an energizer: Pac-Man always runs at the nearest ghost. That is cheap to simulate, so it is tried
+// many times before he eats the energizer, and the real chase then follows the same rule.
 
 import { cheapest } from '../../../../engine/cheapest.ts';
 import type { Direction } from '../../../../engine/command.ts';
@@ -7,16 +7,16 @@ import type { Controller } from '../../../../engine/controller.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/rules.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { isEdible, isPlaying, type PacmanState } from '../../rules/state.ts';
-import { type Imagination, imagine } from './imagination.ts';
-import type { Mind } from './models.ts';
+import type { GhostPolicy } from './models.ts';
+import { copyForSearch, type Simulator } from './simulator.ts';
 
-/** Where chance has a say: the trials before he eats an energizer, and those on each tile of the chase. */
+/** Against ghosts that turn at random: the trials before he eats an energizer, and those on each tile of the chase. */
 const TRIALS_BEFORE = 100;
 const TRIALS_DURING = 6;
 /** The trials for one energizer stop after this many steps. */
 const TRIAL_STEPS = 4000;
 
-type Outcome = 'caught' | 'escaped' | 'died';
+type ChaseResult = 'caught' | 'escaped' | 'died';
 
 /** The ghosts that are near enough to be worth trying for. */
 function countInReach({ maze, pacman, ghosts, frightLeft }: PacmanState): number {
@@ -42,28 +42,28 @@ function wayToPrey(state: PacmanState): Direction {
 }
 
 /** Chases until `wanted` ghosts have been eaten in this fright. */
-function trial(start: PacmanState, wanted: number, ghosts: Controller<PacmanState>, imagination: Imagination): Outcome {
-  const state = imagine(start);
+function trial(start: PacmanState, wanted: number, ghosts: Controller<PacmanState>, simulator: Simulator): ChaseResult {
+  const state = copyForSearch(start);
   while (state.ghostsEaten < wanted) {
     // To run into another energizer would waste it, and to eat the last dot would end the chase.
     if (state.ghostsEaten + countInReach(state) < wanted || state.frightLeft > start.frightLeft) return 'escaped';
-    imagination.step(state, wayToPrey(state), ghosts.decide(state));
+    simulator.step(state, wayToPrey(state), ghosts.decide(state));
     if (!isPlaying(state)) return state.phase === 'dying' ? 'died' : 'escaped';
   }
   return 'caught';
 }
 
 /** Whether every trial from the start of this fright catches `wanted` ghosts. */
-export function isSureCatch(state: PacmanState, wanted: number, mind: Mind, imagination: Imagination): boolean {
+export function isSureCatch(state: PacmanState, wanted: number, policy: GhostPolicy, simulator: Simulator): boolean {
   if (countInReach(state) < wanted) return false;
-  const { byChance } = imagination;
-  if (!byChance) return trial(state, wanted, mind.copy(), imagination) === 'caught';
+  const { byChance } = simulator;
+  if (!byChance) return trial(state, wanted, policy.copy(), simulator) === 'caught';
   // Few trials of a long fright fit in the steps, so they have to end with time to spare.
-  const hurried = imagine(state);
+  const hurried = copyForSearch(state);
   hurried.frightLeft -= Math.floor((state.frightLeft - TICKS_PER_SECOND) / 3);
-  const enough = imagination.stepsLeft - TRIAL_STEPS;
-  for (let count = 0; count < TRIALS_BEFORE && imagination.stepsLeft > enough; count++)
-    if (trial(hurried, wanted, byChance, imagination) !== 'caught') return false;
+  const enough = simulator.stepsLeft - TRIAL_STEPS;
+  for (let count = 0; count < TRIALS_BEFORE && simulator.stepsLeft > enough; count++)
+    if (trial(hurried, wanted, byChance, simulator) !== 'caught') return false;
   return true;
 }
 
@@ -73,8 +73,8 @@ export class Chase {
   private gaveUp = false;
 
   constructor(
-    private readonly mind: Mind,
-    private readonly imagination: Imagination,
+    private readonly policy: GhostPolicy,
+    private readonly simulator: Simulator,
   ) {}
 
   /** Nothing if there is no chase. A rush has none: there the search weighs ghosts against time. */
@@ -90,9 +90,9 @@ export class Chase {
   }
 
   private isWorthIt(state: PacmanState): boolean {
-    const { imagination, mind } = this;
-    const outcomes = Array.from({ length: imagination.byChance ? TRIALS_DURING : 1 }, () =>
-      trial(state, state.ghostsEaten + 1, imagination.byChance ?? mind.copy(), imagination),
+    const { simulator, policy } = this;
+    const outcomes = Array.from({ length: simulator.byChance ? TRIALS_DURING : 1 }, () =>
+      trial(state, state.ghostsEaten + 1, simulator.byChance ?? policy.copy(), simulator),
     );
     return outcomes.includes('caught') && !outcomes.includes('died');
   }

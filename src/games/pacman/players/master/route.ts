@@ -1,11 +1,11 @@
-// From level 21 on all levels are alike, so a level that he has played perfectly can be played the same way again.
+// From level 21 on all levels are alike, so a level that Pac-Man has played perfectly can be played the same way again.
 import type { Direction } from '../../../../engine/command.ts';
 import { levelRules } from '../../rules/levels.ts';
 import type { Tile } from '../../rules/maze.ts';
 import type { PacmanState } from '../../rules/state.ts';
-import { signature } from './imagination.ts';
+import { signature } from './simulator.ts';
 
-/** A longer level is not worth remembering, and this keeps his memory level. */
+/** A longer level is not worth remembering, and this bounds the memory that a route takes. */
 const MOST_TICKS = 20_000;
 const FRUITS = 2;
 
@@ -15,7 +15,7 @@ interface Tick {
   direction: Direction;
 }
 
-export class Route {
+export class RouteMemory {
   private known: Tick[] = [];
   /** This level so far, if he has played it from its start and it is one of those that are alike. */
   private walked: Tick[] | undefined;

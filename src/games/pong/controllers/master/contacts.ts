@@ -6,7 +6,7 @@ import { PADDLE_STRIDE, type PongState, paddleAfter, REACH } from '../../rules.t
 import { swingAfter } from '../../spin.ts';
 
 /** The paddle at the moment of a hit. */
-export interface Contact {
+export interface PaddleContact {
   y: number;
   swing: number;
   /** The move to make now, to get there. */
@@ -19,14 +19,14 @@ const MOVES: readonly Direction[] = [NONE, UP, DOWN];
 const SAFE_REACH = REACH - 0.01;
 
 /** There are none if the ball is out of reach. */
-export function contactsOf(state: PongState): Contact[] {
+export function contactsOf(state: PongState): PaddleContact[] {
   const seat = receiverOf(state.ball);
   const arrival = arrivalOf(state.ball, state.spin);
   const ticks = ticksLeft(state.ball);
-  let layer: Contact[] = [{ y: state.paddles[seat], swing: state.swings[seat], move: NONE }];
+  let layer: PaddleContact[] = [{ y: state.paddles[seat], swing: state.swings[seat], move: NONE }];
   for (let tick = 1; tick <= ticks; tick++) {
     const range = SAFE_REACH + (ticks - tick) * PADDLE_STRIDE;
-    const next = new Map<number, Contact>();
+    const next = new Map<number, PaddleContact>();
     for (const from of layer) {
       for (const move of MOVES) {
         const y = paddleAfter(from.y, DY[move]);

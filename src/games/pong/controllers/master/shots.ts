@@ -13,9 +13,9 @@ import {
   returnSlope,
   returnSpeed,
 } from '../../rules.ts';
-import { type Contact, contactsOf } from './contacts.ts';
+import { contactsOf, type PaddleContact } from './contacts.ts';
 
-export interface Shot extends Contact {
+export interface Shot extends PaddleContact {
   /** As it leaves the paddle, but for chance. */
   ball: Ball;
   spin: number;

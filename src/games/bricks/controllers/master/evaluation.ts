@@ -1,4 +1,4 @@
-// What the search wants: one number for a state, counted in bricks. Only differences matter.
+// The search's evaluation: one number for a state, counted in bricks. Only differences matter.
 import { BALL_SIZE, type BricksState, FACE_X, flightTime } from '../../state.ts';
 import { CLASSIC_LAYOUT, ROWS } from '../../wall.ts';
 

@@ -1,12 +1,12 @@
-// What he wants. A future is worth what he has gained on the way to it, and the promise of where it leaves him.
-// The units are his own: outside a rush he can have every point in the end, so what counts is what he could lose.
+// The search's evaluation. A node is worth what Pac-Man gained on the way to it, plus an estimate for where he stands.
+// The units are not points: outside a rush he can have every point in the end, so what counts is what he could lose.
 import { levelRules } from '../../rules/levels.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
 import { halvesDone, RUSH_TICKS } from '../../rules/rush.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
-import { MOVE_TICKS } from './imagination.ts';
+import { MOVE_TICKS } from './simulator.ts';
 
 /** For an energizer that is sure to bring the ghosts that he wants, and against one that is not. */
 export const ENERGIZER = 4000;
@@ -18,7 +18,7 @@ const DOT = 10;
 const GATHERING_DOT = { spare: 0.5, reserved: -4, last: -600 };
 const RESERVED_DOTS = 30;
 /** Dots this many tiles from an energizer are never reserved, for they would slow the chase. */
-const ARENA = 8;
+const CHASE_RADIUS = 8;
 /** In a rush, for eating a half bare, and as much again for filling it. */
 const HALF = 600;
 /** For each tile nearer. */
@@ -43,7 +43,9 @@ function toEnergizer({ maze, pacman, food }: PacmanState): number {
 
 function gatheringDot(state: PacmanState): number {
   if (state.foodLeft <= 1) return GATHERING_DOT.last;
-  return state.foodLeft < RESERVED_DOTS && toEnergizer(state) > ARENA ? GATHERING_DOT.reserved : GATHERING_DOT.spare;
+  return state.foodLeft < RESERVED_DOTS && toEnergizer(state) > CHASE_RADIUS
+    ? GATHERING_DOT.reserved
+    : GATHERING_DOT.spare;
 }
 
 function rushWorth({ rush, score }: PacmanState): number {
@@ -81,12 +83,12 @@ function scatter(state: PacmanState): number {
 }
 
 /** Draws him toward the fruit, and toward prey, or else a gathering of the ghosts, or else the nearest dot. */
-export function promise(state: PacmanState, wanted: number): number {
+export function estimate(state: PacmanState, wanted: number): number {
   const { maze, pacman, food, rush } = state;
   if (state.phase === 'cleared') return LEVEL;
   const pull = rush ? RUSH_PULL : PULL;
   const distances = maze.paths.distancesFrom(pacman.tile);
-  // Above nothing even far off, or he would shun the dot that brings the fruit.
+  // Positive even far off, or he would avoid the dot that brings the fruit.
   const fruit = state.fruitLeft > 0 ? pull.fruit * (FAR - distances[maze.fruitTiles[0]]) : 0;
   const prey = state.frightLeft > 0 ? nearestPrey(state) : NOWHERE;
   if (prey !== NOWHERE) return fruit - pull.prey * distances[prey];
@@ -94,7 +96,7 @@ export function promise(state: PacmanState, wanted: number): number {
   return fruit - pull.dot * distances[nearestFood(maze, food, pacman.tile)];
 }
 
-/** For when he only wants to live: high when the ghosts have far to come. The nearest counts most. */
+/** The evaluation when only survival counts: high when the ghosts have far to come. The nearest counts most. */
 export function room({ maze, pacman, ghosts }: PacmanState): number {
   let threat = 0;
   for (const ghost of ghosts) if (isDangerous(ghost)) threat += 100 / (2 + maze.paths.reachOf(ghost)[pacman.tile]);

@@ -8,10 +8,10 @@ import { nearestEnergizer } from '../team/orders.ts';
 type Ghosts = readonly { next: Tile }[];
 
 const KINDS = 128;
-/** A kind is unlikely when it is taken less than this share of the time. The head start means four offers at least. */
+/** A kind is unlikely when it is taken less than this share of the time. With `head` added, that takes four offers at least. */
 const RARE = { share: 0.08, head: 0.3 };
 
-/** The one that he is nearest to, of those that are left. */
+/** The energizer nearest to Pac-Man, of those that are left. */
 export const energizerOf = (state: PacmanState): Tile => nearestEnergizer(state)?.tile ?? NOWHERE;
 
 /** Writes the kind of each of a tile's exits, in their order, for someone who has come into it with this heading. */
@@ -33,18 +33,18 @@ export function kindsOf(
     const fromThere = maze.paths.distancesFrom(to);
     let gap = 99;
     for (const { next } of ghosts) gap = Math.min(gap, fromThere[next]);
-    const lure = energizer !== NOWHERE && toEnergizer[to] < toEnergizer[tile];
+    const nearsEnergizer = energizer !== NOWHERE && toEnergizer[to] < toEnergizer[tile];
     kinds[at] =
       Number(exits[at] === OPPOSITE[heading]) +
       2 * Number(food[to] > 0) +
-      4 * Number(lure) +
+      4 * Number(nearsEnergizer) +
       8 * Number(gap > pressure) +
       16 * (pressure <= 2 ? 0 : pressure <= 4 ? 1 : 2) +
       64 * Number(toEnergizer[tile] <= 2 && energizer !== NOWHERE);
   }
 }
 
-export class Habits {
+export class OpponentModel {
   private readonly offered = new Float64Array(KINDS);
   private readonly taken = new Float64Array(KINDS);
   /** The tile that he is in, and the kinds of its exits as he came into it. */
@@ -71,7 +71,7 @@ export class Habits {
     }
     this.tile = pacman.tile;
     this.kinds = [];
-    // With ghosts to eat he is another player.
+    // Pac-Man plays differently during a fright, so those moves are not counted.
     if (phase === 'play' && frightLeft === 0)
       kindsOf(state, energizerOf(state), ghosts.filter(isDangerous), pacman.tile, pacman.heading, this.kinds);
   }

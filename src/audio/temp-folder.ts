@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** A private folder that exists only while it holds its one file. */
-export class Scratch {
+export class TempFolder {
   constructor(readonly folder = join(tmpdir(), `arcade-sound-${Math.random().toString(36).slice(2)}`)) {}
 
   /** Returns the path, or nothing if it cannot be written. */

@@ -3,7 +3,7 @@ import { DIRECTION_NAMES } from '../../../engine/command.ts';
 import { COLUMNS, type Maze, NOWHERE, type Tile } from '../rules/maze.ts';
 
 /** A maze's exits and distances for programs, which give places as `{x, y}` or `[x, y]`. */
-export function guideTo(maze: Maze): object {
+export function queriesFor(maze: Maze): object {
   const tileOf = (place: { x: number; y: number } | undefined): Tile => {
     const [x, y] = Array.isArray(place) ? place : [place?.x, place?.y];
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Failure('A place is {x, y} or [x, y], in whole tiles.');

@@ -1,17 +1,17 @@
-// A seat's actions and observation, for a game with a part for learning or without one.
+// A seat's action and observation spaces, for a game with a part for learning or without one.
 
 import { Failure, unknownName } from '../base/errors.ts';
 import { DIRECTIONS, type Direction, NONE } from '../engine/command.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
-import { FULL, type Sight } from '../games/learning.ts';
+import { FULL, type ObservationEncoder } from '../games/learning.ts';
 import { restore } from '../library/messages.ts';
 
 export type Numbers = Float32Array | Uint8Array;
 
 const KINDS = ['vector', 'grid'] as const;
 
-export interface Senses {
+export interface Spaces {
   kind: (typeof KINDS)[number];
   actions: readonly Direction[];
   shape: number[];
@@ -20,7 +20,7 @@ export interface Senses {
   range?: [number, number];
   write(state: unknown, out: Numbers, at: number): void;
   /** Writes the same from a bot's messages. */
-  writeTold(hello: unknown, message: unknown, out: Numbers): void;
+  writeFromMessages(hello: unknown, message: unknown, out: Numbers): void;
 }
 
 /** Each number and truth value in a message, by its path. */
@@ -32,7 +32,7 @@ function numbersIn(value: unknown, path = '', found = new Map<string, number>())
 }
 
 /** The numbers that the first message of a match has. One that a later message lacks is 0. */
-function plainSenses({ observer }: Game, seat: number, first: unknown): Senses {
+function spacesFromMessages({ observer }: Game, seat: number, first: unknown): Spaces {
   const paths = [...numbersIn(observer.observe(first, seat)).keys()];
   const writeMessage = (message: unknown, out: Numbers, at: number): void => {
     const numbers = numbersIn(message);
@@ -44,24 +44,24 @@ function plainSenses({ observer }: Game, seat: number, first: unknown): Senses {
     shape: [paths.length],
     type: 'float32',
     write: (state, out, at) => writeMessage(observer.observe(state, seat), out, at),
-    writeTold: (_, message, out) => writeMessage(message, out, 0),
+    writeFromMessages: (_, message, out) => writeMessage(message, out, 0),
   };
 }
 
-export function sensesOf(game: Game, seat: number, options: Options, observation: unknown): Senses {
+export function spacesOf(game: Game, seat: number, options: Options, observation: unknown): Spaces {
   const kind = KINDS.find((known) => known === observation);
   if (!kind) throw unknownName('observation', String(observation), KINDS);
   const first = game.rules.create(0, options);
   const learning = game.learning?.[seat];
   if (!learning && kind === 'grid') throw new Failure(`${game.ui.title} has no grid. Use the vector observation.`);
-  if (!learning) return plainSenses(game, seat, first);
-  const { shape, write } = learning[kind] as Sight<unknown, Numbers>;
+  if (!learning) return spacesFromMessages(game, seat, first);
+  const { shape, write } = learning[kind] as ObservationEncoder<unknown, Numbers>;
   return {
     kind,
     actions: learning.actions,
     shape: shape(first),
     ...(kind === 'grid' ? { type: 'uint8', range: [0, FULL] } : { type: 'float32', range: [-1, 1] }),
     write,
-    writeTold: (hello, message, out) => write(restore(hello, message, 0).state, out, 0),
+    writeFromMessages: (hello, message, out) => write(restore(hello, message, 0).state, out, 0),
   };
 }

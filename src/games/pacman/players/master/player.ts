@@ -7,21 +7,21 @@ import type { PacmanState } from '../../rules/state.ts';
 import { isPlaying } from '../../rules/state.ts';
 import { Beam } from './beam.ts';
 import { Chase, nearestPrey } from './chase.ts';
-import { Imagination, MOVE_TICKS } from './imagination.ts';
-import type { Mind, Model } from './models.ts';
-import { Route } from './route.ts';
-import { isGathering } from './worth.ts';
+import { isGathering } from './evaluation.ts';
+import type { GhostModel, GhostPolicy } from './models.ts';
+import { RouteMemory } from './route.ts';
+import { MOVE_TICKS, Simulator } from './simulator.ts';
 
 /** The search's budget. */
 const STEPS_PER_TICK = 2000;
-/** Once his patience is gone, he settles for one ghost fewer after each wait of this length. */
+/** After the model's `patience`, Pac-Man settles for one ghost fewer after each wait of this length. */
 const SETTLING_TICKS = 900;
-/** How much of his plan he shows. */
+/** How much of the plan `explain` shows. */
 const SHOWN_TICKS = 180;
 
-export class Pilot implements Controller<PacmanState> {
-  private readonly imagination: Imagination;
-  private readonly route = new Route();
+export class ModelBasedPlayer implements Controller<PacmanState> {
+  private readonly simulator: Simulator;
+  private readonly route = new RouteMemory();
   private readonly chase: Chase;
   private beam: Beam | undefined;
   private direction: Direction = NONE;
@@ -29,14 +29,14 @@ export class Pilot implements Controller<PacmanState> {
   /** Ticks since the last fright, or since the level began. */
   private waited = 0;
 
-  /** Someone else shows `mind` every real tick. */
+  /** The model's validator keeps `policy` up to date with the real match. */
   constructor(
-    private readonly model: Model,
-    private readonly mind: Mind,
+    private readonly model: GhostModel,
+    private readonly policy: GhostPolicy,
     random: Random,
   ) {
-    this.imagination = new Imagination(model, random);
-    this.chase = new Chase(mind, this.imagination);
+    this.simulator = new Simulator(model, random);
+    this.chase = new Chase(policy, this.simulator);
   }
 
   decide(state: PacmanState): Direction {
@@ -77,7 +77,7 @@ export class Pilot implements Controller<PacmanState> {
 
   private search(state: PacmanState): Direction {
     if (!this.beam || (this.ticksToHold === 0 && !this.beam.holds(state))) {
-      this.beam = new Beam(state, this.mind, this.imagination, this.beam?.isDoomed ?? false);
+      this.beam = new Beam(state, this.policy, this.simulator, this.beam?.isDoomed ?? false);
       this.ticksToHold = 0;
     }
     this.beam.grow(STEPS_PER_TICK, this.wanted(state));

@@ -1,4 +1,4 @@
-// An AI with a person's limits: it sees late, misjudges each ball, and has habits.
+// An AI with a person's limits: it sees late, misjudges each ball, and has its own style of play.
 import type { Direction } from '../../../engine/command.ts';
 import type { Controller, Intent } from '../../../engine/controller.ts';
 import { between, type Random } from '../../../engine/random.ts';
@@ -7,7 +7,7 @@ import { arrivalOf, receiverOf, ticksLeft } from '../flight.ts';
 import { type Ball, FACE_X, type PongState, paddleAfter, SPIN_SERVE } from '../rules.ts';
 import { moveFor, type Stroke, WAIT } from './stroke.ts';
 
-interface Sight {
+interface Snapshot {
   ball: Ball;
   spin: number;
   /** The height of the other paddle. */
@@ -15,14 +15,14 @@ interface Sight {
 }
 
 /** A ball on its way here, as it was first seen. */
-export interface Shot {
+export interface IncomingShot {
   ball: Ball;
   spin: number;
   arrival: number;
   /** The way that the last curve before this shot bent: 1 down, -1 up, or 0 if there has been none. */
   lastCurve: number;
   /** From -1 to 1, drawn once for each shot. */
-  whim: number;
+  roll: number;
   /** What the other paddle has done since. */
   rival: { from: number; y: number; heading: number; turns: number };
 }
@@ -33,41 +33,41 @@ interface Touch {
   sweep: number;
 }
 
-export interface Nature {
+export interface Traits {
   delayMs: number;
   /** The most by which it misjudges a serve. This grows with the ball's speed. */
   error: number;
-  touch(shot: Shot): Touch;
+  touch(shot: IncomingShot): Touch;
   /** Where it takes a ball to be going, until it sees that ball within the distance `until`. */
-  guess?: { until: number; height(shot: Shot): number };
+  guess?: { until: number; height(shot: IncomingShot): number };
 }
 
-export class Person implements Controller<PongState> {
-  private readonly sights: Sight[] = [];
+export class HumanlikePlayer implements Controller<PongState> {
+  private readonly snapshots: Snapshot[] = [];
   private readonly delay: number;
-  private shot: Shot | undefined;
+  private shot: IncomingShot | undefined;
   private lastCurve = 0;
   private misjudged = 0;
   private stroke = WAIT;
 
   constructor(
-    private readonly nature: Nature,
+    private readonly traits: Traits,
     private readonly random: Random,
     private readonly seat: number,
   ) {
-    this.delay = Math.round((nature.delayMs * TICKS_PER_SECOND) / 1000);
+    this.delay = Math.round((traits.delayMs * TICKS_PER_SECOND) / 1000);
   }
 
   decide({ ball: { x, y, vx, vy }, spin, paddles }: PongState): Direction {
-    const { sights, seat } = this;
-    sights.push({ ball: { x, y, vx, vy }, spin, rival: paddles[1 - seat] });
-    if (sights.length > this.delay + 1) sights.shift();
-    const [sight] = sights;
-    const coming = sight.ball.vx !== 0 && receiverOf(sight.ball) === seat;
-    this.shot = coming ? (this.shot ?? this.notice(sight)) : undefined;
+    const { snapshots, seat } = this;
+    snapshots.push({ ball: { x, y, vx, vy }, spin, rival: paddles[1 - seat] });
+    if (snapshots.length > this.delay + 1) snapshots.shift();
+    const [snapshot] = snapshots;
+    const coming = snapshot.ball.vx !== 0 && receiverOf(snapshot.ball) === seat;
+    this.shot = coming ? (this.shot ?? this.notice(snapshot)) : undefined;
     // It knows how late it sees, as a person does, and so can time a sweep.
-    const ticks = ticksLeft(sight.ball) - (sights.length - 1);
-    this.stroke = this.shot && ticks > 0 ? this.plan(this.shot, sight) : WAIT;
+    const ticks = ticksLeft(snapshot.ball) - (snapshots.length - 1);
+    this.stroke = this.shot && ticks > 0 ? this.plan(this.shot, snapshot) : WAIT;
     return moveFor(this.stroke, paddles[seat], ticks);
   }
 
@@ -77,9 +77,9 @@ export class Person implements Controller<PongState> {
     return [{ piece: 0, label, target: { x: FACE_X[this.seat], y: paddleAfter(stroke.y, 0) } }];
   }
 
-  private notice({ ball, spin, rival }: Sight): Shot {
+  private notice({ ball, spin, rival }: Snapshot): IncomingShot {
     const { lastCurve, random } = this;
-    this.misjudged = (between(random, -1, 1) * this.nature.error * Math.abs(ball.vx)) / SPIN_SERVE;
+    this.misjudged = (between(random, -1, 1) * this.traits.error * Math.abs(ball.vx)) / SPIN_SERVE;
     this.lastCurve = Math.sign(spin) || lastCurve;
     const arrival = arrivalOf(ball, spin);
     return {
@@ -87,13 +87,13 @@ export class Person implements Controller<PongState> {
       spin,
       arrival,
       lastCurve,
-      whim: between(random, -1, 1),
+      roll: between(random, -1, 1),
       rival: { from: rival, y: rival, heading: 0, turns: 0 },
     };
   }
 
-  private plan(shot: Shot, { ball, rival }: Sight): Stroke {
-    const { guess, touch } = this.nature;
+  private plan(shot: IncomingShot, { ball, rival }: Snapshot): Stroke {
+    const { guess, touch } = this.traits;
     follow(shot.rival, rival);
     const height = guess && Math.abs(ball.x - FACE_X[this.seat]) > guess.until ? guess.height(shot) : shot.arrival;
     const { offset, sweep } = touch(shot);
@@ -101,7 +101,7 @@ export class Person implements Controller<PongState> {
   }
 }
 
-function follow(rival: Shot['rival'], y: number): void {
+function follow(rival: IncomingShot['rival'], y: number): void {
   const heading = Math.sign(y - rival.y) || rival.heading;
   if (heading === -rival.heading && heading !== 0) rival.turns++;
   rival.heading = heading;

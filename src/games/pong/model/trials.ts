@@ -29,7 +29,7 @@ export function scales(degree: number): Weights {
 }
 
 /** Pong against a partner that is always at the ball. It meets it off-centre by chance, or every return would be flat. */
-function sparring(random: Random): Rules<PongState> {
+function withPerfectPartner(random: Random): Rules<PongState> {
   return {
     ...rules,
     step: (state, input, events) => {
@@ -44,7 +44,7 @@ function sparring(random: Random): Rules<PongState> {
 }
 
 export function createTrial(weights: Weights, random: Random): Match<PongState> {
-  return new Match(sparring(random), below(random, MAX_SEED), { points: 1 }, [createController(weights, 0)]);
+  return new Match(withPerfectPartner(random), below(random, MAX_SEED), { points: 1 }, [createController(weights, 0)]);
 }
 
 export function drawTrials(

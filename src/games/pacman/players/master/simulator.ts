@@ -1,18 +1,18 @@
-// Imagined ticks: the real rules on a copy of the state, with a model for the ghosts and a count of the cost.
+// Simulated ticks: the real rules on a copy of the state, with a model for the ghosts and a count of the cost.
 import { type Command, type Direction, NONE } from '../../../../engine/command.ts';
 import type { Controller } from '../../../../engine/controller.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { clone, type PacmanState } from '../../rules/state.ts';
 import { step } from '../../rules/step.ts';
-import type { Model } from './models.ts';
+import type { GhostModel } from './models.ts';
 
-/** He chooses this often. At his fastest he goes less than a tile in that time, so he misses no turning. */
+/** Pac-Man chooses this often. At his fastest he goes less than a tile in that time, so he misses no turning. */
 export const MOVE_TICKS = 6;
-/** A fruit stays for a time that is drawn by chance. He counts on the shortest. */
+/** A fruit stays for a time that is drawn by chance. The search counts on the shortest. */
 const SURE_FRUIT_TICKS = 540;
 
-/** The copy gets a stream of its own, because the match's would tell the future. */
-export function imagine(state: PacmanState): PacmanState {
+/** The copy gets random numbers of its own, because the match's would give away what is to come. */
+export function copyForSearch(state: PacmanState): PacmanState {
   return clone(state, 0);
 }
 
@@ -23,7 +23,7 @@ export function signature({ pacman, ghosts, foodLeft }: PacmanState): number {
   return hash;
 }
 
-export class Imagination {
+export class Simulator {
   /** The search stops for this tick when none are left. */
   stepsLeft = 0;
   private readonly input = { commands: [NONE, NONE] as Command[], waiting: false };
@@ -32,7 +32,7 @@ export class Imagination {
   readonly byChance: Controller<PacmanState> | undefined;
 
   constructor(
-    readonly model: Model,
+    readonly model: GhostModel,
     readonly random: Random,
   ) {
     this.byChance = model.byChance?.create(random, 1);

@@ -4,7 +4,7 @@ const QUIET_MS = 1000;
  * Says when Ctrl-L has the whole screen sent again, which costs as much as many frames. A first press is served at
  * once. Those that follow it closely, as from a held key, are served together when they have stopped.
  */
-export class Repair {
+export class FullRedraw {
   private due = false;
   private askedAgain = false;
   private timer: NodeJS.Timeout | undefined;
@@ -23,7 +23,7 @@ export class Repair {
     this.onDue();
   }
 
-  /** Whether the frame that is about to be sent should be the repair. */
+  /** Whether the frame that is about to be sent should be the whole screen. */
   take(): boolean {
     const { due } = this;
     this.due = false;

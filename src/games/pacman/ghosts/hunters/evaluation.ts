@@ -2,7 +2,7 @@
 import { levelRules } from '../../rules/levels.ts';
 import { ENERGIZER, NOWHERE, type Tile } from '../../rules/maze.ts';
 import { type Distances, FAR } from '../../rules/paths.ts';
-import type { Position } from './position.ts';
+import type { ChasePosition } from './position.ts';
 
 export const CAUGHT = -1000;
 /** Room beyond this is not counted. */
@@ -21,8 +21,8 @@ const LONGEST_FRIGHT = 360;
 const reaches: Distances[] = [];
 const lags = new Float64Array(4);
 
-/** What he stands to eat if he takes this energizer. One ghost must make him, so the nearest counts for little. */
-function risk({ state, hunters }: Position, energizer: Tile): number {
+/** What Pac-Man gains by this energizer. One ghost has to drive him to it, so the nearest counts little. */
+function risk({ state, hunters }: ChasePosition, energizer: Tile): number {
   const { fright } = levelRules(state.level);
   if (fright === 0) return 0;
   const range = RISK.range * Math.min(1, 0.2 + fright / LONGEST_FRIGHT);
@@ -36,7 +36,7 @@ function risk({ state, hunters }: Position, energizer: Tile): number {
   return RISK.base + RISK.tile * (total - (1 - RISK.nearest) * most);
 }
 
-function distance({ state, pacman, hunters, impatience }: Position): number {
+function distance({ state, pacman, hunters, impatience }: ChasePosition): number {
   let [total, least] = [0, FAR];
   for (const hunter of hunters) {
     const tiles = state.maze.paths.reachOf(hunter)[pacman.next];
@@ -47,12 +47,12 @@ function distance({ state, pacman, hunters, impatience }: Position): number {
   return Math.min(-CAUGHT, DISTANCE.each * total + (DISTANCE.nearest + impatience) * least);
 }
 
-export function afterEnergizer(position: Position, energizer: Tile): number {
+export function afterEnergizer(position: ChasePosition, energizer: Tile): number {
   return MAX_ROOM + FOOD + distance(position) + risk(position, energizer);
 }
 
 /** His room is the tiles that he reaches before any ghost. */
-export function judge(position: Position): number {
+export function evaluate(position: ChasePosition): number {
   const { state, pacman, hunters } = position;
   const { maze, food } = state;
   const [his, nearest] = [maze.paths.distancesFrom(pacman.next), maze.paths.nearestFirst(pacman.next)];
@@ -61,8 +61,8 @@ export function judge(position: Position): number {
     reaches[at] = maze.paths.reachOf(hunters[at]);
     lags[at] = (hunters[at].time - pacman.time) / pacman.pace;
   }
-  let [room, farthest, meal, energizer] = [0, 0, 0, NOWHERE];
-  // Once a whole ring of tiles round him is theirs, so is all beyond it.
+  let [room, farthest, foodValue, energizer] = [0, 0, 0, NOWHERE];
+  // Once the ghosts reach a whole ring of tiles round Pac-Man first, they reach all beyond it first too.
   for (let place = 0; place < nearest.length && room < MAX_ROOM && his[nearest[place]] <= farthest + 1; place++) {
     const tile = nearest[place];
     let at = 0;
@@ -70,10 +70,10 @@ export function judge(position: Position): number {
     if (at < count) continue;
     room++;
     farthest = his[tile];
-    if (food[tile]) meal = FOOD;
+    if (food[tile]) foodValue = FOOD;
     if (energizer === NOWHERE && food[tile] === ENERGIZER) energizer = tile;
   }
-  const plain = room + meal + distance(position);
+  const plain = room + foodValue + distance(position);
   if (energizer === NOWHERE) return plain;
   return (
     plain + Math.max(0, risk(position, energizer) + ESCAPE.share * (MAX_ROOM - room) - ESCAPE.fade * his[energizer])

@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, ftruncateSync, openSync, writeSync } f
 import { Failure, messageOf } from '../base/errors.ts';
 import type { Size } from '../gfx/view.ts';
 import { RETURN_SCREEN, TAKE_SCREEN } from './modes.ts';
-import type { Recorder } from './terminal.ts';
+import type { ScreenRecorder } from './terminal.ts';
 
 const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
@@ -10,7 +10,7 @@ const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
  * Writes an asciicast v2 file. Its last line always gives the screen back, and each event is written over that line
  * with a new one behind it. So it is valid, and leaves a player's terminal as it was, even after a SIGKILL.
  */
-export class CastFile implements Recorder {
+export class AsciicastFile implements ScreenRecorder {
   private readonly descriptor: number;
   /** A pipe cannot be written over, and gets its last line only on closing. */
   private readonly isFile: boolean;

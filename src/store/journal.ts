@@ -13,7 +13,7 @@ import {
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../base/errors.ts';
-import { withJournalLock } from './journal-lock.ts';
+import { withLockSync } from './lock.ts';
 import { realPath } from './real-path.ts';
 
 const MAX_LINE_BYTES = 1_000_000;
@@ -71,7 +71,11 @@ export class Journal<Entry> {
 
   /** For a journal that several processes write to. */
   locked<T>(work: () => T): T {
-    return this.attempt('save', () => withJournalLock(this.path, work));
+    return this.attempt('save', () => {
+      const target = realPath(this.path);
+      mkdirSync(dirname(target), { recursive: true });
+      return withLockSync(target, work);
+    });
   }
 
   entryAt(place: number): Entry {

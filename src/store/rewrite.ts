@@ -1,43 +1,19 @@
-// Replaces a file whole, one writer at a time.
-//
-// The lock is the folder FILE.lock, and its holder is whoever has the only draft in it. Saving renames that draft onto
-// the file, and breaking a lock deletes it. So a holder whose lock was broken, rightly or not, cannot save, and starts
-// again. Lock libraries cannot promise that, because with them the lock and the save are separate steps.
+// Replaces a file whole, one writer at a time: it fills the lock's draft (lock.ts), and renames that onto the file.
 
-import { randomUUID } from 'node:crypto';
-import { type FileHandle, lstat, mkdir, open, readdir, rename, rmdir, stat, unlink } from 'node:fs/promises';
-import { join } from 'node:path';
+import { type FileHandle, open, rename, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, messageOf } from '../base/errors.ts';
+import { MAX_TRIES, tryLock, unlock } from './lock.ts';
 import { realPath } from './real-path.ts';
 
-/** The holder of a lock this old was killed or stopped. */
+/** No save holds its lock this long. */
 const STALE_MS = 5000;
-/** About a minute. They are counted and not timed, so that a spell under Ctrl-Z uses up none. */
-const MAX_TRIES = 2000;
-const DRAFT = 'arcade-draft-';
 
 /** The new content. It is asked for under the lock, and again if that is lost. */
 type Compose = () => string | Promise<Uint8Array>;
 
-/** Undefined if it fails in one of these ways. */
-function unless<T>(codes: string[], work: Promise<T>): Promise<T | undefined> {
-  return work.catch((error) => (codes.includes(error.code) ? undefined : Promise.reject(error)));
-}
-
-const ifThere = <T>(work: Promise<T>): Promise<T | undefined> => unless(['ENOENT'], work);
-
-/** Deletes nothing that could be a user's own. */
-async function breakIfStale(lock: string): Promise<void> {
-  // Listed before the age is taken, so that a newcomer's draft is never among them.
-  const names = (await unless(['ENOENT', 'ENOTDIR'], readdir(lock))) ?? [];
-  const stats = await ifThere(lstat(lock));
-  if (!stats || Math.abs(Date.now() - stats.mtimeMs) < STALE_MS) return;
-  if (stats.isFile() && stats.size === 0) return unless(['ENOENT', 'EISDIR', 'EPERM'], unlink(lock));
-  if (!stats.isDirectory() || names.some((name) => !name.startsWith(DRAFT))) throw new Error(`${lock} is in the way`);
-  for (const name of names) await ifThere(unlink(join(lock, name)));
-  await unless(['ENOENT', 'ENOTEMPTY', 'EEXIST'], rmdir(lock));
-}
+const ifThere = <T>(work: Promise<T>): Promise<T | undefined> =>
+  work.catch((error) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));
 
 async function fill(draft: FileHandle, content: string | Uint8Array, path: string): Promise<void> {
   const old = await ifThere(stat(path));
@@ -51,35 +27,30 @@ async function fill(draft: FileHandle, content: string | Uint8Array, path: strin
   await draft.close();
 }
 
-/** False if the lock turns out to be someone else's. */
-async function saveUnder(lock: string, path: string, compose: Compose): Promise<boolean> {
-  const name = DRAFT + randomUUID();
-  const draftPath = join(lock, name);
+/** False if the lock was broken meanwhile. */
+async function saveThrough(draftPath: string, path: string, compose: Compose): Promise<boolean> {
   let draft: FileHandle | undefined;
   try {
-    draft = await ifThere(open(draftPath, 'wx'));
-    if (!draft || (await ifThere(readdir(lock)))?.join() !== name) return false;
+    // This must not create the draft again, which would undo the breaking of its lock.
+    draft = await ifThere(open(draftPath, 'r+'));
+    if (!draft) return false;
     await fill(draft, await compose(), path);
     return (await ifThere(rename(draftPath, path).then(() => true))) ?? false;
   } finally {
-    // What cannot be tidied now goes stale, and must not hide how the save went.
     await draft?.close().catch(() => {});
-    await unlink(draftPath).catch(() => {});
-    await rmdir(lock).catch(() => {});
+    unlock(draftPath);
   }
 }
 
-/** `path` is a `realPath`, so that links stay links and all ways to a file share a lock. */
+/** `path` is a `realPath`, so that links stay links. It waits for the lock for about a minute. */
 export async function rewrite(path: string, compose: Compose): Promise<void> {
   if ((await ifThere(stat(path)))?.isFile() === false) throw new Error('it is not a file');
-  const lock = `${path}.lock`;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const made = mkdir(lock).then(() => true);
-    if (!(await unless(['EEXIST'], made))) await breakIfStale(lock);
-    else if (await saveUnder(lock, path, compose)) return;
+    const draft = tryLock(path, STALE_MS);
+    if (draft && (await saveThrough(draft, path, compose))) return;
     await sleep(10 + 40 * Math.random());
   }
-  throw new Error(`other programs keep holding ${lock}`);
+  throw new Error(`other programs keep holding ${path}.lock`);
 }
 
 /** For a file that the user has named. */

@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
@@ -165,6 +165,13 @@ it('goes on past the lock of a process that was killed', () => {
   const path = place();
   mkdirSync(`${path}.lock`);
   expect(new Ladder(path).claim('ada', 'one')).toBe('yours');
+});
+
+it("records beside a user's own file of the lock's name, and keeps that", () => {
+  const path = place();
+  writeFileSync(`${path}.lock`, 'mine');
+  utimesSync(`${path}.lock`, 1, 1);
+  expect([new Ladder(path).claim('ada', 'one'), readFileSync(`${path}.lock`, 'utf8')]).toEqual(['yours', 'mine']);
 });
 
 it('tells the true ratings when it cannot be compacted, and tells the host why', () => {

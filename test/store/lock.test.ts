@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
-import { afterEach, expect, it, onTestFinished } from 'vitest';
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
 import { enter, scoreFile } from '../../src/store/scores.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
@@ -35,6 +36,34 @@ it('starts again when its lock was broken while it stood still', async () => {
   });
   expect(news).toBe('bob takes place 2 in the scores');
   expect(scoreFile(path).read().tables[0].best).toMatchObject([{ name: 'ada' }, { name: 'bob' }]);
+});
+
+it('waits for a rival who took the lock over between its making and its draft', async () => {
+  const path = join(scratch(), 'scores.json');
+  const theirs = join(`${path}.lock`, 'arcade-draft-rival');
+  const rivalSaves = () => {
+    fs.renameSync(theirs, path);
+    fs.rmdirSync(`${path}.lock`);
+  };
+  const make = fs.mkdirSync;
+  let tries = 0;
+  const spy = vi.spyOn(fs, 'mkdirSync').mockImplementation((folder, options) => {
+    const turn = folder.endsWith('.lock') ? ++tries : 0;
+    if (turn === 2) rivalSaves();
+    make(folder, options);
+    if (turn === 1) fs.copyFileSync(packageFile('test/store/samples/scores-1.json'), theirs);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  await scoreFile(path).update(addScore);
+  if (fs.existsSync(theirs)) rivalSaves();
+  const names = scoreFile(path)
+    .read()
+    .tables.flatMap(({ best }) => best.map(({ name }) => name));
+  expect(names).toEqual(expect.arrayContaining(['Zoë', 'bob']));
 });
 
 it('breaks a lock from the future, as after the clock is set back', async () => {

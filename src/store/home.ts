@@ -37,7 +37,7 @@ function inHome(path: string): string {
   throw new NoHome();
 }
 
-/** The folders of the env-paths package, which itself throws on being loaded where there is no home. */
+/** The folders of the env-paths package. That throws on being loaded without a home, even if XDG names the folders. */
 function usualFolder(kind: Kind): string {
   const { env, platform } = process;
   const config = kind === 'config';

@@ -20,6 +20,7 @@ export interface Comments {
 
 const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g;
 const NEWLINE = /[\r\n]/;
+const ITEMS_PER_PIECE = 200;
 
 const none = (): Comments => ({ before: [], after: [], last: [], within: new Map() });
 const isContainer = (value: unknown): value is Record<Key, unknown> => typeof value === 'object' && value !== null;
@@ -108,13 +109,23 @@ export function follow(comments: Comments, value: unknown): void {
   }
 }
 
+/** For a list that is a field of the file: too slow as one piece, and five times slower item by item. */
+function* longListPieces(list: readonly unknown[], indent: number): Generator<string> {
+  const close = indent ? `\n${' '.repeat(indent)}]` : ']';
+  for (let at = 0; at < list.length; at += ITEMS_PER_PIECE) {
+    // The list around the items gives them their indentation.
+    const text = JSON.stringify([list.slice(at, at + ITEMS_PER_PIECE)], null, indent);
+    yield (at === 0 ? '[' : ',') + text.slice(text.indexOf('[', 1) + 1, text.lastIndexOf(close, text.length - 2));
+  }
+  yield close;
+}
+
 function* piecesOf(value: unknown, comments: Comments | undefined, indent: number, depth: number): Generator<string> {
   const margin = (level: number): string => `\n${' '.repeat(indent * level)}`;
   const [outer, inner] = [margin(depth), margin(depth + 1)];
-  // The long lists are fields of the file, and one of them would take too long as a single piece.
-  const isLong = depth < 2 && isContainer(value) && Object.keys(value).length > 0;
-  if (!isLong && !(comments && hasInner(comments))) {
-    yield JSON.stringify(value, null, indent).replaceAll('\n', outer);
+  if (depth > 0 && !(comments && hasInner(comments))) {
+    if (depth === 1 && Array.isArray(value) && value.length > 0) yield* longListPieces(value, indent);
+    else yield JSON.stringify(value, null, indent).replaceAll('\n', outer);
     return;
   }
   const isList = Array.isArray(value);
@@ -134,8 +145,8 @@ function* piecesOf(value: unknown, comments: Comments | undefined, indent: numbe
   yield lines(comments?.last) + (indent || comments?.last.length ? outer : '') + (isList ? ']' : '}');
 }
 
-/** Like `jsonPieces`, with comments that have followed the object. */
-export function* commentedPieces(object: object, comments: Comments, indent: number): Generator<string> {
+/** JSON.stringify's text and a newline, in pieces that are quick to make. `comments` have followed the object. */
+export function* jsonPieces(object: object, indent: number, comments = none()): Generator<string> {
   const lines = (texts: readonly string[]): string => texts.map((text) => `${text}\n`).join('');
   yield lines(comments.before);
   yield* piecesOf(object, comments, indent, 0);

@@ -1,5 +1,5 @@
 // All that is stored is in a versioned file of one of two kinds. A JsonFile is read whole, checked against a schema,
-// and replaced whole under a lock (rewrite.ts): settings, scores and the daily are such files. A journal (journal.ts)
+// and replaced whole under a lock (lock.ts): settings, scores and the daily are such files. A journal (journal.ts)
 // only grows, line by line: the ladder is one. home.ts says where they live.
 
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
@@ -7,9 +7,9 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { Failure, messageOf } from '../base/errors.ts';
 import { Effort } from './effort.ts';
-import { type Comments, commentedPieces, commentsOf, follow } from './json-comments.ts';
+import { type Comments, commentsOf, follow, jsonPieces } from './json-comments.ts';
 import { describeFault } from './json-fault.ts';
-import { editJson, jsonPieces, lineOf, parseJson } from './json-text.ts';
+import { editJson, lineOf, parseJson } from './json-text.ts';
 import { realPath } from './real-path.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -170,7 +170,7 @@ export class JsonFile<T extends object> {
     const layouts =
       editsInPlace && old.trim() !== ''
         ? [[editJson(old, this.validate(old).value, value)]]
-        : [2, 0].map((indent) => (comments ? commentedPieces(whole, comments, indent) : jsonPieces(whole, indent)));
+        : [2, 0].map((indent) => jsonPieces(whole, indent, comments));
     for (const pieces of layouts) {
       const parts: Buffer[] = [];
       let size = 0;

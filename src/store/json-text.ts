@@ -50,7 +50,10 @@ export function lineOf(text: string, path: readonly unknown[]): number {
 
 const newlineOf = (text: string): string => /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
 
-/** The library's own `modify` would part the last field from the comment after it, and lay out its neighbours anew. */
+/**
+ * The library's `modify` would part the last field from the comment after it, lay out its neighbours anew, and change
+ * the first of two fields with one name.
+ */
 function withField(text: string, object: Node, field: string): string {
   const last = object.children?.at(-1);
   const start = last ? last.offset + last.length : object.offset + 1;
@@ -84,27 +87,4 @@ export function editJson(text: string, before: unknown, after: unknown, path: re
   const value = JSON.stringify(after, null, 1).replace(/\n */g, ' ');
   if (node) return text.slice(0, node.offset) + value + text.slice(node.offset + node.length);
   return withField(text, find(path.slice(0, -1)) ?? root, `${JSON.stringify(path.at(-1))}: ${value}`);
-}
-
-const ITEMS_PER_PIECE = 200;
-
-/** What JSON.stringify gives for an object with at least one field, and a newline, in pieces that are quick to make. */
-export function* jsonPieces(object: object, indent: number): Generator<string> {
-  const [close, closeList] = indent ? ['\n}', `\n${' '.repeat(indent)}]`] : ['}', ']'];
-  let before = '{';
-  for (const [key, value] of Object.entries(object)) {
-    if (value === undefined) continue;
-    const field = (content: unknown): string =>
-      JSON.stringify({ [key]: content }, null, indent).slice(1, -close.length);
-    if (Array.isArray(value) && value.length > 0) {
-      const head = field([]).slice(0, -1);
-      for (let at = 0; at < value.length; at += ITEMS_PER_PIECE) {
-        const items = field(value.slice(at, at + ITEMS_PER_PIECE)).slice(head.length, -closeList.length);
-        yield (at === 0 ? before + head : ',') + items;
-      }
-      yield closeList;
-    } else yield before + field(value);
-    before = ',';
-  }
-  yield `${close}\n`;
 }

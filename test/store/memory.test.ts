@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, expect, it, vi } from 'vitest';
+import { jsonPieces } from '../../src/store/json-comments.ts';
 import { JsonFile } from '../../src/store/json-file.ts';
-import { jsonPieces } from '../../src/store/json-text.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(() => {

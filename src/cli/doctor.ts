@@ -5,7 +5,7 @@ import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
 import { obstacleTo } from '../screens/graphics.ts';
-import type { Settings } from '../store/settings.ts';
+import { readSettings, type Settings } from '../store/settings.ts';
 import { type Machine, mayBeWindowsConsole, releaseAdvice } from '../terminal/advice.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import { asciiReason } from '../terminal/look.ts';
@@ -60,9 +60,7 @@ function glyphVerdict(flags: LookFlags, stored: Partial<Settings>): string {
   const own = localLook(flags);
   if (own.ascii) return `ASCII, because ${asciiReason(own)}`;
   if (flags.ascii || flags.graphics === 'ascii') return `ASCII, because of ${flags.ascii ? '--ascii' : '--graphics'}`;
-  return !flags.graphics && (stored.ascii || stored.graphics === 'ascii')
-    ? 'ASCII, because of your settings'
-    : 'Unicode';
+  return !flags.graphics && stored.graphics === 'ascii' ? 'ASCII, because of your settings' : 'Unicode';
 }
 
 /** What to say while an answer may still come. The keyboard query goes first, so one status answer settles both. */
@@ -97,7 +95,7 @@ function inputFindings(check: Check | undefined): Finding[] {
 
 function storedSettings(): Partial<Settings> {
   try {
-    return localSettings().read() ?? {};
+    return readSettings(localSettings()) ?? {};
   } catch {
     // The line for the file says why.
     return {};

@@ -8,7 +8,7 @@ import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { storedFile } from '../store/home.ts';
 import { allSaved } from '../store/json-file.ts';
-import { DEFAULT_SETTINGS, MAX_NAME, type Settings } from '../store/settings.ts';
+import { DEFAULT_SETTINGS, MAX_NAME, readSettings, type Settings, saveSettings } from '../store/settings.ts';
 import { AsciicastFile } from '../terminal/asciicast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
 import { localDaily, localReplays, localScores, localSettings } from './local-files.ts';
@@ -44,7 +44,7 @@ class LocalHost implements Host {
     this.cast = flags.record === undefined ? undefined : new AsciicastFile(flags.record, this.terminal.size);
     this.terminal.recorder = this.cast;
     for (const file of [this.settings, this.scores]) this.attempt(() => file.checkWritable());
-    const stored = this.attempt(() => this.settings.read());
+    const stored = this.attempt(() => readSettings(this.settings));
     this.attempt(() => this.scores.read());
     this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
     this.suspend = allowSuspending(this.terminal, this.session, () => !this.finish);
@@ -84,7 +84,7 @@ class LocalHost implements Host {
   }
 
   remember(changes: Partial<Settings>): Promise<unknown> {
-    return this.settings.update((stored) => Object.assign(stored, changes));
+    return saveSettings(this.settings, changes);
   }
 
   watch(name: string): void {

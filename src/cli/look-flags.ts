@@ -1,7 +1,5 @@
 import { type Command, Option } from 'commander';
-import { choosing } from '../screens/graphics.ts';
-import type { Graphics, Settings } from '../store/settings.ts';
-import { GRAPHICS } from '../store/settings.ts';
+import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
 import type { Flags } from './flags.ts';
 import { SHARED } from './help.ts';
 
@@ -29,7 +27,12 @@ export function addLookFlags(command: Command): Command {
 /** The settings that flags override, for this run only. */
 export function settingsFrom({ graphics, ascii, calm, mute, steer }: LookFlags): Partial<Settings> {
   const look = ascii ? 'ascii' : graphics;
-  return { ...(look && choosing(look)), ...(calm && { calm }), ...(mute && { sound: false }), ...(steer && { steer }) };
+  return {
+    ...(look && { graphics: look }),
+    ...(calm && { calm }),
+    ...(mute && { sound: false }),
+    ...(steer && { steer }),
+  };
 }
 
 export interface LocalFlags extends LookFlags {

@@ -6,12 +6,12 @@ import { namesAt } from '../screens/replay/words.ts';
 import { AsciicastFile } from '../terminal/asciicast.ts';
 import { Encoder } from '../terminal/encoder.ts';
 import { TAKE_SCREEN } from '../terminal/modes.ts';
-import type { LookFlags } from './look-flags.ts';
+import { type LookFlags, settingsFrom } from './look-flags.ts';
 
 /** Without a terminal to watch in, the whole replay is drawn at 80x24, or as large as it needs, as fast as it goes. */
 export function saveAsCast(replay: Replay, tick: number, path: string, flags: LookFlags): void {
   const { view } = replay.game.ui;
-  const ascii = flags.ascii === true || flags.graphics === 'ascii';
+  const ascii = settingsFrom(flags).graphics === 'ascii';
   const cells = cellsWithoutWindow(view, replay.last.state, {
     ascii,
     colors: flags.color ? 256 : 0,

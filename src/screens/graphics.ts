@@ -11,15 +11,6 @@ import { isFree } from './keys.ts';
 /** A larger window would make each picture slow to draw. This is a little more than a 5K screen. */
 const MAX_PIXELS = 16_000_000;
 
-export function wantedGraphics({ ascii, graphics }: Settings): Graphics {
-  return ascii ? 'ascii' : graphics;
-}
-
-/** As settings. `ascii` is the older of the two, and still counts. */
-export function choosing(graphics: Graphics): Partial<Settings> {
-  return { graphics, ascii: graphics === 'ascii' };
-}
-
 export function graphicsOf({ ascii, cellSize }: Look): Graphics {
   return ascii ? 'ascii' : cellSize ? 'pixels' : 'blocks';
 }

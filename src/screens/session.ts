@@ -12,7 +12,7 @@ import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
 import type { Key, Mouse, TerminalInput } from '../terminal/input.ts';
 import type { Role, Terminal, TerminalUser } from '../terminal/terminal.ts';
-import { choosing, graphicsOf, graphicsOn, lookFor, obstacleTo, wantedGraphics } from './graphics.ts';
+import { graphicsOf, graphicsOn, lookFor, obstacleTo } from './graphics.ts';
 import type { Host } from './host.ts';
 import { actionOf, keyLabel } from './keys.ts';
 
@@ -120,7 +120,7 @@ export class Session implements TerminalUser {
     this.probeTimer = undefined;
     terminal.user = this;
     this.absent('unfocused', false);
-    terminal.reset(terminal.size, lookFor(wantedGraphics(this.settings), terminal, ownLook));
+    terminal.reset(terminal.size, lookFor(this.settings.graphics, terminal, ownLook));
   }
 
   label(action: Action): string {
@@ -138,7 +138,7 @@ export class Session implements TerminalUser {
   nextGraphics(by: number): void {
     const choices = graphicsOn(this.terminal, this.ownLook);
     const graphics = cycle(choices, graphicsOf(this.terminal.look), by);
-    if (choices.length > 1) this.change(choosing(graphics));
+    if (choices.length > 1) this.change({ graphics });
     this.notify(
       choices.length > 1 ? `Graphics: ${graphics}` : `Only ascii: ${obstacleTo('blocks', this.terminal, this.ownLook)}`,
     );
@@ -249,7 +249,7 @@ export class Session implements TerminalUser {
 
   private applyLook(): void {
     const { terminal, ownLook } = this;
-    const wanted = wantedGraphics(this.settings);
+    const wanted = this.settings.graphics;
     const look = lookFor(wanted, terminal, ownLook);
     if (look.ascii !== terminal.look.ascii || look.cellSize !== terminal.look.cellSize)
       terminal.reset(terminal.size, look);

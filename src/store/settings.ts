@@ -38,8 +38,6 @@ export interface Settings {
   bell: boolean;
   steer: (typeof STEER_CHOICES)[number];
   graphics: Graphics;
-  /** Overrides `graphics`. */
-  ascii: boolean;
   /** No flashing and no particles. */
   calm: boolean;
   /** Whether each match is kept as a replay. */
@@ -47,13 +45,15 @@ export interface Settings {
   keys: Bindings;
 }
 
+/** The file holds only what was changed. In it, `"ascii": true` overrides `graphics`. */
+type StoredSettings = Partial<Settings> & { ascii?: boolean };
+
 export const DEFAULT_SETTINGS: Settings = {
   name: '',
   sound: true,
   bell: false,
   steer: 'auto',
   graphics: 'blocks',
-  ascii: false,
   calm: false,
   replays: true,
   keys: DEFAULT_KEYS,
@@ -75,7 +75,7 @@ function sharedKey(keys: Bindings): string | undefined {
   return first && `gives "${keys[first]}" to ${ACTIONS.filter((action) => keys[action] === keys[first]).join(' and ')}`;
 }
 
-function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
+function settingsSchema(): v.GenericSchema<unknown, StoredSettings> {
   const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
   const wanted = 'should be one character but 1 or 2, or "up", "down", "left", "right", "tab" or "backspace"';
   const key = v.pipe(word, v.transform(composed), v.check(isBindable, wanted));
@@ -111,7 +111,15 @@ function settingsSchema(): v.GenericSchema<unknown, Partial<Settings>> {
   );
 }
 
-/** It holds only what was changed. */
-export function settingsFile(place: Place): JsonFile<Partial<Settings>> {
+export function settingsFile(place: Place): JsonFile<StoredSettings> {
   return new JsonFile(place, { version: 1, schema: settingsSchema(), maxBytes: 64_000, editsInPlace: true });
+}
+
+export function readSettings(file: JsonFile<StoredSettings>): Partial<Settings> {
+  const { ascii, ...settings } = file.read();
+  return ascii ? { ...settings, graphics: 'ascii' } : settings;
+}
+
+export function saveSettings(file: JsonFile<StoredSettings>, changes: Partial<Settings>): Promise<unknown> {
+  return file.update((stored) => Object.assign(stored, changes, changes.graphics && stored.ascii && { ascii: false }));
 }

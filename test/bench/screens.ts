@@ -2,7 +2,6 @@
 
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
-import { choosing } from '../../src/screens/graphics.ts';
 import { mainMenu } from '../../src/screens/menu/main.ts';
 import { PlayScreen } from '../../src/screens/play.ts';
 import { Session } from '../../src/screens/session.ts';
@@ -60,7 +59,7 @@ function fastForward(game, width, height, graphics = 'blocks') {
   const link = { bytes: 0, congested: false, write: (text) => (link.bytes += Buffer.byteLength(text)) };
   const session = sessionOn(link, width, height);
   const { terminal } = session;
-  session.change(choosing(graphics));
+  session.change({ graphics });
   const screen = new PlayScreen(session, setupOf(game, standIns(game).map(playerName), { loops: true }));
   session.push(screen);
   terminal.open();

@@ -5,7 +5,7 @@ import { pacman } from '../../src/games/pacman/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { graphicsOf } from '../../src/screens/graphics.ts';
-import { DEFAULT_KEYS } from '../../src/store/settings.ts';
+import { DEFAULT_KEYS, readSettings } from '../../src/store/settings.ts';
 import { tally } from '../design/tally.ts';
 import { COLOR, everyMode, matchOf } from '../support/games.ts';
 import { Kitty } from '../support/kitty.ts';
@@ -33,9 +33,9 @@ describe('choosing', () => {
       seen.push([graphicsOf(you.terminal.look), kitty.images.size > 0, you.host.remember.mock.lastCall[0]]);
     }
     expect(seen).toEqual([
-      ['pixels', true, { graphics: 'pixels', ascii: false }],
-      ['ascii', false, { graphics: 'ascii', ascii: true }],
-      ['blocks', false, { graphics: 'blocks', ascii: false }],
+      ['pixels', true, { graphics: 'pixels' }],
+      ['ascii', false, { graphics: 'ascii' }],
+      ['blocks', false, { graphics: 'blocks' }],
     ]);
   });
 
@@ -87,7 +87,7 @@ describe('choosing', () => {
 
   it('keeps ASCII for a stored `ascii` and for a locale that is not UTF-8', async () => {
     for (const terminal of [
-      { settings: { ascii: true, graphics: 'pixels' } },
+      { settings: readSettings({ read: () => ({ ascii: true, graphics: 'pixels' }) }) },
       { look: { ascii: true, colors: 256 } },
     ]) {
       expect(graphicsOf((await inPixels(pong, terminal)).terminal.look)).toBe('ascii');

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { scoreFile } from '../../src/store/scores.ts';
-import { DEFAULT_KEYS, settingsFile } from '../../src/store/settings.ts';
+import { DEFAULT_KEYS, readSettings, saveSettings, settingsFile } from '../../src/store/settings.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
@@ -48,6 +48,20 @@ it.each([
   const path = fileWith(before);
   await settingsFile(path).update((settings) => Object.assign(settings, { bell: true }));
   expect(readFileSync(path, 'utf8')).toBe(after);
+});
+
+it.each([
+  ['{"ascii": true, "graphics": "pixels"}', { bell: true }, 'ascii', 'ascii'],
+  ['{"ascii": true, "graphics": "pixels"}', { graphics: 'pixels' }, 'ascii', 'pixels'],
+  ['{"ascii": true}', { graphics: 'blocks' }, 'ascii', 'blocks'],
+  ['{"ascii": true}', { graphics: 'ascii' }, 'ascii', 'ascii'],
+  ['{"ascii": false, "graphics": "ascii"}', { bell: true }, 'ascii', 'ascii'],
+  ['{"ascii": false}', { graphics: 'ascii' }, undefined, 'ascii'],
+])('reads `ascii` as `graphics` in %s, before and after saving %j', async (content, changes, before, after) => {
+  const path = fileWith(content);
+  expect(readSettings(settingsFile(path))).toEqual({ graphics: before });
+  await saveSettings(settingsFile(path), changes);
+  expect(readSettings(settingsFile(path))).toEqual({ ...changes, graphics: after });
 });
 
 it('adds only the key that was bound', async () => {

@@ -71,6 +71,20 @@ export function stroke(points: readonly Point[], radius: number): Edge {
   };
 }
 
+/** Strokes through points, each written as `x,y`, with a bar between two strokes. */
+export function strokes(path: string, radius: number): Edge {
+  const pointOf = (pair: string): Point => ({ x: Number(pair.split(',')[0]), y: Number(pair.split(',')[1]) });
+  return union(...path.split('|').map((line) => stroke(line.split(' ').map(pointOf), radius)));
+}
+
+/** A shape over its own glow. */
+export function glowing(ink: Color, edge: Edge, alpha: number, blur: number): Shape[] {
+  return [
+    { ink, edge, alpha, blur },
+    { ink, edge },
+  ];
+}
+
 export function union(...edges: Edge[]): Edge {
   return (x, y) => edges.reduce((nearest, edge) => Math.min(nearest, edge(x, y)), Infinity);
 }

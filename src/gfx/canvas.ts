@@ -2,8 +2,7 @@
 // (looks/) is a Canvas that draws this into a grid of cells (cells.ts). Sprites are lists of shapes (art.ts), so a look
 // can make them at any size. Nothing here knows a terminal.
 
-import type { Box, Point } from '../engine/geometry.ts';
-import { clamp } from '../engine/geometry.ts';
+import { type Box, clamp, type Point } from '../engine/geometry.ts';
 import type { Art } from './art.ts';
 import type { Cells } from './cells.ts';
 import type { Color } from './color.ts';

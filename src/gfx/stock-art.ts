@@ -1,6 +1,6 @@
 // Art that any game can use.
 import { memoised } from '../base/memo.ts';
-import { type Art, disc, EVERYWHERE, rectangle, type Shape, stroke, union } from './art.ts';
+import { type Art, disc, EVERYWHERE, glowing, rectangle, type Shape, stroke, union } from './art.ts';
 import { type Color, mix, PALETTE } from './color.ts';
 
 /** Something that slides up and down, such as a paddle. */
@@ -15,11 +15,7 @@ export const bar = memoised(
       const radius = Math.min(1, aspect);
       const edge = rectangle(0, 0, aspect, 1, radius);
       const core = rectangle(0, 0, aspect - 0.75 * radius, 1 - 0.75 * radius, 0.25 * radius);
-      return [
-        { ink, edge, alpha: 0.35, blur: 0.5 },
-        { ink, edge },
-        { ink: PALETTE.bright, edge: core, alpha: 0.6, blur: 0.5 * radius },
-      ];
+      return [...glowing(ink, edge, 0.35, 0.5), { ink: PALETTE.bright, edge: core, alpha: 0.6, blur: 0.5 * radius }];
     },
   }),
 );
@@ -34,10 +30,7 @@ export const ball = memoised(
     shapes: ({ rows }) => {
       const edge = disc(0, 0, 1.1);
       if (rows) return [{ ink, edge: rows < 1.4 ? EVERYWHERE : edge }];
-      return [
-        { ink, edge, alpha: 0.3, blur: 1.3 },
-        { ink, edge },
-      ];
+      return glowing(ink, edge, 0.3, 1.3);
     },
   }),
 );

@@ -1,5 +1,4 @@
-import type { Look } from '../gfx/color.ts';
-import { TRUE_COLOR } from '../gfx/color.ts';
+import { type Look, TRUE_COLOR } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

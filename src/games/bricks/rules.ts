@@ -1,8 +1,7 @@
 import { type Command, DY, directionOf } from '../../engine/command.ts';
 import type { Options } from '../../engine/options.ts';
 import { between, createRandom, fraction } from '../../engine/random.ts';
-import type { Input, Rules, Status } from '../../engine/rules.ts';
-import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { type GameEvent, type Input, type Rules, type Status, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { playCampaign } from './campaign/play.ts';
 import { freshRally, SERVE_SPEED } from './campaign/rally.ts';
 import { hitsOf, isBreakable, planWall, WALLS } from './campaign/walls.ts';

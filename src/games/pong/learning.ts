@@ -1,6 +1,6 @@
 import { DOWN, NONE, UP } from '../../engine/command.ts';
 import { along, Raster, type SeatLearning, unit } from '../learning.ts';
-import { BALL, betweenWalls, FIELD, PADDLE, type PongState, REACH, TICK } from './rules.ts';
+import { BALL, betweenWalls, FIELD, PADDLE, PADDLE_X, type PongState, REACH, TICK } from './rules.ts';
 import { SPIN } from './spin.ts';
 
 /** Few balls are faster than this up or down, or in spin. */
@@ -8,7 +8,6 @@ const STEEP = 600;
 /** The gap to the ball matters most when it is small, so it has a fine scale. */
 const NEAR = 4 * REACH;
 const AHEAD = 4 * TICK;
-const PADDLE_X = PADDLE.margin + PADDLE.width / 2;
 const RASTER = new Raster(FIELD, 9);
 
 /** Mirrored, so that a learner is always on the left, and can take either seat. */
@@ -39,8 +38,8 @@ export function learningFor(seat: number): SeatLearning<PongState> {
       shape: () => [4, RASTER.rows, RASTER.columns],
       write({ ball, paddles }, out, at) {
         const { size } = RASTER;
-        RASTER.paint(out, at, PADDLE_X, paddles[seat], undefined, PADDLE.height);
-        RASTER.paint(out, at + size, FIELD.width - PADDLE_X, paddles[other], undefined, PADDLE.height);
+        RASTER.paint(out, at, PADDLE_X[0], paddles[seat], undefined, PADDLE.height);
+        RASTER.paint(out, at + size, PADDLE_X[1], paddles[other], undefined, PADDLE.height);
         RASTER.paint(out, at + 2 * size, across(ball.x), ball.y);
         RASTER.paint(out, at + 3 * size, across(ball.x + ball.vx * AHEAD), betweenWalls(ball.y + ball.vy * AHEAD));
       },

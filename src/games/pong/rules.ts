@@ -4,8 +4,7 @@ import { type Command, DY, directionOf } from '../../engine/command.ts';
 import { type Box, clamp, reflect, sweep } from '../../engine/geometry.ts';
 import type { Options } from '../../engine/options.ts';
 import { between, cloneRandom, createRandom, type Random } from '../../engine/random.ts';
-import type { Input, Interlude, Rules } from '../../engine/rules.ts';
-import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { type GameEvent, type Input, type Interlude, type Rules, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { SPIN, spinFrom, spinShare, swingAfter } from './spin.ts';
 
 export const FIELD = { width: 432, height: 243 } as const;
@@ -16,7 +15,7 @@ export const SPIN_SERVE = 220;
 
 export const PADDLE_STRIDE = PADDLE.speed / TICKS_PER_SECOND;
 const PADDLE_INSET = PADDLE.margin + PADDLE.width / 2;
-const PADDLE_X: readonly number[] = [PADDLE_INSET, FIELD.width - PADDLE_INSET];
+export const PADDLE_X: readonly number[] = [PADDLE_INSET, FIELD.width - PADDLE_INSET];
 /** The ball's x when it touches each paddle's face. */
 const FACE_INSET = PADDLE.margin + PADDLE.width + BALL.size / 2;
 export const FACE_X: readonly number[] = [FACE_INSET, FIELD.width - FACE_INSET];

@@ -1,8 +1,7 @@
 import type { Point } from '../../engine/geometry.ts';
 import { drawBigText } from '../big-text.ts';
 import { Canvas, type Joint, type LineStyle, SIDE } from '../canvas.ts';
-import type { Color } from '../color.ts';
-import { mix, PALETTE } from '../color.ts';
+import { type Color, mix, PALETTE } from '../color.ts';
 import { isBlock } from '../glyphs.ts';
 
 export interface Charset {

@@ -1,11 +1,9 @@
 import { memoised } from '../../base/memo.ts';
-import type { Box, Point } from '../../engine/geometry.ts';
-import { clamp } from '../../engine/geometry.ts';
-import { type Art, disc, type Edge, type Shape, stroke, union } from '../art.ts';
+import { type Box, clamp, type Point } from '../../engine/geometry.ts';
+import { type Art, disc, type Edge, glowing, type Shape, strokes, union } from '../art.ts';
 import { Canvas, type Joint, type LineStyle, type Projection, SIDE } from '../canvas.ts';
 import type { Cells } from '../cells.ts';
-import type { Color } from '../color.ts';
-import { PALETTE } from '../color.ts';
+import { type Color, PALETTE } from '../color.ts';
 import { pictureOf, within } from '../picture.ts';
 import { digits, digitsAspect } from '../stock-art.ts';
 import type { Size } from '../view.ts';
@@ -19,13 +17,7 @@ const dotArt = memoised((ink: Color) => artOf(() => [{ ink, edge: disc(0, 0, 1) 
 /** From its head at (x, y) it fades to nothing at the opposite point. */
 const streakArt = memoised((x: number, y: number, radius: number, ink: Color) => {
   const along: Edge = (u, v) => clamp(((u * x + v * y) / (x * x + y * y) + 1) / 2, 0, 1);
-  const line = stroke(
-    [
-      { x, y },
-      { x: -x, y: -y },
-    ],
-    0,
-  );
+  const line = strokes(`${x},${y} ${-x},${-y}`, 0);
   const edge: Edge = (u, v) => line(u, v) - radius * (0.3 + 0.7 * along(u, v));
   return artOf(() => [{ ink, edge, alpha: (u, v) => 0.7 * along(u, v) * along(u, v) }]);
 });
@@ -33,19 +25,14 @@ const streakArt = memoised((x: number, y: number, radius: number, ink: Color) =>
 const jointArt = memoised((sides: number, ink: Color, dashed: boolean) => {
   const dx = Number(Boolean(sides & SIDE.right)) - Number(Boolean(sides & SIDE.left));
   const dy = Number(Boolean(sides & SIDE.down)) - Number(Boolean(sides & SIDE.up));
-  const ends = [
-    { x: 0, y: -2 },
-    { x: -2, y: 0 },
-    { x: 0, y: 2 },
-    { x: 2, y: 0 },
-  ];
-  const straight = ends.flatMap((end, side) => (sides & (1 << side) ? stroke([{ x: 0, y: 0 }, end], 0) : []));
+  const straight = ['0,-2', '-2,0', '0,2', '2,0']
+    .filter((_, side) => sides & (1 << side))
+    .map((end) => strokes(`0,0 ${end}`, 0));
   const bend = disc(dx, dy, 1);
   const line: Edge = dx && dy ? (x, y) => Math.abs(bend(x, y)) : union(...straight);
   const edge: Edge = (x, y) => line(x, y) - (dashed ? 0.2 : 0.15);
   return artOf(() => [
-    { ink, edge, alpha: 0.45, blur: 0.8 },
-    { ink, edge },
+    ...glowing(ink, edge, 0.45, 0.8),
     { ink: PALETTE.bright, edge: (x, y) => line(x, y) - 0.04, alpha: 0.3 },
   ]);
 });

@@ -3,11 +3,11 @@ import { memoised } from '../../../base/memo.ts';
 import {
   type Art,
   disc,
-  type Edge,
   EVERYWHERE,
+  glowing,
   rectangle,
   type Shape,
-  stroke,
+  strokes,
   union,
   without,
 } from '../../../gfx/art.ts';
@@ -43,19 +43,6 @@ export const POWER_LOOKS: Readonly<Record<Power, { letter: string; announcement:
   life: { letter: '+', announcement: 'EXTRA LIFE!', ink: PALETTE.green },
 };
 
-/** Lines through points, each written as `x,y`, with a bar between two lines. */
-function lines(path: string, radius: number): Edge {
-  const points = (line: string) => line.split(' ').map((pair) => pair.split(',').map(Number));
-  return union(
-    ...path.split('|').map((line) =>
-      stroke(
-        points(line).map(([x, y]) => ({ x, y })),
-        radius,
-      ),
-    ),
-  );
-}
-
 export const brick = memoised(
   (ink: Color): Art => ({
     ink,
@@ -90,7 +77,7 @@ export const toughBrick = memoised((ink: Color, hits: number, taken: number): Br
     const studs = Array.from({ length: hits }, (_, stud) => disc(0, 0.5 * (stud - (hits - 1) / 2), 0.17));
     return [
       ...(hits > 1 ? [{ ink: PALETTE.bright, edge: rim }] : []),
-      ...CRACKS.slice(0, taken).map((crack) => ({ ink: PALETTE.backdrop, edge: lines(crack, 0.075) })),
+      ...CRACKS.slice(0, taken).map((crack) => ({ ink: PALETTE.backdrop, edge: strokes(crack, 0.075) })),
       ...(hits > 1 ? [{ ink: PALETTE.bright, edge: union(...studs) }] : []),
     ];
   });
@@ -98,12 +85,12 @@ export const toughBrick = memoised((ink: Color, hits: number, taken: number): Br
 
 export const STEEL_BRICK = tile('XX', PALETTE.faint, STEEL_INK, (aspect) => {
   const across = aspect - 0.25;
-  return [{ ink: PALETTE.faint, edge: lines(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) }];
+  return [{ ink: PALETTE.faint, edge: strokes(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) }];
 });
 
 export const EXPLOSIVE_BRICK = tile('**', PALETTE.accent, EMBER, () => [
   { ink: FIRE, edge: disc(0, 0, 0.25), alpha: 0.9, blur: 0.55 },
-  { ink: PALETTE.accent, edge: lines('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
+  { ink: PALETTE.accent, edge: strokes('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
   { ink: PALETTE.bright, edge: disc(0, 0, 0.17) },
 ]);
 
@@ -127,10 +114,9 @@ export const capsule = memoised((power: Power): Art => {
     shapes: ({ aspect }) => {
       const edge = rectangle(0, 0, aspect, 1, 1);
       return [
-        { ink, edge, alpha: 0.45, blur: 0.6 },
-        { ink, edge },
+        ...glowing(ink, edge, 0.45, 0.6),
         { ink: PALETTE.bright, edge, alpha: (_, y) => Math.max(0, -0.5 * y) },
-        { ink: PALETTE.backdrop, edge: lines(SIGNS[power], 0.14) },
+        { ink: PALETTE.backdrop, edge: strokes(SIGNS[power], 0.14) },
       ];
     },
   };

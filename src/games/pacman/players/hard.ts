@@ -2,12 +2,10 @@ import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller, Intent, Strategy } from '../../../engine/controller.ts';
 import { below, fraction, type Random } from '../../../engine/random.ts';
 import { chasers } from '../ghosts/chasers.ts';
-import type { Turn } from '../ghosts/chooser.ts';
-import { turnsIn } from '../ghosts/chooser.ts';
+import { type Turn, turnsIn } from '../ghosts/chooser.ts';
 import { classic } from '../ghosts/classic.ts';
 import { NOWHERE } from '../rules/maze.ts';
-import type { PacmanState } from '../rules/state.ts';
-import { isPlaying } from '../rules/state.ts';
+import { isPlaying, type PacmanState } from '../rules/state.ts';
 import { type Rollout, rollOut } from './rollout.ts';
 
 /** Rollouts on each new tile, and at most while all of them end in death. */

@@ -3,7 +3,7 @@ import { type Direction, NONE } from '../../../engine/command.ts';
 import type { Controller } from '../../../engine/controller.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
 import { ENERGIZER, NOWHERE, type Tile } from '../rules/maze.ts';
-import { halvesDone } from '../rules/rush.ts';
+import { halvesWorth } from '../rules/rush.ts';
 import { clone, isDangerous, isEdible, type PacmanState } from '../rules/state.ts';
 import { step } from '../rules/step.ts';
 import { nearestFood } from './simple.ts';
@@ -22,12 +22,6 @@ const DEATH = 100_000;
 const LEVEL_WORTH = 600;
 /** What an energizer should earn in ghosts before it is worth using up. A rush leaves no time to wait. */
 const ENERGIZER_COST = 250;
-/** In a rush: what it is worth to clear a half, and as much again to fill it. */
-const HALF_WORTH = 600;
-
-function halvesWorth({ rush }: PacmanState): number {
-  return rush ? HALF_WORTH * halvesDone(rush) : 0;
-}
 
 /** Whether he gets to the far end of a corridor before any ghost can. */
 function isSafe({ maze, pacman, ghosts }: PacmanState, exit: Direction): boolean {
@@ -100,10 +94,10 @@ export function rollOut(
       if (state.food[maze.neighbour(tile, commands[0] as Direction)] === ENERGIZER && state.level < 17 && !state.rush)
         worth -= weight * ENERGIZER_COST;
     }
-    const before = state.score + halvesWorth(state);
+    const before = state.score + halvesWorth(state.rush);
     commands[1] = ghosts.decide(state);
     step(state, input);
-    worth += weight * (state.score + halvesWorth(state) - before);
+    worth += weight * (state.score + halvesWorth(state.rush) - before);
     weight *= DISCOUNT;
     if (state.phase === 'dying') return { moves, worth: worth - DEATH * (1 + weight), survives: false };
     if (state.phase === 'cleared') return { moves, worth: worth + weight * LEVEL_WORTH, survives: true };

@@ -78,7 +78,9 @@ export function nextMedal(score: number): Medal | undefined {
   return MEDALS.find((medal) => score < medal.score);
 }
 
-/** How often a half has been eaten bare or filled again, which is how the searching AIs count their progress. */
-export function halvesDone({ refills, cleared }: Rush): number {
-  return 2 * refills + Number(cleared[0]) + Number(cleared[1]);
+/** The searching AIs count this much for eating a half bare, and as much again for filling it. */
+const HALF_WORTH = 600;
+
+export function halvesWorth(rush: Rush | undefined): number {
+  return rush ? HALF_WORTH * (2 * rush.refills + Number(rush.cleared[0]) + Number(rush.cleared[1])) : 0;
 }

@@ -12,8 +12,7 @@ import { type Ghost, isEaten, type PacmanState } from '../rules/state.ts';
 import { fruitArt } from './fruit.ts';
 import { drawIntents } from './intents.ts';
 import { centreOf } from './layout.ts';
-import type { Mood } from './sprites.ts';
-import { DYING_FRAMES, energizerArt, FOOD, ghostArt, pacmanArt, YELLOW } from './sprites.ts';
+import { DYING_FRAMES, energizerArt, FOOD, ghostArt, type Mood, pacmanArt, YELLOW } from './sprites.ts';
 import { outlineOf } from './walls.ts';
 
 /** Everyone stands still this long before the death itself, which ends in a burst. */

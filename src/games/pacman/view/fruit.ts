@@ -1,5 +1,5 @@
 import { memoised } from '../../../base/memo.ts';
-import { type Art, disc, type Edge, rectangle, stroke, union, without } from '../../../gfx/art.ts';
+import { type Art, disc, type Edge, rectangle, strokes, union, without } from '../../../gfx/art.ts';
 import { type Color, color, PALETTE } from '../../../gfx/color.ts';
 import { levelRules } from '../rules/levels.ts';
 
@@ -13,12 +13,7 @@ interface Fruit {
 }
 
 const RED = color(197, 'red', true);
-const line = (radius: number, ...numbers: number[]): Edge =>
-  stroke(
-    numbers.flatMap((x, at) => (at % 2 ? [] : { x, y: numbers[at + 1] })),
-    radius,
-  );
-const LEAF = [line(0.14, 0, -0.6, 0.4, -0.82), PALETTE.green] as const;
+const LEAF = [strokes('0,-0.6 0.4,-0.82', 0.14), PALETTE.green] as const;
 
 /** By their points. */
 const FRUITS: Readonly<Record<number, Fruit>> = {
@@ -27,14 +22,14 @@ const FRUITS: Readonly<Record<number, Fruit>> = {
     ink: RED,
     ascii: 'o^o',
     body: union(disc(-0.5, 0.4, 0.45), disc(0.45, 0.5, 0.45)),
-    trim: [line(0.08, -0.4, 0, 0.35, -0.85, 0.45, 0.1), PALETTE.green],
+    trim: [strokes('-0.4,0 0.35,-0.85 0.45,0.1', 0.08), PALETTE.green],
   },
   300: {
     name: 'berry',
     ink: RED,
     ascii: '`V,',
-    body: line(0.42, -0.35, -0.2, 0, 0.5, 0.35, -0.2),
-    trim: [line(0.13, -0.5, -0.6, 0, -0.5, 0, -0.85, 0, -0.5, 0.5, -0.6), PALETTE.green],
+    body: strokes('-0.35,-0.2 0,0.5 0.35,-0.2', 0.42),
+    trim: [strokes('-0.5,-0.6 0,-0.5 0,-0.85 0,-0.5 0.5,-0.6', 0.13), PALETTE.green],
   },
   500: { name: 'orange', ink: color(208, 'yellow', true), ascii: "(@'", body: disc(0, 0.15, 0.8), trim: LEAF },
   700: {
@@ -49,16 +44,13 @@ const FRUITS: Readonly<Record<number, Fruit>> = {
     ink: PALETTE.green,
     ascii: '(#)',
     body: disc(0, 0.1, 0.85),
-    trim: [
-      union(line(0.06, -0.35, -0.5, -0.45, 0.1, -0.35, 0.7), line(0.06, 0.35, -0.5, 0.45, 0.1, 0.35, 0.7)),
-      color(28, 'green'),
-    ],
+    trim: [strokes('-0.35,-0.5 -0.45,0.1 -0.35,0.7|0.35,-0.5 0.45,0.1 0.35,0.7', 0.06), color(28, 'green')],
   },
   2000: {
     name: 'ship',
     ink: PALETTE.accent,
     ascii: '\\Y/',
-    body: line(0.2, -0.7, -0.5, 0, 0.2, 0, 0.75, 0, 0.2, 0.7, -0.5),
+    body: strokes('-0.7,-0.5 0,0.2 0,0.75 0,0.2 0.7,-0.5', 0.2),
     trim: [disc(0, -0.3, 0.3), RED],
   },
   3000: {
@@ -73,7 +65,7 @@ const FRUITS: Readonly<Record<number, Fruit>> = {
     ink: PALETTE.cyan,
     ascii: 'o-m',
     body: without(disc(-0.5, 0, 0.48), disc(-0.5, 0, 0.2)),
-    trim: [line(0.12, -0.05, 0, 0.45, 0, 0.45, 0.35, 0.45, 0, 0.82, 0, 0.82, 0.35), PALETTE.bright],
+    trim: [strokes('-0.05,0 0.45,0 0.45,0.35 0.45,0 0.82,0 0.82,0.35', 0.12), PALETTE.bright],
   },
 };
 

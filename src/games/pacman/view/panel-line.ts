@@ -1,11 +1,11 @@
 // The panel's grid: a label and a value on each line.
 import type { Cells } from '../../../gfx/cells.ts';
-import type { Color } from '../../../gfx/color.ts';
+import { type Color, PALETTE } from '../../../gfx/color.ts';
 import { shortened } from '../../../gfx/text.ts';
 import type { Area } from '../../../gfx/view.ts';
 import type { PacmanState } from '../rules/state.ts';
 
-export type Label = readonly [text: string, ink: Color];
+type DrawLine = (line: number, label: string, value: string, ink: Color, labelInk?: Color) => void;
 
 export const INDENT = 2;
 export const VALUE_AT = 8;
@@ -26,15 +26,11 @@ export function rowOf(area: Panel, line: number): number {
   return area.y + line + (area.roomy && line > 0 ? LARGE_SCORE_ROWS : 0);
 }
 
-export function drawLine(
-  cells: Cells,
-  area: Panel,
-  line: number,
-  [label, labelInk]: Label,
-  value: string,
-  ink: Color,
-): void {
-  const [x, y] = [area.x + INDENT, rowOf(area, line)];
-  cells.text(x, y, label, labelInk);
-  cells.text(x + VALUE_AT, y, shortened(value, area.width - INDENT - VALUE_AT), ink);
+/** Returns a function that draws a line of this panel. */
+export function lineDrawer(cells: Cells, area: Panel): DrawLine {
+  return (line, label, value, ink, labelInk = PALETTE.dim) => {
+    const [x, y] = [area.x + INDENT, rowOf(area, line)];
+    cells.text(x, y, label, labelInk);
+    cells.text(x + VALUE_AT, y, shortened(value, area.width - INDENT - VALUE_AT), ink);
+  };
 }

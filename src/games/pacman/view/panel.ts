@@ -1,14 +1,14 @@
 import type { Intent } from '../../../engine/controller.ts';
 import { project } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
-import { type Color, PALETTE } from '../../../gfx/color.ts';
+import { PALETTE } from '../../../gfx/color.ts';
 import { fitHints } from '../../../gfx/hints.ts';
 import { canvasOn } from '../../../gfx/looks/index.ts';
 import { thousands } from '../../../gfx/text.ts';
 import type { Scene } from '../../../gfx/view.ts';
 import { GHOST_NAMES, type Ghost, type PacmanState } from '../rules/state.ts';
 import { fruitOf } from './fruit.ts';
-import { drawLine, INDENT, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
+import { INDENT, lineDrawer, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
 import { AFTER_RUSH, drawRushFigures } from './rush-panel.ts';
 import { GHOST_COLORS, YELLOW } from './sprites.ts';
 
@@ -28,8 +28,7 @@ const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 /** Score, seats and keys. */
 export function drawPanel(cells: Cells, area: Panel, { state, names, hints, intents, best }: Scene<PacmanState>): void {
   const { score, lives, level, rush } = state;
-  const line = (row: number, label: string, value: string, ink: Color): void =>
-    drawLine(cells, area, row, [label, PALETTE.dim], value, ink);
+  const line = lineDrawer(cells, area);
   const life = cells.look.ascii ? 'C' : '●';
   const fruit = fruitOf(level);
   line(0, 'SCORE', thousands(score), PALETTE.bright);
@@ -61,12 +60,13 @@ export function drawIntentLabels(
   [own, theirs]: readonly (readonly Intent[])[],
 ): void {
   const first = seatsLine(state) + SEATS_ROWS;
-  drawLine(cells, area, first, ['pac-man', YELLOW], own[0]?.label ?? '', PALETTE.text);
+  const line = lineDrawer(cells, area);
+  line(first, 'pac-man', own[0]?.label ?? '', PALETTE.text, YELLOW);
   for (const [index, { mode }] of state.ghosts.entries()) {
     const intent = theirs.find(({ piece }) => piece === index);
     const said = intent?.isNote && intent.label;
     const label = said || (MODE_LABELS[mode] ?? intent?.label ?? '');
     const ink = GHOST_COLORS[index];
-    drawLine(cells, area, first + 1 + index, [GHOST_NAMES[index], ink], label, said ? ink : PALETTE.text);
+    line(first + 1 + index, GHOST_NAMES[index], label, said ? ink : PALETTE.text, ink);
   }
 }

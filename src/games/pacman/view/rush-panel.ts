@@ -18,8 +18,10 @@ import {
 import type { PacmanState } from '../rules/state.ts';
 import { drawClock, hasSegments } from './clock.ts';
 import { fruitOf } from './fruit.ts';
-import { drawLine, INDENT, type Label, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
+import { INDENT, lineDrawer, type Panel, rowOf, VALUE_AT } from './panel-line.ts';
 import { FOOD } from './sprites.ts';
+
+type Label = readonly [text: string, ink: Color];
 
 const LINE = { clock: 4, dot: 7, medal: 8, next: 9, news: 10 };
 /** The first line that it leaves free. */
@@ -44,8 +46,7 @@ function drawGauge(cells: Cells, area: Panel, line: number, share: number, ink: 
 }
 
 export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanState, rush: Rush): void {
-  const line = (at: number, label: string, value: string, ink: Color): void =>
-    drawLine(cells, area, at, [label, PALETTE.dim], value, ink);
+  const line = lineDrawer(cells, area);
   const clockInk = rush.timeLeft > LAST_TICKS ? PALETTE.bright : PALETTE.red;
   line(LINE.clock + (hasSegments(cells.look) ? 2 : 1), 'TIME', '', clockInk);
   drawClock(cells, { x: area.x + INDENT + VALUE_AT, y: rowOf(area, LINE.clock) }, rush.timeLeft, clockInk);

@@ -6,6 +6,7 @@ import {
   type Detail,
   disc,
   type Edge,
+  glowing,
   rectangle,
   type Shape,
   stroke,
@@ -54,10 +55,7 @@ export const pacmanArt = memoised((heading: Direction, frame: number): Art => {
   const shapes = ({ rows }: Detail): Shape[] => {
     const body = disc(0, 0, rows ? 1.02 : 1);
     const edge = frame === 0 ? body : without(body, mouth);
-    return [
-      { ink: YELLOW, edge, alpha: 0.25, blur: 0.25 },
-      { ink: YELLOW, edge },
-    ];
+    return glowing(YELLOW, edge, 0.25, 0.25);
   };
   const alive = frame === 0 ? ASCII_PACMAN.shut : ASCII_PACMAN.open[heading];
   const ascii = dying ? [[ASCII_DYING[frame - DYING_FRAMES.first - 1]]] : alive;
@@ -134,13 +132,7 @@ function ghostShapes(body: Color | undefined, mood: Mood, heading: Direction, st
   };
   const outline = union(disc(0, -0.03, 0.97), rectangle(0, 0.5, 0.97, 0.5));
   const edge: Edge = (x, y) => Math.max(outline(x, y), hem(x, y));
-  const shapes: Shape[] =
-    body === undefined
-      ? []
-      : [
-          { ink: body, edge, alpha: 0.25, blur: 0.25 },
-          { ink: body, edge },
-        ];
+  const shapes: Shape[] = body === undefined ? [] : glowing(body, edge, 0.25, 0.25);
   const both = (shape: (x: number) => Edge): Edge => union(shape(-0.4), shape(0.4));
   if (scared) {
     const frown = stroke(
@@ -191,10 +183,7 @@ export const energizerArt = memoised(
     shapes: ({ rows }) => {
       const edge = disc(0, 0, rows ? 1.1 : swollen ? 1 : 0.8);
       const ink = rows && swollen ? PALETTE.bright : FOOD;
-      return [
-        { ink, edge, alpha: swollen ? 0.4 : 0.15, blur: 0.8 },
-        { ink, edge },
-      ];
+      return glowing(ink, edge, swollen ? 0.4 : 0.15, 0.8);
     },
   }),
 );

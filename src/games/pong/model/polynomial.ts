@@ -1,8 +1,7 @@
 // The PongAI project's model, in its file format and its frame of reference, so that its files play here.
 
 import { Failure } from '../../../base/errors.ts';
-import type { Direction } from '../../../engine/command.ts';
-import { DIRECTION_NAMES, DOWN, UP } from '../../../engine/command.ts';
+import { DIRECTION_NAMES, type Direction, DOWN, UP } from '../../../engine/command.ts';
 import type { Controller } from '../../../engine/controller.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import { plainText } from '../../../gfx/text.ts';

@@ -2,15 +2,13 @@
 // words.ts has the banners, and blend.ts says what a distant player sees ahead of time.
 
 import type { Intent } from '../../../engine/controller.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp, squareAt } from '../../../engine/geometry.ts';
+import { clamp, type Point, squareAt } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { color, mix, PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
 import { courtOn, drawCourt, heightOnCourt } from '../../../gfx/court.ts';
-import type { Burst } from '../../../gfx/effects.ts';
-import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
+import { type Burst, drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import { drawAim, drawForecast, drawTerms } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
 import type { Effect, Scene, View } from '../../../gfx/view.ts';

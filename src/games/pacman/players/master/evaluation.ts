@@ -1,8 +1,9 @@
 // The search's evaluation. A node is worth what Pac-Man gained on the way to it, plus an estimate for where he stands.
 // The units are not points: outside a rush he can have every point in the end, so what counts is what he could lose.
+import { nearestEnergizer } from '../../ghosts/team/orders.ts';
 import { levelRules } from '../../rules/levels.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import { halvesDone, RUSH_TICKS } from '../../rules/rush.ts';
+import { halvesWorth, RUSH_TICKS } from '../../rules/rush.ts';
 import { type Ghost, isDangerous, type PacmanState } from '../../rules/state.ts';
 import { nearestFood } from '../simple.ts';
 import { nearestPrey } from './chase.ts';
@@ -19,8 +20,6 @@ const GATHERING_DOT = { spare: 0.5, reserved: -4, last: -600 };
 const RESERVED_DOTS = 30;
 /** Dots this many tiles from an energizer are never reserved, for they would slow the chase. */
 const CHASE_RADIUS = 8;
-/** In a rush, for eating a half bare, and as much again for filling it. */
-const HALF = 600;
 /** For each tile nearer. */
 const PULL = { fruit: 15, prey: 10, dot: 0.3 };
 const RUSH_PULL = { fruit: 5, prey: 3, dot: 0.3 };
@@ -34,12 +33,7 @@ export function isGathering({ maze, food, level, rush }: PacmanState, wanted: nu
   return false;
 }
 
-function toEnergizer({ maze, pacman, food }: PacmanState): number {
-  const distances = maze.paths.distancesFrom(pacman.tile);
-  let nearest = FAR;
-  for (const tile of maze.energizers) if (food[tile]) nearest = Math.min(nearest, distances[tile]);
-  return nearest;
-}
+const toEnergizer = (state: PacmanState): number => Math.min(FAR, nearestEnergizer(state)?.distance ?? FAR);
 
 function gatheringDot(state: PacmanState): number {
   if (state.foodLeft <= 1) return GATHERING_DOT.last;
@@ -48,9 +42,7 @@ function gatheringDot(state: PacmanState): number {
     : GATHERING_DOT.spare;
 }
 
-function rushWorth({ rush, score }: PacmanState): number {
-  return rush ? score + HALF * halvesDone(rush) : 0;
-}
+const rushWorth = ({ rush, score }: PacmanState): number => score + halvesWorth(rush);
 
 /** What one move has brought him. */
 export function gain(before: PacmanState, after: PacmanState, wanted: number): number {

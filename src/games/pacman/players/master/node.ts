@@ -2,8 +2,7 @@
 import { DIRECTIONS, type Direction, NONE } from '../../../../engine/command.ts';
 import { fraction } from '../../../../engine/random.ts';
 import { NOWHERE, type Tile } from '../../rules/maze.ts';
-import type { PacmanState } from '../../rules/state.ts';
-import { isPlaying } from '../../rules/state.ts';
+import { isPlaying, type PacmanState } from '../../rules/state.ts';
 import { isSureCatch } from './chase.ts';
 import { ENERGIZER, estimate, gain, isGathering } from './evaluation.ts';
 import type { GhostPolicy } from './models.ts';

@@ -1,5 +1,4 @@
-import type { Turn } from '../../ghosts/chooser.ts';
-import { turnsIn } from '../../ghosts/chooser.ts';
+import { type Turn, turnsIn } from '../../ghosts/chooser.ts';
 import type { PacmanState } from '../../rules/state.ts';
 import type { GhostModel, GhostPolicy } from './models.ts';
 

@@ -38,9 +38,11 @@ export interface Scene<S = unknown> {
 /** Counts that a game keeps from a match's events, by name. */
 export type MatchStats = Record<string, number | undefined>;
 
+export type BannerLine = string | { emphasised: string };
+
 export interface Banner {
   title: string;
-  lines: readonly string[];
+  lines: readonly BannerLine[];
 }
 
 /** When a match stands still under a banner. */

@@ -1,10 +1,13 @@
 // Imports point inward. This is the one statement of who may import whom; Biome forbids cycles.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
 import { SOURCES } from '../support/source.ts';
 
-/** What each entry of src/ may import, besides itself and packages. */
+/**
+ * What each entry of src/ may import, besides itself and packages. Of `store`, screens get only the settings, dates and
+ * types, so they can write no result: that is the job of `play`.
+ */
 const MAY_IMPORT = {
   'paths.ts': '',
   base: '',
@@ -19,12 +22,13 @@ const MAY_IMPORT = {
   seats: 'base engine gfx games store replay paths.ts',
   arena: 'base engine gfx games store replay seats paths.ts',
   play: 'base engine gfx games live store replay',
-  rooms: 'base engine gfx games live replay',
+  rooms: 'base engine gfx games live replay play',
   library: 'base engine gfx games store replay seats arena',
   pipe: 'base engine gfx games store replay seats arena library',
-  screens: 'base engine gfx games live play rooms terminal store replay paths.ts',
-  server: 'base engine gfx games live rooms terminal store replay screens',
-  cli: 'base engine gfx games live terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
+  screens:
+    'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts types-of-store',
+  server: 'base engine gfx games live play rooms terminal store replay screens',
+  cli: 'base engine gfx games live play terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 
@@ -32,8 +36,8 @@ const entryOf = (path) => /^(\.\.\/)*[^/]+/.exec(path)[0];
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
 
 function importsWhere(isWrong) {
-  return SOURCES.flatMap(({ file, importedFiles }) => importedFiles.map((to) => [file, to]))
-    .filter(([from, to]) => isWrong(from, to))
+  return SOURCES.flatMap(({ file, importedFiles }) => importedFiles.map(({ to, isType }) => [file, to, isType]))
+    .filter((one) => isWrong(...one))
     .map(([from, to]) => `${from} imports ${to}`);
 }
 
@@ -44,7 +48,15 @@ it('has a row for each entry of src', () => {
 
 it('imports only what the table allows', () => {
   const allowed = (entry) => [entry, ...(MAY_IMPORT[entry]?.split(' ') ?? [])];
-  expect(importsWhere((from, to) => !allowed(entryOf(from)).includes(entryOf(to)))).toEqual([]);
+  const namesFor = (to, isType) => [entryOf(to), to, isType && `types-of-${entryOf(to)}`];
+  const isAllowed = (from, to, isType) => namesFor(to, isType).some((name) => allowed(entryOf(from)).includes(name));
+  expect(importsWhere((...one) => !isAllowed(...one))).toEqual([]);
+});
+
+it('has no screen update a stored file that it was handed', () => {
+  const updates = (file) => /\.update\(/.test(readFileSync(packageFile(`src/${file}`), 'utf8'));
+  const files = SOURCES.map(({ file }) => file);
+  expect(files.filter((file) => entryOf(file) === 'screens' && updates(file))).toEqual([]);
 });
 
 it('has no game import another, not even through the list', () => {
@@ -57,5 +69,7 @@ it('names a game only in the list of games', () => {
 });
 
 it('computes no name to import, which would hide it from these rules', () => {
-  expect(SOURCES.filter(({ imports }) => imports.includes(undefined)).map(({ file }) => file)).toEqual([]);
+  expect(
+    SOURCES.filter(({ imports }) => imports.some(({ name }) => name === undefined)).map(({ file }) => file),
+  ).toEqual([]);
 });

@@ -9,7 +9,9 @@ const moduleOf = (file) => file.replace(/(\.d)?\.[cm]?[jt]s$/, '');
 
 /** One circle for each import that leads back to a file on the way to it. */
 function circlesIn(sources) {
-  const importsOf = new Map(sources.map(({ file, importedFiles }) => [moduleOf(file), importedFiles.map(moduleOf)]));
+  const importsOf = new Map(
+    sources.map(({ file, importedFiles }) => [moduleOf(file), importedFiles.map(({ to }) => moduleOf(to))]),
+  );
   const visited = new Set();
   const circles = [];
   const visit = (name, path) => {

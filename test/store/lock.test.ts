@@ -4,7 +4,8 @@ import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
-import { enter, scoreFile } from '../../src/store/scores.ts';
+import { enter } from '../../src/play/scores.ts';
+import { scoreFile } from '../../src/store/scores.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { staleLock, startWriters } from './writers.ts';
 
@@ -34,7 +35,7 @@ it('starts again when its lock was broken while it stood still', async () => {
     }
     return addScore(scores);
   });
-  expect(news).toBe('bob takes place 2 in the scores');
+  expect(news).toEqual({ type: 'place', name: 'bob', place: 2 });
   expect(scoreFile(path).read().tables[0].best).toMatchObject([{ name: 'ada' }, { name: 'bob' }]);
 });
 
@@ -70,7 +71,7 @@ it('breaks a lock from the future, as after the clock is set back', async () => 
   const path = join(scratch(), 'scores.json');
   mkdirSync(`${path}.lock`);
   utimesSync(`${path}.lock`, new Date(2099, 0), new Date(2099, 0));
-  expect(await scoreFile(path).update(addScore)).toContain('place 1');
+  expect(await scoreFile(path).update(addScore)).toMatchObject({ place: 1 });
 });
 
 it("never takes a user's own file for a lock", async () => {

@@ -4,12 +4,13 @@ import { posix, sep } from 'node:path';
 import { parseSync, Visitor } from 'oxc-parser';
 import { packageFile } from '../../src/paths.ts';
 
-/** `file` is a path from src. `imports` has types and `import()` too, and undefined for a name that is computed. */
+/** `file` is a path from src. `imports` has types and `import()` too, and a name that is computed is undefined. */
 export function parseSource(file, text) {
   const { program, errors } = parseSync(file, text);
   if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
   const imports = [];
-  const note = ({ source }) => source && imports.push(source.value);
+  const note = ({ source, importKind }) =>
+    source && imports.push({ name: source.value, isType: importKind === 'type' });
   new Visitor({
     ImportDeclaration: note,
     ImportExpression: note,
@@ -18,8 +19,8 @@ export function parseSource(file, text) {
     ExportAllDeclaration: note,
   }).visit(program);
   const importedFiles = imports
-    .filter((name) => name?.startsWith('.'))
-    .map((name) => posix.join(posix.dirname(file), name));
+    .filter(({ name }) => name?.startsWith('.'))
+    .map(({ name, isType }) => ({ to: posix.join(posix.dirname(file), name), isType }));
   return { file, program, imports, importedFiles };
 }
 

@@ -1,5 +1,5 @@
 // The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
-// screen (practice.ts). menus.ts lists the stored replays.
+// screen. menus.ts lists the stored replays.
 
 import { Failure } from '../../base/errors.ts';
 import { DX, DY } from '../../engine/command.ts';
@@ -10,15 +10,15 @@ import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
 import type { Size } from '../../gfx/view.ts';
-import type { Animation } from '../../live/clock.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { openReplay } from '../../replay/replay.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
+import { ScreenAnimation } from '../animation.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
+import { practiceScreen } from '../match/practice.ts';
 import { PageScreen } from '../page.ts';
 import type { Absence, Screen, Session } from '../session.ts';
-import { PracticeScreen } from './practice.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
 import { drawTimeLine, tickAt } from './time-line.ts';
 import { namesAt, resultLine, whyItEnds } from './words.ts';
@@ -57,7 +57,7 @@ function helpFor(session: Session): Screen {
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
 }
 
-export class ReplayScreen implements Screen, Animation {
+export class ReplayScreen extends ScreenAnimation implements Screen {
   readonly minSize: Size;
   private readonly playback: Playback;
   private readonly absences = new Set<Absence>();
@@ -70,11 +70,12 @@ export class ReplayScreen implements Screen, Animation {
   private owedTicks = 0;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly replay: Replay,
     private readonly path: string,
     tick = 0,
   ) {
+    super(session);
     this.playback = new Playback(replay);
     this.playback.seek(tick);
     const { width, height } = replay.game.ui.view.minSize(replay.last.state);
@@ -92,14 +93,6 @@ export class ReplayScreen implements Screen, Animation {
       for (const { type } of this.playback.advance())
         if (this.speed <= 2 && type in cues) this.session.sound(cues[type]);
     }
-  }
-
-  present(): void {
-    this.session.terminal.redraw();
-  }
-
-  fail(error: unknown): void {
-    this.session.failed(error);
   }
 
   draw(cells: Cells): void {
@@ -163,14 +156,6 @@ export class ReplayScreen implements Screen, Animation {
     this.wake();
   }
 
-  close(): void {
-    this.session.host.runtime.clock.remove(this);
-  }
-
-  private wake(): void {
-    this.session.host.runtime.clock.wake(this);
-  }
-
   private command(key: Key): void {
     const { session, playback, replay } = this;
     const action = actionOf(key, session.settings.keys);
@@ -197,7 +182,7 @@ export class ReplayScreen implements Screen, Animation {
     const players = (strategiesAt(this.replay, match.ticks) as Player[]).with(seat, HUMAN);
     this.paused = true;
     this.session.push(
-      new PracticeScreen(this.session, { game, options, players, seed: header.seed, speed: 1, from: match }),
+      practiceScreen(this.session, { game, options, players, seed: header.seed, speed: 1, from: match }),
     );
   }
 

@@ -38,8 +38,8 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   if (host.trim() === '') throw new UsageError('--host needs an address, such as 127.0.0.1 or 0.0.0.0.');
   // No other command should wait for these.
   const { ArcadeServer } = await import('../server/server.ts');
-  const { loadHostKey } = await import('../server/host-key.ts');
-  const { readAuthorizedKeys } = await import('../server/authorized-keys.ts');
+  const { loadHostKey } = await import('../server/ssh/host-key.ts');
+  const { readAuthorizedKeys } = await import('../server/ssh/authorized-keys.ts');
   const { openLog } = await import('../server/log.ts');
   const { LADDER_LIMITS, Ladder } = await import('../store/ladder.ts');
 

@@ -6,9 +6,9 @@ import type { Ladder } from '../store/ladder.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
-import type { Load } from './load.ts';
-import type { Door } from './login.ts';
-import type { RoomRegistry } from './room-registry.ts';
+import type { Load } from './scheduler/load.ts';
+import type { Door } from './ssh/auth.ts';
+import type { RoomRegistry } from './visitors/room-registry.ts';
 
 export interface RoomRequest {
   name: string;

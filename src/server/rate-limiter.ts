@@ -1,4 +1,4 @@
-import { Allowance } from './allowance.ts';
+import { Allowance } from './scheduler/token-bucket.ts';
 
 const BYTES = { perSecond: 32_000, most: 128_000, debt: Infinity };
 /** Each read may cause a frame, however short it is. */

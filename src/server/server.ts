@@ -7,14 +7,14 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../base/errors.ts';
 import { allSaved } from '../store/json-file.ts';
-import { networkOf } from './address.ts';
-import { ALGORITHMS } from './algorithms.ts';
-import { Connection, KEEPALIVE } from './connection.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
-import { Load } from './load.ts';
-import { Reception } from './reception.ts';
-import { LadderReferee } from './referee.ts';
-import { RoomRegistry } from './room-registry.ts';
+import { Load } from './scheduler/load.ts';
+import { networkOf } from './ssh/address.ts';
+import { ALGORITHMS } from './ssh/algorithms.ts';
+import { Connection, KEEPALIVE } from './ssh/connection.ts';
+import { LadderReferee } from './visitors/referee.ts';
+import { RoomRegistry } from './visitors/room-registry.ts';
+import { Reception } from './visitors/router.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
 const TURN_AWAY_MS = 1000;

@@ -3,7 +3,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import v8 from 'node:v8';
 import { LiveMatch } from '../../src/live/live-match.ts';
-import { Bill } from '../../src/server/bill.ts';
+import { Bill } from '../../src/server/scheduler/cpu-usage.ts';
 import { Encoder } from '../../src/terminal/encoder.ts';
 import '../../src/cli/main.ts';
 

@@ -1,11 +1,11 @@
 // Time is fake here, and passes only when some work says what it costs.
 import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createAiBudget } from '../../src/server/ai-budget.ts';
-import { Bill } from '../../src/server/bill.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-import { Load } from '../../src/server/load.ts';
-import { RemoteTerminal } from '../../src/server/remote-terminal.ts';
+import { createAiBudget } from '../../src/server/scheduler/ai-budget.ts';
+import { Bill } from '../../src/server/scheduler/cpu-usage.ts';
+import { Load } from '../../src/server/scheduler/load.ts';
+import { RemoteTerminal } from '../../src/server/ssh/remote-terminal.ts';
 import { PIXELS } from '../support/games.ts';
 
 let [now, cpu, timers, load] = [];

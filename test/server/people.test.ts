@@ -2,11 +2,11 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
-import { networkOf } from '../../src/server/address.ts';
-import { dailyByKey } from '../../src/server/daily-by-key.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-import { personFor } from '../../src/server/names.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
+import { networkOf } from '../../src/server/ssh/address.ts';
+import { dailyByKey } from '../../src/server/visitors/daily-by-key.ts';
+import { personFor } from '../../src/server/visitors/names.ts';
 import { claimTry, lastTry } from '../../src/store/daily.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, scratch } from '../support/pty.ts';

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { afterEach, describe, expect, it } from 'vitest';
-import { authenticate } from '../../src/server/login.ts';
+import { authenticate } from '../../src/server/ssh/auth.ts';
 import { needs } from '../support/needs.ts';
 import { BIN, cleanUp, headless, Program, run, scratch } from '../support/pty.ts';
 import { clientFor, newKey, serve, stopServers } from '../support/server.ts';

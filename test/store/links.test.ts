@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
-import { loadHostKey } from '../../src/server/host-key.ts';
+import { loadHostKey } from '../../src/server/ssh/host-key.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { settingsFile } from '../../src/store/settings.ts';
 import { cleanUp, headless, scratch } from '../support/pty.ts';

@@ -1,8 +1,8 @@
 // Who a login is. A name belongs to the first key that uses it.
-import { firstCharacters } from '../base/characters.ts';
-import { hashOf } from '../base/hash.ts';
-import { foldName, type Ladder } from '../store/ladder.ts';
-import { MAX_NAME } from '../store/settings.ts';
+import { firstCharacters } from '../../base/characters.ts';
+import { hashOf } from '../../base/hash.ts';
+import { foldName, type Ladder } from '../../store/ladder.ts';
+import { MAX_NAME } from '../../store/settings.ts';
 
 export interface Login {
   name: string;

@@ -1,14 +1,14 @@
-import { Failure, messageOf } from '../base/errors.ts';
-import type { Runtime } from '../live/live-match.ts';
-import type { Member } from '../rooms/member.ts';
-import type { Host } from '../screens/host.ts';
-import { Session } from '../screens/session.ts';
-import type { JsonFile } from '../store/json-file.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../store/settings.ts';
-import type { Channel } from './channel.ts';
-import type { ServerContext } from './context.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
+import type { Runtime } from '../../live/live-match.ts';
+import type { Member } from '../../rooms/member.ts';
+import type { Host } from '../../screens/host.ts';
+import { Session } from '../../screens/session.ts';
+import type { JsonFile } from '../../store/json-file.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../store/settings.ts';
+import type { ServerContext } from '../context.ts';
+import type { Account } from '../scheduler/load.ts';
+import type { Channel } from '../ssh/channel.ts';
 import { dailyByKey } from './daily-by-key.ts';
-import type { Account } from './load.ts';
 import type { Person } from './names.ts';
 
 /** One person's screens and matches, which can outlive their channel. Nothing here can reach the host's files, but for the server's scores. */

@@ -1,7 +1,7 @@
-import { FRAME_MS } from '../engine/rules.ts';
-import type { Role } from '../terminal/terminal.ts';
-import { Allowance } from './allowance.ts';
+import { FRAME_MS } from '../../engine/rules.ts';
+import type { Role } from '../../terminal/terminal.ts';
 import { STALL_MS } from './meter.ts';
+import { Allowance } from './token-bucket.ts';
 
 // All amounts are milliseconds.
 

@@ -1,9 +1,9 @@
 // The daily challenge knows a visitor by their key. Tries that are stored under a name go to the key that owns it.
-import { memoPer } from '../base/memo.ts';
-import type { Host } from '../screens/host.ts';
-import { type Daily, longestStreak, resultsOf, type Try } from '../store/daily.ts';
-import { dayOf } from '../store/dates.ts';
-import { foldName } from '../store/ladder.ts';
+import { memoPer } from '../../base/memo.ts';
+import type { Host } from '../../screens/host.ts';
+import { type Daily, longestStreak, resultsOf, type Try } from '../../store/daily.ts';
+import { dayOf } from '../../store/dates.ts';
+import { foldName } from '../../store/ladder.ts';
 
 // A menu reads the tries in every frame, and a server has thousands.
 const indexes = memoPer<Try[], 'by owner', Map<string, Try[]>>(1);

@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import type { Look } from '../gfx/color.ts';
-import { plainText } from '../gfx/text.ts';
-import type { Size } from '../gfx/view.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import type { Look } from '../../gfx/color.ts';
+import { plainText } from '../../gfx/text.ts';
+import type { Size } from '../../gfx/view.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
 import { RemoteTerminal } from './remote-terminal.ts';
 
 /** What a channel needs from its connection. */

@@ -1,6 +1,6 @@
-import { NONE } from '../engine/command.ts';
-import type { Strategy } from '../engine/controller.ts';
-import type { AiBudget } from '../live/seat.ts';
+import { NONE } from '../../engine/command.ts';
+import type { Strategy } from '../../engine/controller.ts';
+import type { AiBudget } from '../../live/seat.ts';
 
 /** For all of them together. Ticks cannot be thinned, so this is what keeps them at 60. */
 const MS_PER_FRAME = 5;

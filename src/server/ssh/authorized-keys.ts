@@ -1,7 +1,7 @@
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Failure, messageOf } from '../base/errors.ts';
-import { plainText } from '../gfx/text.ts';
-import { readTextFile } from '../store/text-file.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
+import { plainText } from '../../gfx/text.ts';
+import { readTextFile } from '../../store/text-file.ts';
 
 const MAX_BYTES = 1_000_000;
 /** Options that ask for no more than this server gives anyone. */

@@ -1,7 +1,7 @@
-import type { Role } from '../terminal/terminal.ts';
-import { Allowance } from './allowance.ts';
-import type { Bill } from './bill.ts';
+import type { Role } from '../../terminal/terminal.ts';
+import type { Bill } from './cpu-usage.ts';
 import type { Meter } from './meter.ts';
+import { Allowance } from './token-bucket.ts';
 
 /** After this long, keys are read and matches tick before any more is drawn. */
 export const SLICE_MS = 2;

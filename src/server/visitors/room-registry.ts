@@ -1,11 +1,11 @@
-import { Failure } from '../base/errors.ts';
-import type { Referee } from '../rooms/contest.ts';
-import type { Member } from '../rooms/member.ts';
-import { Room } from '../rooms/room.ts';
-import { RoomScreen } from '../screens/room/room.ts';
-import type { Session } from '../screens/session.ts';
-import type { RoomRequest } from './context.ts';
-import type { Account, Load } from './load.ts';
+import { Failure } from '../../base/errors.ts';
+import type { Referee } from '../../rooms/contest.ts';
+import type { Member } from '../../rooms/member.ts';
+import { Room } from '../../rooms/room.ts';
+import { RoomScreen } from '../../screens/room/room.ts';
+import type { Session } from '../../screens/session.ts';
+import type { RoomRequest } from '../context.ts';
+import type { Account, Load } from '../scheduler/load.ts';
 
 /** The rooms that have names. A room lasts while anyone is in it, or may yet rejoin it. */
 export class RoomRegistry {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Failure, messageOf } from '../base/errors.ts';
-import { realPath } from '../store/real-path.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
+import { realPath } from '../../store/real-path.ts';
 
 export interface HostKey {
   text: Buffer;

@@ -1,8 +1,8 @@
 import ssh2, { type AuthContext, type ParsedKey } from 'ssh2';
-import { plainText } from '../gfx/text.ts';
-import { MAX_NAME } from '../store/settings.ts';
+import { plainText } from '../../gfx/text.ts';
+import { MAX_NAME } from '../../store/settings.ts';
+import { GUEST, type Login } from '../visitors/names.ts';
 import { fingerprintOf } from './host-key.ts';
-import { GUEST, type Login } from './names.ts';
 
 /** Who may come in: those with a listed key, or anyone once they have shown what key they have. */
 export type Door = readonly ParsedKey[] | 'asks';

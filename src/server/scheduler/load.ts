@@ -1,14 +1,14 @@
 import type { Socket } from 'node:net';
-import { type Animation, Clock } from '../live/clock.ts';
-import type { Runtime } from '../live/live-match.ts';
-import type { AiBudget } from '../live/seat.ts';
+import { type Animation, Clock } from '../../live/clock.ts';
+import type { Runtime } from '../../live/live-match.ts';
+import type { AiBudget } from '../../live/seat.ts';
+import type { Limits } from '../limits.ts';
 import { createAiBudget } from './ai-budget.ts';
-import { Allowance } from './allowance.ts';
-import { ALL_STALLS, Bill } from './bill.ts';
-import type { Limits } from './limits.ts';
+import { ALL_STALLS, Bill } from './cpu-usage.ts';
 import { Meter } from './meter.ts';
-import { chargeReads } from './reads.ts';
-import { type Job, Turns } from './turns.ts';
+import { type Job, Turns } from './scheduler.ts';
+import { chargeReads } from './sockets.ts';
+import { Allowance } from './token-bucket.ts';
 
 /** A key exchange and a first frame take a few milliseconds, so arrivals are spread out, and more so after many stalls. */
 const ARRIVAL_MS = { usual: 25, stalled: 400 };

@@ -1,6 +1,6 @@
-import { allSaved } from '../store/json-file.ts';
-import type { Channel, Occupant } from './channel.ts';
-import type { ServerContext } from './context.ts';
+import { allSaved } from '../../store/json-file.ts';
+import type { ServerContext } from '../context.ts';
+import type { Channel, Occupant } from '../ssh/channel.ts';
 import type { Visitor } from './visitor.ts';
 
 const REJOIN_SECONDS = 120;

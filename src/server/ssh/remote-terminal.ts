@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import type { Look } from '../gfx/color.ts';
-import type { Size } from '../gfx/view.ts';
-import type { Input } from '../terminal/input.ts';
-import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../terminal/terminal.ts';
-import { Allowance } from './allowance.ts';
-import { MAX_WINDOW } from './limits.ts';
-import type { Account } from './load.ts';
-import { type Job, SLICE_MS } from './turns.ts';
+import type { Look } from '../../gfx/color.ts';
+import type { Size } from '../../gfx/view.ts';
+import type { Input } from '../../terminal/input.ts';
+import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../../terminal/terminal.ts';
+import { MAX_WINDOW } from '../limits.ts';
+import type { Account } from '../scheduler/load.ts';
+import { type Job, SLICE_MS } from '../scheduler/scheduler.ts';
+import { Allowance } from '../scheduler/token-bucket.ts';
 
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;

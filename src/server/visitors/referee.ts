@@ -1,8 +1,8 @@
-import { messageOf } from '../base/errors.ts';
-import type { ReplayStore } from '../replay/store.ts';
-import type { Outcome, Pair, Referee } from '../rooms/contest.ts';
-import type { Ladder } from '../store/ladder.ts';
-import type { Load } from './load.ts';
+import { messageOf } from '../../base/errors.ts';
+import type { ReplayStore } from '../../replay/store.ts';
+import type { Outcome, Pair, Referee } from '../../rooms/contest.ts';
+import type { Ladder } from '../../store/ladder.ts';
+import type { Load } from '../scheduler/load.ts';
 
 /** Tidying looks at every replay, so it waits until this much has been added. */
 const TIDY_AFTER = { results: 50, bytes: 10_000_000 };

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
-import type { Bill } from './bill.ts';
+import type { Bill } from './cpu-usage.ts';
 import type { Meter } from './meter.ts';
-import type { Job, Turns } from './turns.ts';
+import type { Job, Turns } from './scheduler.ts';
 
 /** Room for a key exchange, and not for several. */
 const PIECE = 256;

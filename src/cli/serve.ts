@@ -55,7 +55,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   const names = new Ladder(ladderPath(), LADDER_LIMITS, (message) => log(`error: ${message}`));
   const server = new ArcadeServer({
     hostKey: hostKey.text,
-    door: keys ?? 'asks',
+    authPolicy: keys ?? 'anyone',
     limits,
     scores: scoreFile(storedFile('data', 'server-scores.json')),
     daily: dailyFile(storedFile('data', 'server-daily.json')),

@@ -6,9 +6,8 @@ import type { Ladder } from '../store/ladder.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
-import type { Load } from './scheduler/load.ts';
-import type { Door } from './ssh/auth.ts';
-import type { RoomRegistry } from './visitors/room-registry.ts';
+import type { FairScheduler } from './scheduler/scheduler.ts';
+import type { AuthPolicy } from './ssh/auth.ts';
 
 export interface RoomRequest {
   name: string;
@@ -31,7 +30,7 @@ export interface RemoteRequest {
 
 export interface ServerSetup {
   hostKey: Buffer;
-  door: Door;
+  authPolicy: AuthPolicy;
   limits: Limits;
   scores: ScoreFile;
   daily: DailyFile;
@@ -46,6 +45,5 @@ export interface ServerSetup {
 
 /** What all connections share. */
 export interface ServerContext extends ServerSetup {
-  registry: RoomRegistry;
-  load: Load;
+  scheduler: FairScheduler;
 }

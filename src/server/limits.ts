@@ -1,25 +1,16 @@
-/** What the host can change with flags. */
-export interface Limits {
-  maxClients: number;
-  maxPerAddress: number;
-  maxRooms: number;
-  /** Seconds from connecting until a game or the menu is open. */
-  loginTimeout: number;
-  /** Seconds without a key or the mouse. */
-  idleTimeout: number;
-  /** How many hard-thinking AIs may play at once. One at --speed 2 counts as two. Their time is limited too. */
-  maxThinkers: number;
-}
-
-/** For one core: see docs/performance.md. */
-export const DEFAULT_LIMITS: Limits = {
+/** What the host can change with flags. These are for one core: see docs/performance.md. */
+export const DEFAULT_LIMITS = {
   maxClients: 300,
   maxPerAddress: 16,
   maxRooms: 300,
+  /** Seconds from connecting until a game or the menu is open. */
   loginTimeout: 120,
+  /** Seconds without a key or the mouse. */
   idleTimeout: 1800,
+  /** How many hard-thinking AIs may play at once. One at --speed 2 counts as two. Their time is limited too. */
   maxThinkers: 32,
 };
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
 /** Open at once, as in sshd. */
 export const MAX_CHANNELS = 10;

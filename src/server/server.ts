@@ -1,6 +1,6 @@
-// The SSH server. Each socket is a Connection, and each of its channels is a terminal. The reception gives a channel a
-// Visitor, who owns the screens and can outlive it, which is how a match is rejoined. Everyone shares one core: ticks
-// are never left out, and all other work waits its turn by what it has cost (load.ts).
+// The SSH server. In ssh/, each socket is a Connection, and each of its channels is a terminal. In visitors/, the Router
+// gives a channel a Visitor, who owns the screens and can outlive the channel, which is how a match is rejoined.
+// scheduler/ shares the one core among them all.
 
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
@@ -8,13 +8,13 @@ import ssh2 from 'ssh2';
 import { Failure, messageOf } from '../base/errors.ts';
 import { allSaved } from '../store/json-file.ts';
 import type { ServerContext, ServerSetup } from './context.ts';
-import { Load } from './scheduler/load.ts';
+import { createAiBudget } from './scheduler/ai-budget.ts';
+import { FairScheduler } from './scheduler/scheduler.ts';
+import { Arrivals } from './scheduler/sockets.ts';
 import { networkOf } from './ssh/address.ts';
 import { ALGORITHMS } from './ssh/algorithms.ts';
 import { Connection, KEEPALIVE } from './ssh/connection.ts';
-import { LadderReferee } from './visitors/referee.ts';
-import { RoomRegistry } from './visitors/room-registry.ts';
-import { Reception } from './visitors/router.ts';
+import { Router } from './visitors/router.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
 const TURN_AWAY_MS = 1000;
@@ -36,24 +36,18 @@ function refusal(reason: string): Buffer {
 export class ArcadeServer {
   private readonly connections = new Map<string, Connection>();
   private readonly context: ServerContext;
-  private readonly reception: Reception;
+  private readonly router: Router;
+  private readonly arrivals: Arrivals;
   private readonly ssh: ssh2.Server;
   private readonly listener: Server = createServer((socket) => this.admit(socket));
 
   constructor(setup: ServerSetup) {
-    const { limits, rated, log } = setup;
-    const load = new Load(limits);
-    const referee = rated && new LadderReferee(rated.ladder, rated.replayStore, log, load);
-    this.context = { ...setup, load, registry: new RoomRegistry(limits.maxRooms, load, referee) };
-    this.reception = new Reception(this.context);
-    this.ssh = new ssh2.Server({
-      hostKeys: [setup.hostKey],
-      ident: 'arcade',
-      ...KEEPALIVE,
-      algorithms: ALGORITHMS,
-    });
+    this.context = { ...setup, scheduler: new FairScheduler(createAiBudget(setup.limits.maxThinkers)) };
+    this.arrivals = new Arrivals(this.context.scheduler);
+    this.router = new Router(this.context);
+    this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', ...KEEPALIVE, algorithms: ALGORITHMS });
     this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
-    this.listener.maxConnections = limits.maxClients + SPARE_SOCKETS;
+    this.listener.maxConnections = setup.limits.maxClients + SPARE_SOCKETS;
   }
 
   /** Returns the port, which matters when 0 was asked for. */
@@ -73,11 +67,11 @@ export class ArcadeServer {
 
   async close(): Promise<void> {
     this.listener.close();
-    this.context.registry.close();
+    this.router.rooms.close();
     const connections = [...this.connections.values()];
-    for (const connection of connections) connection.dismiss('The arcade is closing. Goodbye!', true);
+    for (const connection of connections) connection.disconnect('The arcade is closing. Goodbye!', false);
     await Promise.all(connections.map(({ closed }) => closed));
-    this.reception.close();
+    this.router.close();
     await allSaved([this.context.scores, this.context.daily]);
   }
 
@@ -96,12 +90,12 @@ export class ArcadeServer {
       socket.destroy();
       return;
     }
-    const connection = new Connection(this.context, this.reception, socket, () =>
+    const connection = new Connection(this.context, this.router, socket, () =>
       this.reasonToRefuse(socket.remoteAddress),
     );
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
-    this.context.load.admit(socket, () => this.ssh.injectSocket(socket));
+    this.arrivals.add(socket, () => this.ssh.injectSocket(socket));
   }
 
   private reasonToRefuse(address: string | undefined): string | undefined {

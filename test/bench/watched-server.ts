@@ -3,7 +3,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import v8 from 'node:v8';
 import { LiveMatch } from '../../src/live/live-match.ts';
-import { Bill } from '../../src/server/scheduler/cpu-usage.ts';
+import { CpuUsage } from '../../src/server/scheduler/cpu-usage.ts';
 import { Encoder } from '../../src/terminal/encoder.ts';
 import '../../src/cli/main.ts';
 
@@ -40,7 +40,7 @@ const ANSWERS = {
   },
   leftovers() {
     // Each query collects the garbage first.
-    const objects = [LiveMatch, Encoder, Bill].map((kind) => v8.queryObjects(kind, { format: 'count' }));
+    const objects = [LiveMatch, Encoder, CpuUsage].map((kind) => v8.queryObjects(kind, { format: 'count' }));
     sockets = sockets.filter((socket) => socket.deref());
     const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
     return { left: [...objects, sockets.length, timers], heapMb: process.memoryUsage().heapUsed / 1e6 };

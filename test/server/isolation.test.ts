@@ -32,7 +32,7 @@ it('ends only the room in which something broke, and tells only the log what', n
   };
   const server = new ArcadeServer({
     ...files,
-    door: 'asks',
+    authPolicy: 'anyone',
     names: new Ladder(join(home, 'ladder')),
     limits: DEFAULT_LIMITS,
     readCommand,

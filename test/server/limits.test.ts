@@ -3,14 +3,15 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import ssh2 from 'ssh2';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { readRemoteCommand } from '../../src/cli/remote-command.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-import { RateLimiter } from '../../src/server/rate-limiter.ts';
 import { authenticate } from '../../src/server/ssh/auth.ts';
 import { readAuthorizedKeys } from '../../src/server/ssh/authorized-keys.ts';
-import { standingsJson, standingsLines } from '../../src/server/standings.ts';
+import { Connection } from '../../src/server/ssh/connection.ts';
+import { standingsJson, standingsText } from '../../src/server/ssh/standings.ts';
 import { LadderReferee } from '../../src/server/visitors/referee.ts';
 import { Visitors } from '../../src/server/visitors/visitors.ts';
 import { Ladder } from '../../src/store/ladder.ts';
@@ -73,10 +74,13 @@ it('takes a room name of 16 characters, and no longer', () => {
 
 it('takes a burst of 128 kB and then 32 kB a second, with 100 bytes more for each packet', () => {
   vi.useFakeTimers();
-  const limiter = new RateLimiter();
-  const spent = [limiter.spendRead(127_900)];
+  const socket = Object.assign(new PassThrough(), { setNoDelay() {} });
+  const log = [];
+  new Connection({ limits: DEFAULT_LIMITS, log: (line) => log.push(line) }, undefined, socket);
+  const accepts = (bytes) => socket.emit('data', Buffer.alloc(bytes)) && log.length === 0;
+  const spent = [accepts(127_900)];
   vi.advanceTimersByTime(1000);
-  expect([...spent, limiter.spendRead(31_900), limiter.spendRead(1)]).toEqual([true, true, false]);
+  expect([...spent, accepts(31_900), accepts(1)]).toEqual([true, true, false]);
 });
 
 it('refuses a file of keys past 1 MB', () => {
@@ -86,22 +90,23 @@ it('refuses a file of keys past 1 MB', () => {
 });
 
 it('lets a script without a key in as guest, but never past a list of keys', () => {
-  const enter = (username, door, method = 'none') => authenticate({ username, method, accept() {}, reject() {} }, door);
-  expect([enter('guest', 'asks'), enter('ada', 'asks')]).toEqual([{ name: 'guest' }, undefined]);
+  const enter = (username, policy, method = 'none') =>
+    authenticate({ username, method, accept() {}, reject() {} }, policy);
+  expect([enter('guest', 'anyone'), enter('ada', 'anyone')]).toEqual([{ name: 'guest' }, undefined]);
   expect([enter('guest', []), enter('ada', [], 'keyboard-interactive')]).toEqual([undefined, undefined]);
 });
 
 it('keeps the place of a dropped player for two minutes', () => {
   vi.useFakeTimers();
   const visitors = new Visitors({ limits: DEFAULT_LIMITS });
-  const channel = { closed: true, carrier: { network: 'home' } };
+  const channel = { closed: true, connection: { network: 'home' } };
   const visitor = { channel, session: { worthKeeping: true }, notePresence() {}, close() {} };
   visitors.add(visitor);
   visitors.presenceChanged(channel);
   vi.advanceTimersByTime(119_999);
-  expect(visitors.has(visitor)).toBe(true);
+  expect(visitors.on(channel)).toBe(visitor);
   vi.advanceTimersByTime(1);
-  expect(visitors.has(visitor)).toBe(false);
+  expect(visitors.on(channel)).toBeUndefined();
 });
 
 it('rates no match between two names of one key', () => {
@@ -128,7 +133,7 @@ it("shows the top of a long ladder and the reader's own place, and 500 rows of e
       replays: [],
     };
   });
-  const text = standingsLines(ladder, 'lost7').flat().join('\n');
+  const text = standingsText(ladder, 'lost7');
   expect([/ 1516 /g, /lost7 +1484/g, / 1-0 /g].map((row) => text.match(row)?.length)).toEqual([20, 1, 10]);
   expect(/\w+ +1-0/.exec(text)[0]).toMatch(/^won7 /);
   expect(text.match(/no\d+/g)).toEqual(['no500', 'no499', 'no498', 'no497', 'no496']);

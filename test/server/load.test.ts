@@ -3,12 +3,13 @@ import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { createAiBudget } from '../../src/server/scheduler/ai-budget.ts';
-import { Bill } from '../../src/server/scheduler/cpu-usage.ts';
-import { Load } from '../../src/server/scheduler/load.ts';
+import { CpuUsage } from '../../src/server/scheduler/cpu-usage.ts';
+import { FairScheduler } from '../../src/server/scheduler/scheduler.ts';
+import { Arrivals } from '../../src/server/scheduler/sockets.ts';
 import { RemoteTerminal } from '../../src/server/ssh/remote-terminal.ts';
 import { PIXELS } from '../support/games.ts';
 
-let [now, cpu, timers, load] = [];
+let [now, cpu, timers, scheduler, arrivals] = [];
 const spend = (ms) => {
   now += ms;
   cpu += ms;
@@ -38,7 +39,8 @@ beforeEach(() => {
   vi.stubGlobal('setImmediate', later);
   vi.stubGlobal('clearTimeout', (timer) => timers.delete(timer));
   vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * cpu, system: 0 }));
-  load = new Load(DEFAULT_LIMITS);
+  scheduler = new FairScheduler(createAiBudget(DEFAULT_LIMITS.maxThinkers));
+  arrivals = new Arrivals(scheduler);
 });
 
 afterEach(() => {
@@ -51,7 +53,7 @@ const many = (length, make) => Array.from({ length }, make);
 /** A visitor whose picture changes with every tick. */
 function visitor(role, costs = {}) {
   const { frame = 0.1, tick = 0, key = 0, resize = 0 } = costs;
-  const account = load.open();
+  const account = scheduler.open();
   const stream = Object.assign(new PassThrough(), { write: (text) => you.written.push(text) });
   const remote = new RemoteTerminal(new PassThrough(), stream, { width: 2, height: 1 }, PIXELS);
   const { terminal } = remote;
@@ -161,7 +163,7 @@ describe('charging', () => {
     expect((await rates([bystander], 6000)).frames[0]).toBeGreaterThanOrEqual(55);
   });
 
-  it('puts thinking on the bill of the match', async () => {
+  it('charges thinking to the match', async () => {
     const players = [visitor('playing', { tick: 1 }), ...many(100, () => visitor('playing'))];
     const { frames, ticks } = await rates(players);
     expect([frames[0] < 20, frames[1], ticks[0]]).toEqual([true, 60, 60]);
@@ -216,7 +218,7 @@ describe('charging', () => {
         link.read += length;
         spend(length / 100);
       };
-      load.admit(link.socket, () => link.socket.on('data', read).resume());
+      arrivals.add(link.socket, () => link.socket.on('data', read).resume());
       every(33, () => now < 6000 && link.socket.write(Buffer.alloc(400)));
     }
     expect((await rates([bystander])).frames[0]).toBeGreaterThanOrEqual(55);
@@ -227,7 +229,7 @@ describe('charging', () => {
   it('lets arrivals in one by one, but not one that has gone', async () => {
     const sockets = many(4, () => new PassThrough());
     const admitted = [];
-    for (const [index, socket] of sockets.entries()) load.admit(socket, () => admitted.push([index, now]));
+    for (const [index, socket] of sockets.entries()) arrivals.add(socket, () => admitted.push([index, now]));
     sockets[1].destroy();
     await pass(1000);
     expect([...admitted, timers.size]).toEqual([[0, 0], [2, 25], [3, 50], 0]);
@@ -264,9 +266,9 @@ describe('thinkers', () => {
 
 it("charges no account for the server's own work", async () => {
   let ticks = 0;
-  const account = load.open();
-  const advance = () => ticks++ === 0 && load.uncharged(() => spend(2000));
-  const charge = vi.spyOn(Bill.prototype, 'charge');
+  const account = scheduler.open();
+  const advance = () => ticks++ === 0 && scheduler.uncharged(() => spend(2000));
+  const charge = vi.spyOn(CpuUsage.prototype, 'charge');
   account.runtime.clock.wake({ moving: true, advance, present() {} });
   await pass(100);
   expect([now >= 2000, Math.max(...charge.mock.calls.flat())]).toEqual([true, 0]);

@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
 import { networkOf } from '../../src/server/ssh/address.ts';
 import { dailyByKey } from '../../src/server/visitors/daily-by-key.ts';
-import { personFor } from '../../src/server/visitors/names.ts';
+import { userFor } from '../../src/server/visitors/names.ts';
 import { claimTry, lastTry } from '../../src/store/daily.ts';
 import { needs } from '../support/needs.ts';
 import { cleanUp, headless, scratch } from '../support/pty.ts';
@@ -104,7 +104,7 @@ describe('a name that is released', needs('ssh', 'ssh-keygen'), () => {
 });
 
 it('tells two logins without a key apart by their address', () => {
-  const identityAt = (network) => personFor({ name: 'ubuntu' }, undefined, network).identity;
+  const identityAt = (network) => userFor({ name: 'ubuntu' }, undefined, network).identity;
   expect(identityAt('192.0.2.1')).not.toBe(identityAt('192.0.2.2'));
 });
 

@@ -232,7 +232,7 @@ describe('keys', () => {
   it('does not take a listed key without its signature', () => {
     const [listed, other] = [0, 1].map(() => ssh2.utils.parseKey(ssh2.utils.generateKeyPairSync('ed25519').private));
     const blob = Buffer.from('session');
-    const outcome = (signer, door) => {
+    const outcome = (signer, policy) => {
       const attempt = {
         username: 'ada',
         method: 'publickey',
@@ -240,10 +240,10 @@ describe('keys', () => {
         blob,
         signature: signer.sign(blob),
       };
-      return authenticate({ ...attempt, accept() {}, reject() {} }, door);
+      return authenticate({ ...attempt, accept() {}, reject() {} }, policy);
     };
-    for (const door of [[listed], 'asks'])
-      expect([outcome(listed, door), outcome(other, door)]).toEqual([
+    for (const policy of [[listed], 'anyone'])
+      expect([outcome(listed, policy), outcome(other, policy)]).toEqual([
         { name: 'ada', key: expect.stringContaining('SHA256:') },
         undefined,
       ]);

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
-import { standingsJson } from '../../src/server/standings.ts';
-import { personFor } from '../../src/server/visitors/names.ts';
+import { standingsJson } from '../../src/server/ssh/standings.ts';
+import { userFor } from '../../src/server/visitors/names.ts';
 import { LadderReferee } from '../../src/server/visitors/referee.ts';
 import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
 import { ladderOf } from '../support/ladder.ts';
@@ -56,19 +56,19 @@ it('gives a name to its first key, and after a release by another process to the
 
 it('keeps guests off every name that can be owned', () => {
   const ladder = new Ladder(place(), { ...LADDER_LIMITS, namesPerKey: 2 });
-  const nameOf = (name, key) => personFor({ name, key }, ladder).name;
+  const nameOf = (name, key) => userFor({ name, key }, ladder).name;
   expect([nameOf('ada', 'one'), nameOf('ada'), nameOf('ada~guest', 'one')]).toEqual(['ada', 'ada~guest', 'ada-guest']);
   for (const [name, key] of [
     ['ada', 'two'],
     ['third', 'one'],
     ['guest', 'two'],
   ])
-    expect(personFor({ name, key }, ladder)).toEqual({
+    expect(userFor({ name, key }, ladder)).toEqual({
       name: expect.stringMatching(/~[\da-f]{4}$/),
       identity: `${name} ${key}`,
       key,
       ownsName: false,
-      remark: expect.stringContaining('a guest'),
+      guestNotice: expect.stringContaining('a guest'),
     });
 });
 

@@ -1,72 +1,68 @@
 import { FRAME_MS } from '../../engine/rules.ts';
 import type { Role } from '../../terminal/terminal.ts';
 import { STALL_MS } from './meter.ts';
-import { Allowance } from './token-bucket.ts';
+import { TokenBucket } from './token-bucket.ts';
 
-// All amounts are milliseconds.
+/** How long after its last turn an account's next is due. */
+const ROLE_DELAY_MS: Readonly<Record<Role, number>> = { playing: 0, watching: 160, browsing: 400 };
+/** Those who are being drawn for divide `total` ms of each frame. No share is below `least`, however large the crowd. */
+const FAIR_SHARE_MS = { total: 10, least: 0.25 };
+/** Caps the penalty, so that a costly player still outranks a spectator. */
+const MAX_PENALTY_MS = 150;
+const USAGE_WINDOW_MS = 2000;
 
-/** How long after its last frame the next is due. A server with time to spare does not wait for that. */
-const PATIENCE: Readonly<Record<Role, number>> = { playing: 0, watching: 160, browsing: 400 };
-/** Those who are being drawn for share this much of each frame. Nobody is costly for less than `least`. */
-const FAIR = { shared: 10, least: 0.25 };
-/** The costly stay ahead of the next role. */
-const MOST_FOR_COST = 150;
-const MEMORY_MS = 2000;
+/** For one account's work that skips the queue: reads, keys, and the frames that show them. */
+const PRIORITY_BUDGET = { perSecond: 20, capacity: 30 };
+/** For the time that stalls take beyond STALL_MS. An account starts with little, so reconnecting gains little. */
+export const SERVER_STALL_BUDGET = { perSecond: 20, capacity: 400, maxDebt: 100 };
+const OWN_STALL_BUDGET = { perSecond: 1, capacity: 100, initial: 30 };
+/** Collecting everybody's garbage stalls whoever is at work, so this share of an account's work is taken off its stalls. */
+const GC_DISCOUNT = 0.03;
 
-/** Work that goes ahead of the queue: keys, and the frames that show them. */
-const HASTE = { perSecond: 20, most: 30, debt: 30 };
-/** Stalls, for the whole server, and for one account once the server's are used up. */
-export const ALL_STALLS = { perSecond: 20, most: 400, debt: 100 };
-const OWN_STALLS = { perSecond: 1, most: 100, debt: 100 };
-const FIRST_STALLS = 30;
-/** Collections of everybody's garbage stall whoever is at work, so this share of an account's work is forgiven. */
-const FORGIVEN = 0.03;
-
-/** What one account has cost, and what follows from that. */
-export class Bill {
-  readonly haste = new Allowance(HASTE);
-  private readonly stalls = new Allowance(OWN_STALLS, FIRST_STALLS);
-  /** All that it has cost, fading over MEMORY_MS. */
+/** The milliseconds that one account has used, and when its next turn is due because of them. */
+export class CpuUsage {
+  readonly priorityBudget = new TokenBucket(PRIORITY_BUDGET);
+  private readonly ownStalls = new TokenBucket(OWN_STALL_BUDGET, OWN_STALL_BUDGET.initial);
+  /** All of its work, fading over USAGE_WINDOW_MS. */
   private recent = 0;
   private sinceStall = 0;
-  private turnCost = 0;
-  lastTurn = performance.now();
+  private meanTurn = 0;
+  lastTurnAt = performance.now();
 
-  constructor(private readonly allStalls: Allowance) {}
+  constructor(private readonly serverStalls: TokenBucket) {}
 
   /** Whether it must wait, even if the server has nothing else to do. */
-  get held(): boolean {
-    return this.stalls.overdrawn && this.allStalls.overdrawn;
+  get suspended(): boolean {
+    return this.ownStalls.overdrawn && this.serverStalls.overdrawn;
   }
 
-  get mayHurry(): boolean {
-    return !this.haste.overdrawn && !this.held;
+  get hasPriority(): boolean {
+    return !this.priorityBudget.overdrawn && !this.suspended;
   }
 
-  /** One that costs more than an even share among so many waits, the more so the more it costs. */
-  dueAs(role: Role | undefined, among: number): number {
-    const perFrame = Math.max(this.turnCost, (FRAME_MS * this.recent) / MEMORY_MS);
-    const shares = perFrame / Math.max(FAIR.least, FAIR.shared / among);
-    return (
-      this.lastTurn + PATIENCE[role ?? 'watching'] + Math.min(MOST_FOR_COST, Math.max(0, shares - 1) ** 2 * FRAME_MS)
-    );
+  /** The penalty grows with the square of what it uses beyond a fair share among so many. */
+  dueAt(role: Role | undefined, among: number): number {
+    const perFrame = Math.max(this.meanTurn, (FRAME_MS * this.recent) / USAGE_WINDOW_MS);
+    const shares = perFrame / Math.max(FAIR_SHARE_MS.least, FAIR_SHARE_MS.total / among);
+    const penalty = Math.min(MAX_PENALTY_MS, Math.max(0, shares - 1) ** 2 * FRAME_MS);
+    return this.lastTurnAt + ROLE_DELAY_MS[role ?? 'watching'] + penalty;
   }
 
   charge(ms: number): void {
     this.recent += ms;
     this.sinceStall += ms;
     if (ms <= STALL_MS) return;
-    this.stalls.spend(ms - STALL_MS - FORGIVEN * this.sinceStall);
+    this.ownStalls.spend(ms - STALL_MS - GC_DISCOUNT * this.sinceStall);
     this.sinceStall = 0;
-    this.allStalls.spend(ms - STALL_MS);
+    this.serverStalls.spend(ms - STALL_MS);
   }
 
   chargeTurn(ms: number): void {
     const now = performance.now();
-    this.recent /= 1 + (now - this.lastTurn) / MEMORY_MS;
-    this.lastTurn = now;
-    // One slow turn may be a collection of everybody's garbage.
-    this.turnCost += (Math.min(ms, 4 * this.turnCost + FAIR.least) - this.turnCost) / 4;
+    this.recent /= 1 + (now - this.lastTurnAt) / USAGE_WINDOW_MS;
+    this.lastTurnAt = now;
+    // One slow turn may be a collection of everybody's garbage, so it moves the mean only so far.
+    this.meanTurn += (Math.min(ms, 4 * this.meanTurn + FAIR_SHARE_MS.least) - this.meanTurn) / 4;
     this.charge(ms);
   }
 }

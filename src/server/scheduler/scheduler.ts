@@ -1,146 +1,217 @@
-import type { Role } from '../../terminal/terminal.ts';
-import type { Bill } from './cpu-usage.ts';
-import type { Meter } from './meter.ts';
-import { Allowance } from './token-bucket.ts';
+// Everyone on a server shares one core, and this folder decides who gets it.
+//
+// Each visitor, room and socket has an account, which is charged for the time that its work takes (meter.ts). Ticks are
+// never left out, so the AIs that think in them are rationed (ai-budget.ts). All other work is a task in one queue, and
+// the task that is due first runs first. A player is due before a spectator or a menu, and an account that uses more
+// than a fair share is due later (cpu-usage.ts). A busy server therefore draws less often, and no match slows down.
+// Keys and reads (sockets.ts) skip the queue, within a budget. No order helps against a stall, which is one long piece
+// of work, so when the server has had too many, the accounts that caused them are suspended for a while.
+//
+// Every budget is a token bucket of milliseconds. Each constant has a case in test/server/load.test.ts that needs it.
 
-/** After this long, keys are read and matches tick before any more is drawn. */
+import { type Animation, Clock } from '../../live/clock.ts';
+import type { Runtime } from '../../live/live-match.ts';
+import type { AiBudget } from '../../live/seat.ts';
+import type { Role } from '../../terminal/terminal.ts';
+import { CpuUsage, SERVER_STALL_BUDGET } from './cpu-usage.ts';
+import { Meter } from './meter.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+/** After this long, keys are read and matches tick before any more tasks run. */
 export const SLICE_MS = 2;
-const RETRY_MS = 4;
-const CENSUS_MS = 250;
-/** Fewer than this can be late only through a few who are costly, and those are not waited for. */
+/** How soon work that had to wait for a budget is looked at again. */
+export const RETRY_MS = 4;
+/** The accounts that were drawn for within this time are those that share the core. */
+const COUNT_MS = 250;
+/** Ticks wait for a round of frames only in a crowd. With fewer, it is late through a few slow frames. */
 const CROWD = 50;
-/** For keys that are obeyed on the spot. Many that come together must not hold up a tick. */
-const ON_THE_SPOT = { perSecond: 400, most: 3, debt: 10 };
-/** Jobs that are not due yet are done only within this. The rest of the core is for bursts, and for collecting garbage. */
-const COMFORT = { perSecond: 500, most: 8, debt: 8 };
+/** For all the keys that are obeyed at once. Many that come together must not hold up a tick. */
+const INPUT_BUDGET = { perSecond: 400, capacity: 3 };
+/** Tasks run before they are due only within this. The rest of the core is for bursts, and for collecting garbage. */
+const IDLE_BUDGET = { perSecond: 500, capacity: 8 };
 
 /** Work that can wait, such as a frame. */
-export interface Job {
+export interface Task {
   /** Unset for work that draws nothing, which ranks with spectators. */
   readonly role?: Role;
-  /** It should stop after SLICE_MS, and ask again for the rest. */
-  work(): void;
+  /** It should stop after SLICE_MS, and enqueue itself for the rest. */
+  run(): void;
+}
+
+/** What one visitor, room or socket runs on. */
+export interface Account {
+  readonly usage: CpuUsage;
+  readonly runtime: Runtime;
+  /** However often a task is enqueued while it waits, it gets one turn. */
+  enqueue(task: Task): void;
+  /** For a key: the task runs at once if the budgets allow, or else in a player's place in the queue. */
+  prioritise(task: Task): void;
+  close(): void;
 }
 
 interface Turn {
-  job: Job;
-  bill: Bill;
-  due: number;
-  hurried: boolean;
+  task: Task;
+  usage: CpuUsage;
+  dueAt: number;
+  priority: boolean;
 }
 
-/** Does the jobs that are due soonest. However often one asks meanwhile, it gets one turn. */
-export class Turns {
-  private readonly waiting = new Map<Job, Turn>();
-  /** The waiting turns, with the next one last. It is unset when one has been added. */
+export class FairScheduler {
+  readonly meter = new Meter();
+  readonly stallBudget = new TokenBucket(SERVER_STALL_BUDGET);
+  private readonly inputBudget = new TokenBucket(INPUT_BUDGET);
+  private readonly idleBudget = new TokenBucket(IDLE_BUDGET);
+  /** The meter's total when it was last taken from the idle budget. */
+  private meterReading = 0;
+  private readonly clock = new Clock(() => this.roundIsUnfinished);
+  private readonly waiting = new Map<Task, Turn>();
+  /** The waiting turns, with the next one last. It is unset when they must be sorted again. */
   private order: Turn[] | undefined;
-  private readonly onTheSpot = new Allowance(ON_THE_SPOT);
-  private readonly comfort = new Allowance(COMFORT);
-  private counted = 0;
-  /** How many had a turn before the last census, and who has had one since. */
+  /** How many were drawn for before the last count, and who has been since. */
   private active = 1;
-  private readonly served = new Set<Bill>();
-  private nextCensus = 0;
-  private running = false;
+  private readonly drawnFor = new Set<CpuUsage>();
+  private nextCountAt = 0;
+  private sliceIsQueued = false;
   private retryTimer: NodeJS.Timeout | undefined;
-  private readonly onSlice = (): void => this.slice();
 
-  constructor(private readonly meter: Meter) {}
+  constructor(private readonly aiBudget: AiBudget) {}
 
-  /** Whether a player in a crowd, who is not costly, still waits for a frame. */
-  get behind(): boolean {
+  open(): Account {
+    const usage = new CpuUsage(this.stallBudget);
+    return {
+      usage,
+      runtime: { clock: this.clockFor(usage), aiBudget: this.aiBudget },
+      enqueue: (task) => this.enqueue(task, usage),
+      prioritise: (task) => this.prioritise(task, usage),
+      close: () => {
+        for (const [task, turn] of this.waiting) if (turn.usage === usage) this.waiting.delete(task);
+        this.drawnFor.delete(usage);
+        this.order = undefined;
+      },
+    };
+  }
+
+  /** For the server's own work, which the visitor or room that happens to set it off should not pay for. */
+  uncharged<T>(work: () => T): T {
+    const mark = this.meter.start();
+    try {
+      return work();
+    } finally {
+      this.meter.since(mark);
+    }
+  }
+
+  /** The one clock, with each tick, and the thinking in it, charged to an account. */
+  private clockFor(usage: CpuUsage): Runtime['clock'] {
+    const { clock, meter } = this;
+    const wrappers = new WeakMap<Animation, Animation>();
+    const charged = (animation: Animation): Animation => {
+      const wrapper = wrappers.get(animation) ?? {
+        get moving(): boolean {
+          return animation.moving;
+        },
+        advance(): void {
+          const mark = meter.start();
+          animation.advance();
+          usage.charge(meter.since(mark));
+        },
+        present: () => animation.present(),
+        fail: (error: unknown) => animation.fail(error),
+      };
+      wrappers.set(animation, wrapper);
+      return wrapper;
+    };
+    return {
+      wake: (animation) => clock.wake(charged(animation)),
+      hurry: (animation) => clock.hurry(charged(animation)),
+      remove: (animation) => clock.remove(charged(animation)),
+    };
+  }
+
+  /** Whether a player in a crowd, who has no penalty, still waits for the last tick's frame. */
+  private get roundIsUnfinished(): boolean {
     if (this.active < CROWD) return false;
-    for (const { due, bill } of this.waiting.values()) if (due <= bill.lastTurn && !bill.held) return true;
+    for (const { dueAt, usage } of this.waiting.values())
+      if (dueAt <= usage.lastTurnAt && !usage.suspended) return true;
     return false;
   }
 
-  ask(job: Job, bill: Bill): void {
-    if (this.waiting.get(job)?.bill !== bill)
-      this.add({ job, bill, due: bill.dueAs(job.role, this.active), hurried: false });
+  private enqueue(task: Task, usage: CpuUsage): void {
+    if (this.waiting.get(task)?.usage !== usage)
+      this.add({ task, usage, dueAt: usage.dueAt(task.role, this.active), priority: false });
   }
 
-  /** At once if there is time, and else in a player's place, unless this bill has had too much of that. */
-  hurry(job: Job, bill: Bill): void {
-    const old = this.waiting.get(job);
-    if (old?.hurried || !bill.mayHurry) {
-      this.ask(job, bill);
+  private prioritise(task: Task, usage: CpuUsage): void {
+    if (this.waiting.get(task)?.priority || !usage.hasPriority) {
+      this.enqueue(task, usage);
       return;
     }
-    const turn = { job, bill, due: bill.dueAs('playing', this.active), hurried: true };
-    this.waiting.set(job, turn);
+    const turn = { task, usage, dueAt: usage.dueAt('playing', this.active), priority: true };
+    this.waiting.set(task, turn);
     // The other keys of the same read come first, and share the frame.
     Promise.resolve().then(() => {
-      if (this.waiting.get(job) !== turn) return;
-      if (this.onTheSpot.overdrawn) this.add(turn);
-      else this.onTheSpot.spend(this.run(turn));
+      if (this.waiting.get(task) !== turn) return;
+      if (this.inputBudget.overdrawn) this.add(turn);
+      else this.inputBudget.spend(this.run(turn));
     });
   }
 
-  forget(bill: Bill): void {
-    for (const [job, turn] of this.waiting) if (turn.bill === bill) this.waiting.delete(job);
-    this.served.delete(bill);
-    this.order = undefined;
-  }
-
   private add(turn: Turn): void {
-    this.waiting.set(turn.job, turn);
+    this.waiting.set(turn.task, turn);
     this.order = undefined;
-    this.start();
+    this.queueSlice();
   }
 
-  private start(): void {
-    if (this.running) return;
-    this.running = true;
-    setImmediate(this.onSlice);
+  private queueSlice(): void {
+    if (!this.sliceIsQueued) setImmediate(() => this.runSlice());
+    this.sliceIsQueued = true;
   }
 
-  private slice(): void {
-    const end = performance.now() + SLICE_MS;
-    this.order ??= [...this.waiting.values()].sort((a, b) => b.due - a.due);
+  private runSlice(): void {
+    const start = performance.now();
+    this.order ??= [...this.waiting.values()].sort((a, b) => b.dueAt - a.dueAt);
     const { order } = this;
-    this.takeCensus();
-    this.countWork();
+    if (start >= this.nextCountAt) this.countActive(start);
+    this.spendIdleBudget();
     try {
-      for (let now = performance.now(); order.length > 0 && now < end; now = performance.now()) {
+      for (let now = performance.now(); order.length > 0 && now < start + SLICE_MS; now = performance.now()) {
         const turn = order.pop() as Turn;
-        if (turn.due > now && this.comfort.overdrawn) order.length = 0;
-        else if (this.waiting.get(turn.job) === turn && !turn.bill.held) this.run(turn);
+        if (turn.dueAt > now && this.idleBudget.overdrawn) order.length = 0;
+        else if (this.waiting.get(turn.task) === turn && !turn.usage.suspended) this.run(turn);
       }
     } finally {
-      this.running = false;
-      this.countWork();
-      if (this.order?.length !== 0) this.start();
+      this.sliceIsQueued = false;
+      this.spendIdleBudget();
+      if (this.order?.length !== 0) this.queueSlice();
       else if (this.waiting.size > 0) this.retryTimer ??= setTimeout(() => this.retry(), RETRY_MS);
     }
   }
 
-  /** Ticks and reads count too. */
-  private countWork(): void {
-    this.comfort.spend(this.meter.counted - this.counted);
-    this.counted = this.meter.counted;
+  /** All metered work counts, ticks and reads too. */
+  private spendIdleBudget(): void {
+    this.idleBudget.spend(this.meter.total - this.meterReading);
+    this.meterReading = this.meter.total;
   }
 
-  private takeCensus(): void {
-    const now = performance.now();
-    if (now < this.nextCensus) return;
-    this.nextCensus = now + CENSUS_MS;
-    this.active = Math.max(1, this.served.size);
-    this.served.clear();
+  private countActive(now: number): void {
+    this.nextCountAt = now + COUNT_MS;
+    this.active = Math.max(1, this.drawnFor.size);
+    this.drawnFor.clear();
   }
 
   private retry(): void {
     this.retryTimer = this.order = undefined;
-    this.start();
+    this.queueSlice();
   }
 
-  private run({ job, bill, hurried }: Turn): number {
-    this.waiting.delete(job);
-    if (job.role) this.served.add(bill);
+  private run({ task, usage, priority }: Turn): number {
+    this.waiting.delete(task);
+    if (task.role) this.drawnFor.add(usage);
     const mark = this.meter.start();
-    job.work();
+    task.run();
     const ms = this.meter.since(mark);
-    bill.chargeTurn(ms);
-    if (hurried) bill.haste.spend(ms);
+    usage.chargeTurn(ms);
+    if (priority) usage.priorityBudget.spend(ms);
     return ms;
   }
 }

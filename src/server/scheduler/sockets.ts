@@ -1,41 +1,65 @@
 import type { Socket } from 'node:net';
-import type { Bill } from './cpu-usage.ts';
-import type { Meter } from './meter.ts';
-import type { Job, Turns } from './scheduler.ts';
+import { type FairScheduler, RETRY_MS, type Task } from './scheduler.ts';
 
+/** A key exchange and a first frame take a few milliseconds, so arrivals are spread out, and more so after many stalls. */
+const ARRIVAL_GAP_MS = { usual: 25, stalled: 400 };
 /** Room for a key exchange, and not for several. */
-const PIECE = 256;
-const POLL_MS = 20;
+const READ_BYTES = 256;
 
-/**
- * Charges a connection for all that its bytes set off: key exchanges, channels that open, decoding. One that has cost
- * too much is read piece by piece, in its turn.
- */
-export function chargeReads(socket: Socket, bill: Bill, meter: Meter, turns: Turns): void {
+/** Charges a socket for all that its bytes set off. Past its priority budget, it is read piece by piece, in its turn. */
+function chargeReads(socket: Socket, scheduler: FairScheduler): void {
+  const { usage, enqueue } = scheduler.open();
   let metered = false;
-  const job: Job = {
-    work: () => {
+  const readPiece: Task = {
+    run: () => {
       if (socket.destroyed) return;
       metered = true;
-      socket.read(Math.min(PIECE, socket.readableLength));
+      socket.read(Math.min(READ_BYTES, socket.readableLength));
       metered = false;
-      if (socket.readableLength > 0) turns.ask(job, bill);
-      else if (bill.mayHurry) socket.resume();
-      else setTimeout(() => turns.ask(job, bill), POLL_MS);
+      if (socket.readableLength > 0) enqueue(readPiece);
+      else if (usage.hasPriority) socket.resume();
+      else setTimeout(() => enqueue(readPiece), RETRY_MS);
     },
   };
-  const settle = (mark: number): void => {
-    const ms = meter.since(mark);
+  const charge = (mark: number): void => {
+    const ms = scheduler.meter.since(mark);
     metered = false;
-    bill.charge(ms);
-    bill.haste.spend(ms);
-    if (bill.mayHurry) return;
+    usage.charge(ms);
+    usage.priorityBudget.spend(ms);
+    if (usage.hasPriority) return;
     socket.pause();
-    turns.ask(job, bill);
+    enqueue(readPiece);
   };
   socket.prependListener('data', () => {
     // The next tick comes as soon as the other listeners are done.
-    if (!metered) process.nextTick(settle, meter.start());
+    if (!metered) process.nextTick(charge, scheduler.meter.start());
     metered = true;
   });
+}
+
+/** Lets new sockets in one at a time. */
+export class Arrivals {
+  private readonly waiting = new Map<Socket, () => void>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly scheduler: FairScheduler) {}
+
+  /** Pauses the socket until there is time for it. `start` must resume it, as ssh2 does. */
+  add(socket: Socket, start: () => void): void {
+    socket.pause();
+    socket.once('close', () => this.waiting.delete(socket));
+    this.waiting.set(socket, start);
+    if (!this.timer) this.admitNext();
+  }
+
+  private admitNext(): void {
+    const [first] = this.waiting;
+    const gap = this.scheduler.stallBudget.overdrawn ? ARRIVAL_GAP_MS.stalled : ARRIVAL_GAP_MS.usual;
+    this.timer = first && setTimeout(() => this.admitNext(), gap);
+    if (!first) return;
+    const [socket, start] = first;
+    this.waiting.delete(socket);
+    chargeReads(socket, this.scheduler);
+    start();
+  }
 }

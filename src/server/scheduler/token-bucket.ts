@@ -1,22 +1,23 @@
-/** A token bucket. It may be overdrawn, by at most `debt`. */
-export class Allowance {
-  private asOf = performance.now();
+/** A rate with room for bursts. Costs are known only afterwards, so it can be overdrawn, by at most `maxDebt`. */
+export class TokenBucket {
+  private filledAt = performance.now();
 
   constructor(
-    private readonly terms: { perSecond: number; most: number; debt: number },
-    private left = terms.most,
+    private readonly size: { perSecond: number; capacity: number; maxDebt?: number },
+    private tokens = size.capacity,
   ) {}
 
   get overdrawn(): boolean {
-    // Time only adds to it, so the clock need not be read.
-    if (this.left < 0) this.spend(0);
-    return this.left < 0;
+    // Time only adds tokens, so the clock need not be read while some are left.
+    if (this.tokens < 0) this.spend(0);
+    return this.tokens < 0;
   }
 
   spend(amount: number): void {
-    const { perSecond, most, debt } = this.terms;
+    const { perSecond, capacity, maxDebt = capacity } = this.size;
     const now = performance.now();
-    this.left = Math.max(-debt, Math.min(most, this.left + ((now - this.asOf) * perSecond) / 1000) - amount);
-    this.asOf = now;
+    const filled = Math.min(capacity, this.tokens + ((now - this.filledAt) * perSecond) / 1000);
+    this.tokens = Math.max(-maxDebt, filled - amount);
+    this.filledAt = now;
   }
 }

@@ -7,25 +7,25 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { RemoteTerminal } from './remote-terminal.ts';
 
 /** What a channel needs from its connection. */
-export interface Carrier {
+export interface ConnectionInfo {
   readonly socket: Socket;
   /** The client's address, as the limits count it. */
   readonly network: string;
   /** When anything last came from the client, by `performance.now`. */
   readonly heardAt: number;
-  readonly stalled: boolean;
+  readonly silent: boolean;
   log(event: string, detail: string): void;
 }
 
-/** Whoever is shown on a channel. */
-export interface Occupant {
+/** Hears what becomes of a channel. */
+export interface ChannelListener {
   presenceChanged(channel: Channel): void;
-  /** They have left on purpose. Resolves, once their scores are saved, to a last line for their shell. */
+  /** Its visitor has left on purpose. Resolves, once their scores are saved, to a last line for their shell. */
   left(channel: Channel): Promise<string | undefined>;
 }
 
 /** Prints a last text, and ends the stream with an exit code. */
-export function answer(stream: ServerChannel, text: string, code: number, lineEnd = '\r\n'): void {
+export function printAndExit(stream: ServerChannel, text: string, code: number, lineEnd = '\r\n'): void {
   if (!stream.writable) return;
   const lines = text ? text.trimEnd().split('\n') : [];
   (code === 0 ? stream : stream.stderr).write(lines.map((line) => plainText(line, 400) + lineEnd).join(''));
@@ -40,15 +40,15 @@ export class Channel {
   private readonly idleTimer: NodeJS.Timeout;
 
   constructor(
-    readonly carrier: Carrier,
+    readonly connection: ConnectionInfo,
     private readonly stream: ServerChannel,
     window: Size,
     /** What its environment allows. */
     readonly look: Look,
     idleSeconds: number,
-    private readonly occupant: Occupant,
+    private readonly listener: ChannelListener,
   ) {
-    this.remote = new RemoteTerminal(carrier.socket, stream, window, look);
+    this.remote = new RemoteTerminal(connection.socket, stream, window, look);
     this.idleTimer = setTimeout(
       () => this.finish(`No key was pressed for ${idleSeconds} seconds.`),
       1000 * idleSeconds,
@@ -60,30 +60,30 @@ export class Channel {
   }
 
   get alive(): boolean {
-    return !this.closed && !this.carrier.stalled;
+    return !this.closed && !this.connection.silent;
   }
 
   log(event: string, detail: string): void {
-    this.carrier.log(event, detail);
+    this.connection.log(event, detail);
   }
 
-  active(): void {
+  resetIdleTimer(): void {
     this.idleTimer.refresh();
   }
 
-  /** The link has stalled, or is heard from again. */
+  /** The link has gone silent, or is heard from again. */
   notePresence(): void {
-    if (!this.closed) this.occupant.presenceChanged(this);
+    if (!this.closed) this.listener.presenceChanged(this);
   }
 
-  /** Ends the visit, restores the terminal and says why. `ordinary` is for a reason that is no refusal. */
-  async finish(reason?: string, ordinary = reason === undefined): Promise<void> {
+  /** Ends the visit, restores the terminal and says why. A refusal is logged, and exits with 1. */
+  async finish(reason?: string, refused = reason !== undefined): Promise<void> {
     if (this.closed) return;
-    if (!ordinary) this.log('refused', reason ?? '');
+    if (refused) this.log('refused', reason ?? '');
     this.log('left', '');
     this.stop();
-    const [exitMessage] = await Promise.all([this.occupant.left(this), this.terminal.close()]);
-    answer(this.stream, [exitMessage, reason].filter(Boolean).join('\n'), ordinary ? 0 : 1);
+    const [exitMessage] = await Promise.all([this.listener.left(this), this.terminal.close()]);
+    printAndExit(this.stream, [exitMessage, reason].filter(Boolean).join('\n'), refused ? 1 : 0);
   }
 
   /** The far end has gone without a word. */
@@ -92,7 +92,7 @@ export class Channel {
     if (this.closed) return;
     this.log('left', 'the link dropped');
     this.stop();
-    this.occupant.presenceChanged(this);
+    this.listener.presenceChanged(this);
   }
 
   stop(): void {

@@ -6,13 +6,12 @@ import type { Size } from '../../gfx/view.ts';
 import { detectLook } from '../../terminal/look.ts';
 import type { RemoteRequest, ServerContext } from '../context.ts';
 import { MAX_CHANNELS, MAX_REFUSALS } from '../limits.ts';
-import { RateLimiter } from '../rate-limiter.ts';
-import { standingsJson, standingsLines } from '../standings.ts';
-import type { Login } from '../visitors/names.ts';
-import type { Reception } from '../visitors/router.ts';
+import { TokenBucket } from '../scheduler/token-bucket.ts';
+import type { Router } from '../visitors/router.ts';
 import { networkOf } from './address.ts';
-import { authenticate, loginName } from './auth.ts';
-import { answer, type Carrier, Channel } from './channel.ts';
+import { authenticate, type Login, loginName } from './auth.ts';
+import { Channel, type ConnectionInfo, printAndExit } from './channel.ts';
+import { standingsJson, standingsText } from './standings.ts';
 
 const LOOK_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const MAX_VARIABLE = 64;
@@ -21,7 +20,10 @@ const HANG_UP_MS = 1000;
 /** A client that has sent nothing for a second is asked for a sign of life. After a minute it is cut off. */
 export const KEEPALIVE = { keepaliveInterval: 1000, keepaliveCountMax: 60 };
 /** After this long without one, its matches treat it as away. */
-const STALL_MS = 3000;
+const SILENCE_MS = 3000;
+const INPUT_BYTES = { perSecond: 32_000, capacity: 128_000 };
+/** Each read may cause a frame, however short it is, so it counts as this much longer. */
+const BYTES_PER_READ = 100;
 
 /** What a client has said about one of its sessions. */
 interface Window {
@@ -31,41 +33,42 @@ interface Window {
 }
 
 /** One client, from its first byte to its last. Whatever goes wrong here ends here. */
-export class Connection implements Carrier {
+export class Connection implements ConnectionInfo {
   readonly network: string;
   private readonly address: string;
   readonly closed: Promise<void>;
   heardAt = 0;
-  stalled = false;
+  silent = false;
   private readonly channels = new Set<Channel>();
-  private readonly rateLimiter = new RateLimiter();
+  private readonly inputRate = new TokenBucket(INPUT_BYTES);
   private name = '';
   private login: Login | undefined;
   private client: Client | undefined;
   /** Runs while no game is open. */
-  private timer: NodeJS.Timeout | undefined;
-  private readonly stallTimer = setTimeout(() => this.setStalled(true), STALL_MS);
+  private closeTimer: NodeJS.Timeout | undefined;
+  private readonly silenceTimer = setTimeout(() => this.setSilent(true), SILENCE_MS);
   private sessions = 0;
   private refusals = 0;
-  private dismissed = false;
+  private closing = false;
 
   constructor(
     private readonly context: ServerContext,
-    private readonly reception: Reception,
+    private readonly router: Router,
     readonly socket: Socket,
     /** Why one more client from this address would be too many, if it would. */
     private readonly reasonToRefuse: () => string | undefined,
   ) {
     this.address = socket.remoteAddress ?? 'unknown';
     this.network = networkOf(this.address);
-    this.awaitGame();
-    this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.forget())));
+    this.startLoginTimer();
+    this.closed = new Promise((resolve) => socket.once('close', () => resolve(this.onClose())));
     socket.setNoDelay(true);
     socket.on('data', ({ length }: Buffer) => {
       this.heardAt = performance.now();
-      this.stallTimer.refresh();
-      if (this.stalled) this.setStalled(false);
-      if (!this.rateLimiter.spendRead(length)) this.dismiss('That is more input than a player sends.');
+      this.silenceTimer.refresh();
+      if (this.silent) this.setSilent(false);
+      this.inputRate.spend(length + BYTES_PER_READ);
+      if (this.inputRate.overdrawn) this.disconnect('That is more input than a player sends.');
     });
   }
 
@@ -79,7 +82,7 @@ export class Connection implements Carrier {
     client.on('error', () => this.socket.destroy());
     client.on('authentication', (attempt) => this.logIn(attempt));
     client.on('session', (accept, reject) => {
-      if (this.sessions < MAX_CHANNELS && !this.dismissed) this.serve(accept());
+      if (this.sessions < MAX_CHANNELS && !this.closing) this.serve(accept());
       else this.deny(`more than ${MAX_CHANNELS} channels`, reject);
     });
     client.on('tcpip', (_, reject) => this.deny('forwarding', reject));
@@ -93,51 +96,54 @@ export class Connection implements Carrier {
     );
   }
 
-  /** Restores the client's terminals, says why, and hangs up. `ordinary` is for a reason that is no refusal. */
-  async dismiss(reason: string, ordinary = false): Promise<void> {
-    if (this.dismissed) return;
-    this.dismissed = true;
+  /** Restores the client's terminals, says why, and hangs up. A refusal is logged. */
+  async disconnect(reason: string, refused = true): Promise<void> {
+    if (this.closing) return;
+    this.closing = true;
     const { socket } = this;
     const channels = [...this.channels];
-    if (!ordinary && channels.length === 0) this.log('refused', reason);
-    clearTimeout(this.timer);
-    await Promise.all(channels.map((channel) => channel.finish(reason, ordinary)));
+    if (refused && channels.length === 0) this.log('refused', reason);
+    clearTimeout(this.closeTimer);
+    await Promise.all(channels.map((channel) => channel.finish(reason, refused)));
     if (socket.destroyed) return;
-    this.timer = setTimeout(() => socket.destroy(), HANG_UP_MS);
+    this.closeTimer = setTimeout(() => socket.destroy(), HANG_UP_MS);
     if (channels.length > 0) return;
     if (this.client) this.client.end();
     else socket.destroy();
   }
 
-  private awaitGame(): void {
+  private startLoginTimer(): void {
     const { loginTimeout } = this.context.limits;
     const reason = `Logging in took more than ${loginTimeout} seconds.`;
-    this.timer = setTimeout(() => this.dismiss(reason), 1000 * loginTimeout);
+    this.closeTimer = setTimeout(() => this.disconnect(reason), 1000 * loginTimeout);
   }
 
-  private setStalled(stalled: boolean): void {
-    this.stalled = stalled;
+  private setSilent(silent: boolean): void {
+    this.silent = silent;
     for (const channel of this.channels) channel.notePresence();
   }
 
-  private forget(): void {
-    if (this.name && !this.login && !this.dismissed)
-      this.log('refused', this.context.door === 'asks' ? 'no key, and BatchMode or the like' : 'no authorized key');
-    this.dismissed = true;
-    clearTimeout(this.timer);
-    clearTimeout(this.stallTimer);
+  private onClose(): void {
+    if (this.name && !this.login && !this.closing)
+      this.log(
+        'refused',
+        this.context.authPolicy === 'anyone' ? 'no key, and BatchMode or the like' : 'no authorized key',
+      );
+    this.closing = true;
+    clearTimeout(this.closeTimer);
+    clearTimeout(this.silenceTimer);
     for (const channel of this.channels) channel.drop();
   }
 
   private deny(what: string, reject?: () => void): void {
     reject?.();
     if (++this.refusals <= MAX_REFUSALS) this.log('refused', what);
-    else this.dismiss('Too many requests were refused.');
+    else this.disconnect('Too many requests were refused.');
   }
 
   private logIn(attempt: AuthContext): void {
     this.name = loginName(attempt);
-    this.login = authenticate(attempt, this.context.door);
+    this.login = authenticate(attempt, this.context.authPolicy);
   }
 
   private serve(session: SshSession): void {
@@ -177,14 +183,14 @@ export class Connection implements Carrier {
 
   private release(channel: Channel): void {
     channel.drop();
-    if (this.channels.delete(channel) && this.channels.size === 0 && !this.dismissed) this.awaitGame();
+    if (this.channels.delete(channel) && this.channels.size === 0 && !this.closing) this.startLoginTimer();
   }
 
   private start(stream: ServerChannel, command: string, window: Window): void {
     try {
       const request = this.context.readCommand(command);
-      if (typeof request === 'string') answer(stream, request, 0);
-      else if (request.ladder) answer(stream, this.standings(request.ladder), 0, window.size ? '\r\n' : '\n');
+      if (typeof request === 'string') printAndExit(stream, request, 0);
+      else if (request.ladder) printAndExit(stream, this.standings(request.ladder), 0, window.size ? '\r\n' : '\n');
       else {
         window.channel = this.open(stream, request, window);
         this.log('arrived', command || 'the menu');
@@ -192,36 +198,33 @@ export class Connection implements Carrier {
     } catch (error) {
       this.deny(messageOf(error));
       const message = error instanceof Failure ? error.message : 'Something broke on the server.';
-      answer(stream, message, error instanceof UsageError ? 2 : 1);
+      printAndExit(stream, message, error instanceof UsageError ? 2 : 1);
     }
   }
 
   private standings(form: 'text' | 'json'): string {
-    const { rated } = this.context;
-    if (!rated) throw new Failure('This server keeps no ladder. Its host can start it with --ladder.');
-    if (form === 'json') return JSON.stringify(standingsJson(rated.ladder), null, 2);
-    return standingsLines(rated.ladder, this.name)
-      .map((line) => line.join(''))
-      .join('\n');
+    const ladder = this.context.rated?.ladder;
+    if (!ladder) throw new Failure('This server keeps no ladder. Its host can start it with --ladder.');
+    return form === 'json' ? JSON.stringify(standingsJson(ladder), null, 2) : standingsText(ladder, this.name);
   }
 
   private open(stream: ServerChannel, request: RemoteRequest, { size, env }: Window): Channel {
-    const { context, reception, login } = this;
+    const { context, router, login } = this;
     const tooMany = this.channels.size > 0 && this.reasonToRefuse();
-    if (tooMany || this.dismissed || !login) throw new Failure(tooMany || 'This connection is closing.');
+    if (tooMany || this.closing || !login) throw new Failure(tooMany || 'This connection is closing.');
     if (!size || env.TERM === 'dumb') throw new Failure('The arcade needs a terminal: connect with ssh -t.');
     // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.
     const look = detectLook(request.color ? env : { ...env, NO_COLOR: '1' }, true);
-    const channel = new Channel(this, stream, size, look, context.limits.idleTimeout, reception.visitors);
+    const channel = new Channel(this, stream, size, look, context.limits.idleTimeout, router.visitors);
     try {
-      reception.welcome(channel, login, request);
+      router.route(channel, login, request);
     } catch (error) {
       channel.stop();
-      reception.visitors.left(channel);
+      router.visitors.left(channel);
       throw error;
     }
     this.channels.add(channel);
-    clearTimeout(this.timer);
+    clearTimeout(this.closeTimer);
     return channel;
   }
 }

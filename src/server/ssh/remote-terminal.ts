@@ -5,14 +5,13 @@ import type { Size } from '../../gfx/view.ts';
 import type { Input } from '../../terminal/input.ts';
 import { type Link, type Role, type Scheduler, Terminal, usableSize } from '../../terminal/terminal.ts';
 import { MAX_WINDOW } from '../limits.ts';
-import type { Account } from '../scheduler/load.ts';
-import { type Job, SLICE_MS } from '../scheduler/scheduler.ts';
-import { Allowance } from '../scheduler/token-bucket.ts';
+import { type Account, SLICE_MS, type Task } from '../scheduler/scheduler.ts';
+import { TokenBucket } from '../scheduler/token-bucket.ts';
 
 /** Dragging a window's corner sends many sizes, and each costs a whole screen. */
 const RESIZE_MS = 100;
-/** Keys are dropped past this rate, which no hand reaches, and while `most` of them wait for their turn. */
-const KEYS = { perSecond: 1000, most: 1000, debt: 1 };
+/** Keys are dropped past this rate, which no hand reaches, and while `capacity` of them wait for their turn. */
+const KEYS = { perSecond: 1000, capacity: 1000 };
 
 function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Link {
   let waited = false;
@@ -34,7 +33,7 @@ function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Lin
 }
 
 /** The terminal at the far end of one SSH channel. Its keys, changes of size and frames wait for its account's turns. */
-export class RemoteTerminal implements Job, Scheduler {
+export class RemoteTerminal implements Task, Scheduler {
   readonly terminal: Terminal;
   /** Who pays for its frames and keys. It changes when its owner rejoins a match. */
   account: Account | undefined;
@@ -45,7 +44,7 @@ export class RemoteTerminal implements Job, Scheduler {
   private resizeTimer: NodeJS.Timeout | undefined;
   private resized = false;
   private readonly keys: Input[] = [];
-  private readonly keyRate = new Allowance(KEYS);
+  private readonly keyRate = new TokenBucket(KEYS);
   private turnEnds = 0;
   /** Set while a frame is sure to follow. */
   private obeying = false;
@@ -85,17 +84,17 @@ export class RemoteTerminal implements Job, Scheduler {
   }
 
   askForFrame(): void {
-    if (!this.obeying) this.account?.ask(this);
+    if (!this.obeying) this.account?.enqueue(this);
   }
 
   take(input: Input): void {
-    if (this.keyRate.overdrawn || this.keys.length >= KEYS.most) return;
+    if (this.keyRate.overdrawn || this.keys.length >= KEYS.capacity) return;
     this.keyRate.spend(1);
     this.keys.push(input);
-    this.account?.hurry(this);
+    this.account?.prioritise(this);
   }
 
-  work(): void {
+  run(): void {
     const { terminal, keys } = this;
     this.turnEnds = performance.now() + SLICE_MS;
     this.obeying = true;

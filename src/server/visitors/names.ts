@@ -3,14 +3,9 @@ import { firstCharacters } from '../../base/characters.ts';
 import { hashOf } from '../../base/hash.ts';
 import { foldName, type Ladder } from '../../store/ladder.ts';
 import { MAX_NAME } from '../../store/settings.ts';
+import { GUEST, type Login } from '../ssh/auth.ts';
 
-export interface Login {
-  name: string;
-  /** The fingerprint of the key that they proved to hold, if any. */
-  key?: string;
-}
-
-export interface Person {
+export interface User {
   /** What they are called, and what their records go under. */
   readonly name: string;
   /** The same when they connect again. Without a key it is only a name and an address, which others may share. */
@@ -20,11 +15,9 @@ export interface Person {
   /** Whether that key owns the name. A release ends this at once, and they go on as a guest. */
   readonly ownsName: boolean;
   /** Why they are a guest. */
-  readonly remark?: string;
+  readonly guestNotice?: string;
 }
 
-/** Nobody owns this name, and it is asked for no key. */
-export const GUEST = 'guest';
 /** A guest's name has this in it, and an owned name never does. */
 const MARK = '~';
 
@@ -33,16 +26,16 @@ function marked(name: string, tag: string): string {
 }
 
 /** `names` is unset while they are out of order. `network` is where the login came from. */
-export function personFor(
+export function userFor(
   { name: asked, key }: Login,
   names: Pick<Ladder, 'claim' | 'owns'> | undefined,
   network: string,
-): Person {
+): User {
   const identity = `${foldName(asked)} ${key ?? network}`;
   const name = asked.replace(/./gu, (letter) => (foldName(letter) === MARK ? '-' : letter));
   const guest = { identity, key, ownsName: false };
   if (!key && foldName(name) === GUEST) return { ...guest, name };
-  if (!key) return { ...guest, name: marked(name, GUEST), remark: 'You have no SSH key, so you play as a guest' };
+  if (!key) return { ...guest, name: marked(name, GUEST), guestNotice: 'You have no SSH key, so you play as a guest' };
   const guestName = marked(name, hashOf(key).slice(0, 4));
   const claim = foldName(name) === GUEST ? 'reserved' : (names?.claim(name, key) ?? 'broken');
   if (claim === 'yours')
@@ -62,5 +55,5 @@ export function personFor(
     reserved: `Nobody can own ${name}`,
     broken: "The server's names are out of order",
   };
-  return { ...guest, name: guestName, remark: `${why[claim]}, so you play as ${guestName}, a guest` };
+  return { ...guest, name: guestName, guestNotice: `${why[claim]}, so you play as ${guestName}, a guest` };
 }

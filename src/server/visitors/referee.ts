@@ -2,7 +2,7 @@ import { messageOf } from '../../base/errors.ts';
 import type { ReplayStore } from '../../replay/store.ts';
 import type { Outcome, Pair, Referee } from '../../rooms/contest.ts';
 import type { Ladder } from '../../store/ladder.ts';
-import type { Load } from '../scheduler/load.ts';
+import type { FairScheduler } from '../scheduler/scheduler.ts';
 
 /** Tidying looks at every replay, so it waits until this much has been added. */
 const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
@@ -10,13 +10,13 @@ const TIDY_AFTER = { results: 50, bytes: 10_000_000 };
 /** Puts results on the ladder, and their replays in the store, before any screen shows them. */
 export class LadderReferee implements Referee {
   private hasRoom = true;
-  private untidy = { results: Infinity, bytes: 0 };
+  private sinceTidy = { results: Infinity, bytes: 0 };
 
   constructor(
     private readonly ladder: Ladder,
     private readonly replayStore: ReplayStore,
     private readonly log: (line: string) => void,
-    private readonly load: Pick<Load, 'uncharged'>,
+    private readonly scheduler: Pick<FairScheduler, 'uncharged'>,
   ) {}
 
   /** Nobody gains by beating another name of their own. */
@@ -25,7 +25,7 @@ export class LadderReferee implements Referee {
   }
 
   record(outcome: Outcome): string {
-    return this.load.uncharged(() => {
+    return this.scheduler.uncharged(() => {
       this.attempt(() => this.ladder.refresh());
       return this.rates(outcome.players) ? this.save(outcome) : 'unchanged, since a name has been released';
     });
@@ -61,13 +61,13 @@ export class LadderReferee implements Referee {
   private store(game: string, text: string): string {
     const name = this.replayStore.nameFor(game);
     this.replayStore.append(name, text);
-    this.untidy.bytes += text.length;
+    this.sinceTidy.bytes += text.length;
     return name;
   }
 
   private tidy(): void {
-    if (++this.untidy.results < TIDY_AFTER.results && this.untidy.bytes < TIDY_AFTER.bytes) return;
-    this.untidy = { results: 0, bytes: 0 };
+    if (++this.sinceTidy.results < TIDY_AFTER.results && this.sinceTidy.bytes < TIDY_AFTER.bytes) return;
+    this.sinceTidy = { results: 0, bytes: 0 };
     const referenced = new Set(this.ladder.results.flatMap(({ replays }) => replays));
     this.replayStore.tidy(() => referenced);
     this.hasRoom = this.replayStore.hasRoomBeside(referenced);

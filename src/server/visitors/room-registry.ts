@@ -1,33 +1,39 @@
 import { Failure } from '../../base/errors.ts';
-import type { Referee } from '../../rooms/contest.ts';
 import type { Member } from '../../rooms/member.ts';
 import { Room } from '../../rooms/room.ts';
 import { RoomScreen } from '../../screens/room/room.ts';
 import type { Session } from '../../screens/session.ts';
-import type { RoomRequest } from '../context.ts';
-import type { Account, Load } from '../scheduler/load.ts';
+import type { RoomRequest, ServerContext } from '../context.ts';
+import { MAX_ROOM_NAME } from '../limits.ts';
+import type { Account } from '../scheduler/scheduler.ts';
+import { LadderReferee } from './referee.ts';
 
 /** The rooms that have names. A room lasts while anyone is in it, or may yet rejoin it. */
 export class RoomRegistry {
   /** Those that were opened in the lobby, for anyone and not for a friend. */
-  readonly forAnyone = new WeakSet<Room>();
+  readonly publicRooms = new WeakSet<Room>();
   private readonly byName = new Map<string, { room: Room; account: Account }>();
+  private readonly referee: LadderReferee | undefined;
 
-  constructor(
-    private readonly maxRooms: number,
-    private readonly load: Pick<Load, 'open'>,
-    private readonly referee?: Referee,
-  ) {}
+  constructor(private readonly context: ServerContext) {
+    const { rated, log, scheduler } = context;
+    this.referee = rated && new LadderReferee(rated.ladder, rated.replayStore, log, scheduler);
+  }
 
-  get rooms(): Room[] {
+  get all(): Room[] {
     return [...this.byName.values()].map(({ room }) => room);
   }
 
-  find(name: string): Room | undefined {
-    return this.byName.get(name)?.room;
+  /** A name for a new room, after whoever opens it. */
+  freeName(owner: string): string {
+    const letters = owner.toLowerCase().replace(/~.*|[^\p{L}\p{N}]/gu, '');
+    const stem = [...letters].slice(0, MAX_ROOM_NAME - 5).join('') || 'room';
+    let name = stem;
+    for (let number = 2; this.byName.has(name); number++) name = `${stem}-${number}`;
+    return name;
   }
 
-  /** Shows the room to the member, who has yet to join its line. */
+  /** Shows the room to the member, who has yet to join its queue. */
   enter(session: Session, member: Member, request: RoomRequest): Room {
     const { name, setup } = request;
     const isNew = !this.byName.has(name);
@@ -48,14 +54,14 @@ export class RoomRegistry {
 
   /** When the server closes, nobody has quit. */
   close(): void {
-    for (const room of this.rooms) room.close();
+    for (const room of this.all) room.close();
   }
 
   private open({ name, setup }: RoomRequest): { room: Room; account: Account } {
-    if (this.byName.size >= this.maxRooms) {
-      throw new Failure(`This server has its limit of ${this.maxRooms} rooms. Join one, or play without a room.`);
-    }
-    const account = this.load.open();
+    const { maxRooms } = this.context.limits;
+    if (this.byName.size >= maxRooms)
+      throw new Failure(`This server has its limit of ${maxRooms} rooms. Join one, or play without a room.`);
+    const account = this.context.scheduler.open();
     const opened = { room: new Room(name, setup, account.runtime, this.referee), account };
     this.byName.set(name, opened);
     return opened;

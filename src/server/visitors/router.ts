@@ -1,28 +1,32 @@
 import { messageOf } from '../../base/errors.ts';
+import { defaultOptions } from '../../engine/options.ts';
+import { standIns } from '../../games/players.ts';
+import { anySeed } from '../../live/setup.ts';
 import type { Room } from '../../rooms/room.ts';
 import { DailyScreen } from '../../screens/challenges/daily.ts';
 import { firstScreen } from '../../screens/join.ts';
-import { mainMenu } from '../../screens/menu/main.ts';
-import type { Row } from '../../screens/menu/menu.ts';
+import { type Lobby, serverMenu } from '../../screens/lobby/lobby.ts';
+import { foldName } from '../../store/ladder.ts';
 import type { RemoteRequest, RoomRequest, ServerContext } from '../context.ts';
 import { MAX_WINDOW } from '../limits.ts';
+import type { Login } from '../ssh/auth.ts';
 import type { Channel } from '../ssh/channel.ts';
-import { Lobby } from './lobby.ts';
-import { type Login, type Person, personFor } from './names.ts';
+import { type User, userFor } from './names.ts';
+import { RoomRegistry } from './room-registry.ts';
 import { Visitor } from './visitor.ts';
 import { Visitors } from './visitors.ts';
 
-const LOOK_AGAIN_MS = 100;
+const POLL_MS = 100;
 /** On a busy server, what a link sent before it died can wait this long to be read. */
 const UNREAD_MS = 500;
 /** Menus show who is on, and other processes write to the ladder. Neither waits for a key. */
 const REFRESH_MS = 1000;
 
 /** Takes each newcomer to what they asked for, or back to the match that they dropped from. */
-export class Reception {
+export class Router {
   readonly visitors: Visitors;
-  private readonly lobby: Lobby;
-  private namesAreSound = true;
+  readonly rooms: RoomRegistry;
+  private namesAreReadable = true;
   private readonly refresher = setInterval(() => {
     this.refreshNames();
     for (const { session } of this.visitors.present) if (session.role === 'browsing') session.terminal.redraw();
@@ -30,20 +34,20 @@ export class Reception {
 
   constructor(private readonly context: ServerContext) {
     this.visitors = new Visitors(context);
-    this.lobby = new Lobby(context, this.visitors, (visitor, request) => this.enterRoom(visitor, request));
+    this.rooms = new RoomRegistry(context);
   }
 
   /** Throws a Failure, with the terminal untouched, if the room cannot be had. */
-  welcome(channel: Channel, login: Login, { settings, match, room, daily }: RemoteRequest): void {
+  route(channel: Channel, login: Login, { settings, match, room, daily }: RemoteRequest): void {
     const { visitors } = this;
-    const person = this.identify(login, channel.carrier.network);
-    const visitor = new Visitor(this.context, person, channel, settings);
+    const user = this.identify(login, channel.connection.network);
+    const visitor = new Visitor(this.context, user, channel, settings);
     const { session } = visitor;
     visitors.add(visitor);
     if (room) this.enterRoom(visitor, room);
     else if (daily) session.push(new DailyScreen(session, daily));
     else if (match) session.push(firstScreen(session, match));
-    else session.push(mainMenu(session, [this.lobby.row(visitor)], () => this.rejoinRow(visitor)));
+    else session.push(serverMenu(session, this.lobbyFor(visitor)));
     channel.terminal.open();
 
     const mentionClamp = (): void => {
@@ -53,11 +57,11 @@ export class Reception {
     };
     channel.remote.onResized = mentionClamp;
     mentionClamp();
-    const lost = (match || daily) && this.lostBy(visitor);
-    // There is only one try a day, so whoever asks for it again means the one that they lost.
-    if (lost && daily && lost.session.top instanceof DailyScreen) visitors.rejoin(visitor, lost);
-    else if (lost) session.notify('Your match is waiting. To rejoin it, connect without a command');
-    else if (person.remark) session.notify(person.remark);
+    const dropped = (match || daily) && this.droppedVisit(visitor);
+    // There is only one try a day, so whoever asks for it again means the one that they dropped from.
+    if (dropped && daily && dropped.session.top instanceof DailyScreen) visitors.rejoin(visitor, dropped);
+    else if (dropped) session.notify('Your match is waiting. To rejoin it, connect without a command');
+    else if (user.guestNotice) session.notify(user.guestNotice);
   }
 
   close(): void {
@@ -65,60 +69,79 @@ export class Reception {
     this.visitors.close();
   }
 
-  private identify(login: Login, network: string): Person {
-    const { names, load, log } = this.context;
+  private identify(login: Login, network: string): User {
+    const { names, scheduler, log } = this.context;
     try {
-      const person = load.uncharged(() => personFor(login, names, network));
-      this.namesAreSound = true;
-      return person;
+      const user = scheduler.uncharged(() => userFor(login, names, network));
+      this.namesAreReadable = true;
+      return user;
     } catch (error) {
       // The real message names the host's files, so it goes to the log alone.
       log(`error: ${messageOf(error)}`);
-      return personFor(login, undefined, network);
+      return userFor(login, undefined, network);
     }
   }
 
   /** A file that cannot be read is left alone until the next login, since each try reads all of it. */
   private refreshNames(): void {
     try {
-      if (this.namesAreSound) this.context.names.refresh();
+      if (this.namesAreReadable) this.context.names.refresh();
     } catch (error) {
-      this.namesAreSound = false;
+      this.namesAreReadable = false;
       this.context.log(`error: ${messageOf(error)}`);
     }
   }
 
-  private lostBy(visitor: Visitor): Visitor | undefined {
+  private droppedVisit(visitor: Visitor): Visitor | undefined {
     return this.visitors.matchesOf(visitor).find(({ mayBeRejoined }) => mayBeRejoined);
   }
 
-  private rejoinRow(visitor: Visitor): Row[] {
-    const lost = this.lostBy(visitor);
-    const about = 'Go back to where your link dropped';
-    return lost ? [{ label: 'Rejoin your match', about, choose: () => this.visitors.rejoin(visitor, lost) }] : [];
+  private lobbyFor(visitor: Visitor): Lobby {
+    const { visitors, rooms } = this;
+    return {
+      ladder: this.context.rated?.ladder,
+      people: () => visitors.present,
+      rooms: () => rooms.all,
+      isPublic: (room) => rooms.publicRooms.has(room),
+      isOwnName: (name) => foldName(name) === foldName(visitor.name),
+      rejoinAction: () => {
+        const dropped = this.droppedVisit(visitor);
+        return dropped && (() => visitors.rejoin(visitor, dropped));
+      },
+      enter: (room, watch) => {
+        const hasPlace = this.otherVisitsIn(room, visitor).some(({ mayBeRejoined }) => mayBeRejoined);
+        this.enterRoom(visitor, { name: room.name, setup: room.setup, watch: watch && !hasPlace });
+      },
+      openRoom: (game, mode) => {
+        const options = defaultOptions(game.rules.options, { mode });
+        const setup = { game, players: standIns(game), options, seed: anySeed(), speed: 1 };
+        rooms.publicRooms.add(this.enterRoom(visitor, { name: rooms.freeName(visitor.name), setup }));
+      },
+    };
   }
 
   private enterRoom(visitor: Visitor, request: RoomRequest): Room {
-    const room = this.context.registry.enter(visitor.session, visitor, request);
+    const room = this.rooms.enter(visitor.session, visitor, request);
     if (request.watch) return room;
-    if (this.twinsIn(room, visitor).length === 0) room.queueUp(visitor, true);
+    if (this.otherVisitsIn(room, visitor).length === 0) room.queueUp(visitor, true);
     else this.awaitSignOfLife(visitor, room, performance.now() + UNREAD_MS);
     return room;
   }
 
-  private twinsIn(room: Room, visitor: Visitor): Visitor[] {
-    return this.visitors.matchesOf(visitor).filter((twin) => room.line.has(twin));
+  private otherVisitsIn(room: Room, visitor: Visitor): Visitor[] {
+    return this.visitors.matchesOf(visitor).filter((other) => room.line.has(other));
   }
 
   /** Someone who is in the room already may be a friend of the same name, or their own dead link. That shows in a moment. */
   private awaitSignOfLife(visitor: Visitor, room: Room, since: number): void {
     setTimeout(() => {
       if (!room.members.includes(visitor) || visitor.channel.closed) return;
-      const twins = this.twinsIn(room, visitor);
-      const lost = twins.find(({ mayBeRejoined }) => mayBeRejoined);
-      if (lost) this.visitors.rejoin(visitor, lost);
-      else if (twins.every(({ away, channel }) => away || channel.carrier.heardAt > since)) room.queueUp(visitor, true);
+      const others = this.otherVisitsIn(room, visitor);
+      const dropped = others.find(({ mayBeRejoined }) => mayBeRejoined);
+      if (dropped) this.visitors.rejoin(visitor, dropped);
+      else if (others.every(({ away, channel }) => away || channel.connection.heardAt > since))
+        room.queueUp(visitor, true);
       else this.awaitSignOfLife(visitor, room, since);
-    }, LOOK_AGAIN_MS);
+    }, POLL_MS);
   }
 }

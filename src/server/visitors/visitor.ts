@@ -6,10 +6,10 @@ import { Session } from '../../screens/session.ts';
 import type { JsonFile } from '../../store/json-file.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../store/settings.ts';
 import type { ServerContext } from '../context.ts';
-import type { Account } from '../scheduler/load.ts';
+import type { Account } from '../scheduler/scheduler.ts';
 import type { Channel } from '../ssh/channel.ts';
 import { dailyByKey } from './daily-by-key.ts';
-import type { Person } from './names.ts';
+import type { User } from './names.ts';
 
 /** One person's screens and matches, which can outlive their channel. Nothing here can reach the host's files, but for the server's scores. */
 export class Visitor implements Host, Member {
@@ -23,18 +23,18 @@ export class Visitor implements Host, Member {
 
   constructor(
     context: ServerContext,
-    readonly person: Person,
-    /** The last that they had. It has closed, while they are being waited for. */
+    readonly user: User,
+    /** Their latest channel. While they are waited for, it is a closed one. */
     public channel: Channel,
     settings: Partial<Settings>,
   ) {
-    this.account = context.load.open();
+    this.account = context.scheduler.open();
     this.runtime = this.account.runtime;
-    this.scores = this.shielded(context.scores);
-    const [file, { key }] = [this.shielded(context.daily), person];
+    this.scores = this.withPrivateErrors(context.scores);
+    const [file, { key }] = [this.withPrivateErrors(context.daily), user];
     this.daily = key
-      ? dailyByKey(file, key, () => [person.name, ...context.names.namesOf(key)])
-      : { file, who: person.name.toLowerCase() };
+      ? dailyByKey(file, key, () => [user.name, ...context.names.namesOf(key)])
+      : { file, who: user.name.toLowerCase() };
     this.session = new Session(channel.terminal, { ...DEFAULT_SETTINGS, ...settings }, this);
     channel.remote.account = this.account;
   }
@@ -44,16 +44,16 @@ export class Visitor implements Host, Member {
   }
 
   get loginName(): string {
-    return this.person.name;
+    return this.user.name;
   }
 
   get key(): string | undefined {
-    return this.person.ownsName ? this.person.key : undefined;
+    return this.user.ownsName ? this.user.key : undefined;
   }
 
-  /** Without a key, a link that has only stalled keeps its match: the newcomer may be somebody else. */
+  /** Without a key, a link that has only gone silent keeps its match: the newcomer may be somebody else. */
   get mayBeRejoined(): boolean {
-    return this.person.key === undefined ? this.channel.closed : this.away;
+    return this.user.key === undefined ? this.channel.closed : this.away;
   }
 
   moveTo(channel: Channel): void {
@@ -78,7 +78,7 @@ export class Visitor implements Host, Member {
   }
 
   active(): void {
-    this.channel.active();
+    this.channel.resetIdleTimer();
   }
 
   warn(error: unknown): void {
@@ -94,21 +94,21 @@ export class Visitor implements Host, Member {
     this.channel.finish(error === undefined ? undefined : 'Something broke on the server. Please connect again.');
   }
 
-  private shielded<T extends object>(file: JsonFile<T>): Pick<JsonFile<T>, 'read' | 'update'> {
+  private withPrivateErrors<T extends object>(file: JsonFile<T>): Pick<JsonFile<T>, 'read' | 'update'> {
     return {
       read: () => {
         try {
           return file.read();
         } catch (error) {
-          throw this.hidden(error);
+          throw this.publicError(error);
         }
       },
-      update: (change) => file.update(change).catch((error) => Promise.reject(this.hidden(error))),
+      update: (change) => file.update(change).catch((error) => Promise.reject(this.publicError(error))),
     };
   }
 
   /** The real message names the host's files, so it goes to the log alone. */
-  private hidden(error: unknown): Failure {
+  private publicError(error: unknown): Failure {
     this.channel.log('error', messageOf(error));
     return new Failure("The server's scores are out of order");
   }

@@ -1,12 +1,12 @@
 import { allSaved } from '../../store/json-file.ts';
 import type { ServerContext } from '../context.ts';
-import type { Channel, Occupant } from '../ssh/channel.ts';
+import type { Channel, ChannelListener } from '../ssh/channel.ts';
 import type { Visitor } from './visitor.ts';
 
 const REJOIN_SECONDS = 120;
 
 /** Who is on which channel. Someone who drops in a match is waited for, and can move to a new channel. */
-export class Visitors implements Occupant {
+export class Visitors implements ChannelListener {
   private readonly byChannel = new Map<Channel, Visitor>();
   /** Those whose channel has closed, the longest waited for first. */
   private readonly awaited = new Map<Visitor, NodeJS.Timeout>();
@@ -21,10 +21,6 @@ export class Visitors implements Occupant {
     this.byChannel.set(visitor.channel, visitor);
   }
 
-  has(visitor: Visitor): boolean {
-    return this.byChannel.get(visitor.channel) === visitor;
-  }
-
   on(channel: Channel): Visitor | undefined {
     return this.byChannel.get(channel);
   }
@@ -32,7 +28,7 @@ export class Visitors implements Occupant {
   /** The other visits of the same person that have a match worth going on with, the latest first. */
   matchesOf(visitor: Visitor): Visitor[] {
     return [...this.byChannel.values()]
-      .filter((other) => other !== visitor && other.person.identity === visitor.person.identity)
+      .filter((other) => other !== visitor && other.user.identity === visitor.user.identity)
       .filter((other) => other.session.worthKeeping)
       .reverse();
   }
@@ -48,7 +44,7 @@ export class Visitors implements Occupant {
     earlier.moveTo(fresh);
     fresh.log('rejoined', '');
     newcomer.close();
-    old.finish('You have gone on from another connection.', true);
+    old.finish('You have gone on from another connection.', false);
   }
 
   presenceChanged(channel: Channel): void {
@@ -56,7 +52,7 @@ export class Visitors implements Occupant {
     if (!visitor) return;
     visitor.notePresence();
     if (!visitor.channel.closed) return;
-    if (visitor.session.worthKeeping) this.await(visitor);
+    if (visitor.session.worthKeeping) this.waitFor(visitor);
     else this.remove(visitor);
   }
 
@@ -71,11 +67,11 @@ export class Visitors implements Occupant {
     for (const visitor of this.awaited.keys()) this.remove(visitor);
   }
 
-  /** Those who are waited for hold rooms and memory, so they have the limits of clients over again. */
-  private await(visitor: Visitor): void {
+  /** Those who are waited for hold rooms and memory, so the limits on clients apply to them too, in a count of their own. */
+  private waitFor(visitor: Visitor): void {
     const { maxClients, maxPerAddress } = this.context.limits;
     const all = [...this.awaited.keys()];
-    const neighbours = all.filter(({ channel }) => channel.carrier.network === visitor.channel.carrier.network);
+    const neighbours = all.filter(({ channel }) => channel.connection.network === visitor.channel.connection.network);
     if (neighbours.length >= maxPerAddress) this.remove(neighbours[0]);
     else if (all.length >= maxClients) this.remove(all[0]);
     this.awaited.set(

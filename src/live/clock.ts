@@ -22,8 +22,11 @@ export class Clock {
   private timer: NodeJS.Timeout | undefined;
   private readonly onTimer = (): void => this.run();
 
-  /** While `drawing` says that the last frame is still going out, the next waits a little, and is caught up after. */
-  constructor(private readonly drawing?: () => boolean) {}
+  constructor(
+    /** While this says that the last frame is still going out, the next waits a little, and is caught up after. */
+    private readonly drawing?: () => boolean,
+    private readonly advance = (animation: Animation): void => animation.advance(),
+  ) {}
 
   wake(animation: Animation): void {
     if (this.awake.has(animation) || !animation.moving) return;
@@ -70,7 +73,7 @@ export class Clock {
 
   private play(animation: Animation, frames: number): void {
     try {
-      for (let frame = 0; frame < frames && animation.moving; frame++) animation.advance();
+      for (let frame = 0; frame < frames && animation.moving; frame++) this.advance(animation);
       animation.present();
       if (!animation.moving) this.remove(animation);
     } catch (error) {

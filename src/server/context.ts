@@ -1,3 +1,4 @@
+import { messageOf } from '../base/errors.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import type { MatchRequest } from '../screens/join.ts';
@@ -46,4 +47,14 @@ export interface ServerSetup {
 /** What all connections share. */
 export interface ServerContext extends ServerSetup {
   scheduler: FairScheduler;
+}
+
+/** Undefined if the work throws. The error names the host's files, so it goes to the log and never to a visitor. */
+export function attempt<T>(log: ServerSetup['log'], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    log(`error: ${messageOf(error)}`);
+    return undefined;
+  }
 }

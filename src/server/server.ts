@@ -12,8 +12,8 @@ import { createAiBudget } from './scheduler/ai-budget.ts';
 import { FairScheduler } from './scheduler/scheduler.ts';
 import { Arrivals } from './scheduler/sockets.ts';
 import { networkOf } from './ssh/address.ts';
-import { ALGORITHMS } from './ssh/algorithms.ts';
-import { Connection, KEEPALIVE } from './ssh/connection.ts';
+import { Connection } from './ssh/connection.ts';
+import { SSH_OPTIONS } from './ssh/options.ts';
 import { Router } from './visitors/router.ts';
 
 const TOO_MANY_CONNECTIONS = 12;
@@ -45,7 +45,7 @@ export class ArcadeServer {
     this.context = { ...setup, scheduler: new FairScheduler(createAiBudget(setup.limits.maxThinkers)) };
     this.arrivals = new Arrivals(this.context.scheduler);
     this.router = new Router(this.context);
-    this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ident: 'arcade', ...KEEPALIVE, algorithms: ALGORITHMS });
+    this.ssh = new ssh2.Server({ hostKeys: [setup.hostKey], ...SSH_OPTIONS });
     this.ssh.on('connection', (client, { ip, port }) => this.connections.get(`${ip} ${port}`)?.attach(client));
     this.listener.maxConnections = setup.limits.maxClients + SPARE_SOCKETS;
   }
@@ -90,9 +90,7 @@ export class ArcadeServer {
       socket.destroy();
       return;
     }
-    const connection = new Connection(this.context, this.router, socket, () =>
-      this.reasonToRefuse(socket.remoteAddress),
-    );
+    const connection = new Connection(this.context, this.router, socket, (address) => this.reasonToRefuse(address));
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
     this.arrivals.add(socket, () => this.ssh.injectSocket(socket));

@@ -52,7 +52,7 @@ const many = (length, make) => Array.from({ length }, make);
 
 /** A visitor whose picture changes with every tick. */
 function visitor(role, costs = {}) {
-  const { frame = 0.1, tick = 0, key = 0, resize = 0 } = costs;
+  const { frame = 0.1, tick = 0, key = 0, resize = 0, moving = true } = costs;
   const account = scheduler.open();
   const stream = Object.assign(new PassThrough(), { write: (text) => you.written.push(text) });
   const remote = new RemoteTerminal(new PassThrough(), stream, { width: 2, height: 1 }, PIXELS);
@@ -85,7 +85,7 @@ function visitor(role, costs = {}) {
     spend(tick);
     you.ticks++;
   };
-  account.runtime.clock.wake({ moving: true, advance, present: () => terminal.redraw() });
+  account.runtime.clock.wake({ moving, advance, present: () => terminal.redraw() });
   return you;
 }
 
@@ -194,6 +194,61 @@ describe('charging', () => {
     expect(you.keys).toBe(`${'x'.repeat(1000)}y`);
   });
 
+  it('drops them too when the first thousand have been obeyed', async () => {
+    const you = visitor('playing');
+    for (let burst = 0; burst < 10; burst++) {
+      you.type('x'.repeat(1000));
+      await pass(100);
+    }
+    expect(you.keys.length).toBeCloseTo(1900, -2);
+  });
+
+  it("shows a bystander's keys at once beside 15 who hold keys in large menus", async () => {
+    const bystander = visitor('playing');
+    for (const member of many(15, () => visitor('browsing', { frame: 2 }))) every(33, () => member.type('j'));
+    await pass(3000);
+    let atOnce = 0;
+    for (let key = 1; key <= 40; key++) {
+      bystander.type('w');
+      await settle();
+      if (bystander.keys.length === key) atOnce++;
+      await pass(107);
+    }
+    expect(atOnce).toBeGreaterThanOrEqual(20);
+  });
+
+  it('draws one frame for a key, though the key asks for a frame too', async () => {
+    const you = visitor('playing', { moving: false });
+    you.remote.terminal.user.input = () => you.remote.terminal.redraw();
+    await pass(100);
+    const turns = vi.spyOn(CpuUsage.prototype, 'chargeTurn');
+    you.type('w');
+    await pass(100);
+    expect(turns).toHaveBeenCalledOnce();
+  });
+
+  it('draws a window that is being dragged at ten sizes a second', async () => {
+    const { remote } = visitor('playing');
+    remote.onResized = vi.fn();
+    every(10, () => remote.resize({ width: 2, height: 1 }));
+    await pass(1050);
+    expect(remote.onResized).toHaveBeenCalledTimes(10);
+  });
+
+  it('reads no more in one piece from a connection until its budget is back', async () => {
+    const [socket, pieces] = [new PassThrough(), []];
+    const read = ({ length }) => {
+      pieces.push(length);
+      spend(length / 100);
+    };
+    arrivals.add(socket, () => socket.on('data', read).resume());
+    for (const bytes of [5000, 500]) {
+      socket.write(Buffer.alloc(bytes));
+      await pass(300);
+    }
+    expect(pieces).toEqual([5000, 256, 244]);
+  });
+
   it('makes a slow picture over many turns', async () => {
     const paint = (_, rows) => {
       spend(rows);
@@ -236,6 +291,109 @@ describe('charging', () => {
   });
 });
 
+describe('fair shares', () => {
+  it('are large among a few, also once a crowd has stopped being drawn for', async () => {
+    const crowd = many(100, () => visitor('playing'));
+    const few = many(4, () => visitor('playing', { frame: 2.4 }));
+    await pass(1000);
+    for (const { remote } of crowd) remote.account = undefined;
+    for (const { enqueue } of many(100, () => scheduler.open())) every(100, () => enqueue({ run() {} }));
+    expect((await rates(few)).frames).toEqual([60, 60, 60, 60]);
+  });
+
+  it('cover an ordinary window, however large the crowd', async () => {
+    const crowd = many(200, () => visitor('playing'));
+    const { frames } = await rates([visitor('playing', { frame: 0.2 }), crowd[0]]);
+    expect(frames[0]).toBeGreaterThanOrEqual(frames[1] - 1);
+  });
+
+  it('forget a cost that has ended', async () => {
+    many(100, () => visitor('playing'));
+    const you = visitor('playing', { draw: () => spend(now < 3000 ? 5 : 0) });
+    expect((await rates([you], 6000)).frames).toEqual([60]);
+  });
+
+  it('take no frame from a player for one slow turn', async () => {
+    many(100, () => visitor('playing'));
+    const you = visitor('playing', { draw: () => spend(you.frames % 60 === 0 ? 5 : 0) });
+    expect((await rates([you])).frames).toEqual([60]);
+  });
+
+  it('leave half of the core free of frames that are not due', async () => {
+    many(15, () => visitor('browsing', { frame: 1 }));
+    await pass(3000);
+    expect(cpu / now).toBeCloseTo(0.5, 1);
+  });
+
+  it('obey only a few keys on the spot when many come together, and the rest soon after', async () => {
+    const players = many(100, () => visitor('playing', { key: 1 }));
+    await pass(1000);
+    const start = now;
+    for (const { type } of players) type('w');
+    await settle();
+    expect(now - start).toBeLessThan(5);
+    await pass(150);
+    expect(players.map(({ keys }) => keys).join('')).toBe('w'.repeat(100));
+  });
+});
+
+describe('stalls', () => {
+  const stallingGang = () => many(30, () => visitor('playing', { frame: 60 }));
+  /** How long a visitor goes without a frame after one key that takes this long. */
+  async function waitAfterStall(ms, age = 0) {
+    const you = visitor('playing', { key: ms });
+    await pass(age);
+    you.type('r');
+    await settle();
+    const [start, before] = [now, you.frames];
+    while (you.frames === before) await pass(10);
+    return now - start;
+  }
+
+  it.each([
+    ['a newcomer for a short one', 25, 0, false],
+    ['a newcomer for a long one', 80, 0, true],
+    ['someone who has long behaved for a long one', 80, 60_000, false],
+    ['anyone for a very long one', 150, 200_000, true],
+  ])('beside a gang that stalls, suspend %s: %i ms, after %i, %s', async (_, ms, age, suspended) => {
+    stallingGang();
+    await pass(8000);
+    expect((await waitAfterStall(ms, age)) > 500).toBe(suspended);
+  });
+
+  it('suspend nobody while the server has had few, and for five seconds at most after one', async () => {
+    expect(await waitAfterStall(300)).toBeLessThan(200);
+    expect(await waitAfterStall(5000)).toBeCloseTo(5000, -3);
+  });
+
+  it('suspend no large window for the collections of garbage that fall into its frames', async () => {
+    stallingGang();
+    const you = visitor('playing', { frame: 4, draw: () => spend(you.frames % 30 === 0 ? 5 : 0) });
+    await pass(10_000);
+    expect((await rates([you])).frames[0]).toBeGreaterThanOrEqual(55);
+  });
+
+  it('slow the arrivals, so that reconnecting for a new budget gains little', async () => {
+    const bystander = visitor('playing');
+    const reconnect = () => {
+      const socket = new PassThrough();
+      arrivals.add(socket, () => {
+        socket.on('data', () => spend(40)).resume();
+        socket.write('hello');
+        reconnect();
+      });
+    };
+    reconnect();
+    expect((await rates([bystander])).frames[0]).toBeGreaterThanOrEqual(55);
+  });
+
+  it('are checked against the CPU time, which is not read for each frame', async () => {
+    const players = many(100, () => visitor('playing'));
+    await pass(1000);
+    expect(process.cpuUsage.mock.calls.length).toBeLessThan((players.length * players[0].frames) / 20);
+  });
+});
+
 describe('thinkers', () => {
   const strategy = (ms) => ({ name: 'ai-hard', thinksHard: true, create: () => ({ decide: () => spend(ms) }) });
   const seat = (budget, thinker, speed = 1) => budget(thinker, speed, thinker.create);
@@ -252,6 +410,15 @@ describe('thinkers', () => {
     const [budget, thinker] = [createAiBudget(32), strategy(ms)];
     expect(play(many(40, () => seat(budget, thinker, speed)))).toHaveLength(kept);
     expect(seat(budget, thinker, speed).failure).toContain('no room for another ai-hard');
+  });
+
+  it.each([
+    ['counts thinking in bursts as more than its time', (tick) => (tick % 4 === 0 ? 9 : 0), 0],
+    ['sends nobody away for one pause of the process', (tick) => (tick === 500 ? 5000 : 0.5), 1],
+  ])('%s', (_, msAt, kept) => {
+    let tick = 0;
+    const thinker = { ...strategy(0), create: () => ({ decide: () => spend(msAt(tick++)) }) };
+    expect(play([seat(createAiBudget(32), thinker)])).toHaveLength(kept);
   });
 
   it('sends the costliest away, and has room again after a close', () => {

@@ -10,13 +10,12 @@ const MEAN_OF = 120;
 const BURST_MS = { from: 2, to: 10 };
 
 interface Thinker {
-  /** Ticks in a frame. */
-  share: number;
+  ticksPerFrame: number;
   msPerTick: number;
   evict(): void;
 }
 
-const costOf = ({ share, msPerTick }: Thinker): number => share * msPerTick;
+const costOf = ({ ticksPerFrame, msPerTick }: Thinker): number => ticksPerFrame * msPerTick;
 
 /**
  * Rations the strategies that think hard, by number and by the time that they take. One too many fails at once, and so
@@ -25,18 +24,15 @@ const costOf = ({ share, msPerTick }: Thinker): number => share * msPerTick;
 export function createAiBudget(maxThinkers: number): AiBudget {
   const seated = new Set<Thinker>();
   const lastMeasured = new WeakMap<Strategy, number>();
-  const total = (amountOf: (thinker: Thinker) => number): number => {
-    let sum = 0;
-    for (const thinker of seated) sum += amountOf(thinker);
-    return sum;
-  };
+  const total = (amountOf: (thinker: Thinker) => number): number =>
+    [...seated].reduce((sum, one) => sum + amountOf(one), 0);
   return (strategy, speed, create) => {
     if (!strategy.thinksHard) return create();
-    const share = Math.max(1, speed);
+    const ticksPerFrame = Math.max(1, speed);
     const msPerTick = lastMeasured.get(strategy) ?? 0;
     // The first always gets a try, or one bad measurement would stand for ever.
-    const noTime = seated.size > 0 && total(costOf) + share * msPerTick > MS_PER_FRAME;
-    if (noTime || total((one) => one.share) + share > maxThinkers)
+    const noTime = seated.size > 0 && total(costOf) + ticksPerFrame * msPerTick > MS_PER_FRAME;
+    if (noTime || total((one) => one.ticksPerFrame) + ticksPerFrame > maxThinkers)
       return { decide: () => NONE, failure: `The server has no room for another ${strategy.name} now` };
 
     const controller = create();
@@ -46,7 +42,7 @@ export function createAiBudget(maxThinkers: number): AiBudget {
       close();
       Object.assign(controller, { failure: `The server has no time for ${strategy.name} now` });
     };
-    const thinker: Thinker = { share, msPerTick, evict };
+    const thinker: Thinker = { ticksPerFrame, msPerTick, evict };
     const decide = (state: unknown): number => {
       const start = performance.now();
       const command = untimed(state);

@@ -8,9 +8,11 @@ function cpuMs(): number {
 
 /** Times pieces of work, in milliseconds. One that happens inside another counts once, for the inner one. */
 export class Meter {
-  total = 0;
+  private total = 0;
   private cpu = 0;
   private cpuReadAt = -Infinity;
+
+  constructor(private readonly onWork: (ms: number) => void) {}
 
   /** Returns a mark for `since`. */
   start(): number {
@@ -23,6 +25,7 @@ export class Meter {
   since(mark: number): number {
     const passed = performance.now() - this.total - mark;
     this.total += passed;
+    this.onWork(passed);
     // It is no visitor's fault if the process was stopped, or had to wait for a core.
     return passed > STALL_MS ? Math.min(passed, cpuMs() - this.cpu) : passed;
   }

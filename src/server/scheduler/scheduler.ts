@@ -57,13 +57,13 @@ interface Turn {
 }
 
 export class FairScheduler {
-  readonly meter = new Meter();
   readonly stallBudget = new TokenBucket(SERVER_STALL_BUDGET);
   private readonly inputBudget = new TokenBucket(INPUT_BUDGET);
   private readonly idleBudget = new TokenBucket(IDLE_BUDGET);
-  /** The meter's total when it was last taken from the idle budget. */
-  private meterReading = 0;
-  private readonly clock = new Clock(() => this.roundIsUnfinished);
+  /** All work is taken from the idle budget, ticks and reads too. */
+  readonly meter = new Meter((ms) => this.idleBudget.spend(ms));
+  private readonly clock = new Clock(this.roundIsUnfinished.bind(this), this.tick.bind(this));
+  private readonly payers = new WeakMap<Animation, CpuUsage>();
   private readonly waiting = new Map<Task, Turn>();
   /** The waiting turns, with the next one last. It is unset when they must be sorted again. */
   private order: Turn[] | undefined;
@@ -78,9 +78,14 @@ export class FairScheduler {
 
   open(): Account {
     const usage = new CpuUsage(this.stallBudget);
+    const charged = (method: keyof Runtime['clock']) => (animation: Animation) => {
+      this.payers.set(animation, usage);
+      this.clock[method](animation);
+    };
+    const clock = { wake: charged('wake'), hurry: charged('hurry'), remove: charged('remove') };
     return {
       usage,
-      runtime: { clock: this.clockFor(usage), aiBudget: this.aiBudget },
+      runtime: { clock, aiBudget: this.aiBudget },
       enqueue: (task) => this.enqueue(task, usage),
       prioritise: (task) => this.prioritise(task, usage),
       close: () => {
@@ -101,35 +106,15 @@ export class FairScheduler {
     }
   }
 
-  /** The one clock, with each tick, and the thinking in it, charged to an account. */
-  private clockFor(usage: CpuUsage): Runtime['clock'] {
-    const { clock, meter } = this;
-    const wrappers = new WeakMap<Animation, Animation>();
-    const charged = (animation: Animation): Animation => {
-      const wrapper = wrappers.get(animation) ?? {
-        get moving(): boolean {
-          return animation.moving;
-        },
-        advance(): void {
-          const mark = meter.start();
-          animation.advance();
-          usage.charge(meter.since(mark));
-        },
-        present: () => animation.present(),
-        fail: (error: unknown) => animation.fail(error),
-      };
-      wrappers.set(animation, wrapper);
-      return wrapper;
-    };
-    return {
-      wake: (animation) => clock.wake(charged(animation)),
-      hurry: (animation) => clock.hurry(charged(animation)),
-      remove: (animation) => clock.remove(charged(animation)),
-    };
+  /** A tick is charged with the thinking in it. */
+  private tick(animation: Animation): void {
+    const mark = this.meter.start();
+    animation.advance();
+    this.payers.get(animation)?.charge(this.meter.since(mark));
   }
 
   /** Whether a player in a crowd, who has no penalty, still waits for the last tick's frame. */
-  private get roundIsUnfinished(): boolean {
+  private roundIsUnfinished(): boolean {
     if (this.active < CROWD) return false;
     for (const { dueAt, usage } of this.waiting.values())
       if (dueAt <= usage.lastTurnAt && !usage.suspended) return true;
@@ -168,29 +153,21 @@ export class FairScheduler {
   }
 
   private runSlice(): void {
-    const start = performance.now();
     this.order ??= [...this.waiting.values()].sort((a, b) => b.dueAt - a.dueAt);
     const { order } = this;
+    const start = performance.now();
     if (start >= this.nextCountAt) this.countActive(start);
-    this.spendIdleBudget();
     try {
-      for (let now = performance.now(); order.length > 0 && now < start + SLICE_MS; now = performance.now()) {
+      for (let now = start; order.length > 0 && now < start + SLICE_MS; now = performance.now()) {
         const turn = order.pop() as Turn;
         if (turn.dueAt > now && this.idleBudget.overdrawn) order.length = 0;
         else if (this.waiting.get(turn.task) === turn && !turn.usage.suspended) this.run(turn);
       }
     } finally {
       this.sliceIsQueued = false;
-      this.spendIdleBudget();
       if (this.order?.length !== 0) this.queueSlice();
       else if (this.waiting.size > 0) this.retryTimer ??= setTimeout(() => this.retry(), RETRY_MS);
     }
-  }
-
-  /** All metered work counts, ticks and reads too. */
-  private spendIdleBudget(): void {
-    this.idleBudget.spend(this.meter.total - this.meterReading);
-    this.meterReading = this.meter.total;
   }
 
   private countActive(now: number): void {

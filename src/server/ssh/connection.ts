@@ -17,9 +17,7 @@ const LOOK_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const MAX_VARIABLE = 64;
 /** From our goodbye until the socket is cut, if the client does not close it. */
 const HANG_UP_MS = 1000;
-/** A client that has sent nothing for a second is asked for a sign of life. After a minute it is cut off. */
-export const KEEPALIVE = { keepaliveInterval: 1000, keepaliveCountMax: 60 };
-/** After this long without one, its matches treat it as away. */
+/** After this long without an answer to the keepalives, a client's matches treat it as away. */
 const SILENCE_MS = 3000;
 const INPUT_BYTES = { perSecond: 32_000, capacity: 128_000 };
 /** Each read may cause a frame, however short it is, so it counts as this much longer. */
@@ -55,8 +53,8 @@ export class Connection implements ConnectionInfo {
     private readonly context: ServerContext,
     private readonly router: Router,
     readonly socket: Socket,
-    /** Why one more client from this address would be too many, if it would. */
-    private readonly reasonToRefuse: () => string | undefined,
+    /** Why one more client from an address would be too many, if it would. */
+    private readonly reasonToRefuse: (address: string) => string | undefined,
   ) {
     this.address = socket.remoteAddress ?? 'unknown';
     this.network = networkOf(this.address);
@@ -210,7 +208,7 @@ export class Connection implements ConnectionInfo {
 
   private open(stream: ServerChannel, request: RemoteRequest, { size, env }: Window): Channel {
     const { context, router, login } = this;
-    const tooMany = this.channels.size > 0 && this.reasonToRefuse();
+    const tooMany = this.channels.size > 0 && this.reasonToRefuse(this.address);
     if (tooMany || this.closing || !login) throw new Failure(tooMany || 'This connection is closing.');
     if (!size || env.TERM === 'dumb') throw new Failure('The arcade needs a terminal: connect with ssh -t.');
     // LANG often does not arrive, and nearly every terminal that runs ssh has UTF-8.

@@ -5,13 +5,6 @@ import ssh2, { type ParsedKey } from 'ssh2';
 import { Failure, messageOf } from '../../base/errors.ts';
 import { realPath } from '../../store/real-path.ts';
 
-export interface HostKey {
-  text: Buffer;
-  /** As ssh names it. */
-  type: string;
-  fingerprint: string;
-}
-
 export function fingerprintOf(key: ParsedKey): string {
   return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 }
@@ -30,8 +23,8 @@ function create(path: string): void {
   }
 }
 
-/** The server's key, in OpenSSH's format. It is made on first use, and never replaced. */
-export function loadHostKey(path: string): HostKey {
+/** The server's key in OpenSSH's format, with its type as ssh names it. It is made on first use, and never replaced. */
+export function loadHostKey(path: string): { text: Buffer; type: string; fingerprint: string } {
   try {
     if (!existsSync(path)) create(realPath(path));
     if (statSync(path).mode & 0o077) chmodSync(path, 0o600);

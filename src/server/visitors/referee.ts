@@ -1,7 +1,7 @@
-import { messageOf } from '../../base/errors.ts';
 import type { ReplayStore } from '../../replay/store.ts';
 import type { Outcome, Pair, Referee } from '../../rooms/contest.ts';
 import type { Ladder } from '../../store/ladder.ts';
+import { attempt } from '../context.ts';
 import type { FairScheduler } from '../scheduler/scheduler.ts';
 
 /** Tidying looks at every replay, so it waits until this much has been added. */
@@ -26,32 +26,25 @@ export class LadderReferee implements Referee {
 
   record(outcome: Outcome): string {
     return this.scheduler.uncharged(() => {
-      this.attempt(() => this.ladder.refresh());
+      attempt(this.log, () => this.ladder.refresh());
       return this.rates(outcome.players) ? this.save(outcome) : 'unchanged, since a name has been released';
     });
   }
 
   private save({ game: { rules }, players: [first, second], winner, how, score, replays: texts }: Outcome): string {
-    const { ladder } = this;
+    const { ladder, log } = this;
     const players: [string, string] = [first.name, second.name];
     const ratings = (): number[] => players.map((name) => Math.round(ladder.standingOf(rules.id, name).rating));
     const before = ratings();
-    const replays = (this.hasRoom ? texts : []).flatMap((text) => this.attempt(() => this.store(rules.id, text)) ?? []);
-    const saved = this.attempt(() => {
-      ladder.record({
-        at: new Date().toISOString(),
-        game: rules.id,
-        players,
-        winner: winner?.name ?? null,
-        how,
-        score,
-        replays,
-      });
+    const replays = (this.hasRoom ? texts : []).flatMap((text) => attempt(log, () => this.store(rules.id, text)) ?? []);
+    const result = { at: new Date().toISOString(), game: rules.id, players, winner: winner?.name ?? null, how, score };
+    const saved = attempt(log, () => {
+      ladder.record({ ...result, replays });
       return true;
     });
     if (!saved) return "unchanged, since the server's ladder is out of order";
-    this.log(`result ${rules.id}: ${score}, ${winner ? `won by ${winner.name}` : 'drawn'} (${how})`);
-    this.attempt(() => this.tidy());
+    log(`result ${rules.id}: ${score}, ${winner ? `won by ${winner.name}` : 'drawn'} (${how})`);
+    attempt(log, () => this.tidy());
     const change = (by: number): string => `${by < 0 ? '' : '+'}${by}`;
     return ratings()
       .map((rating, side) => `${players[side]} ${rating} (${change(rating - before[side])})`)
@@ -72,15 +65,5 @@ export class LadderReferee implements Referee {
     this.replayStore.tidy(() => referenced);
     this.hasRoom = this.replayStore.hasRoomBeside(referenced);
     if (!this.hasRoom) this.log("error: the results' replays have used up their room, so new results keep none");
-  }
-
-  /** The real message names the host's files, so it goes to the log alone. */
-  private attempt<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.log(`error: ${messageOf(error)}`);
-      return undefined;
-    }
   }
 }

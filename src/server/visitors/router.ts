@@ -1,4 +1,3 @@
-import { messageOf } from '../../base/errors.ts';
 import { defaultOptions } from '../../engine/options.ts';
 import { standIns } from '../../games/players.ts';
 import { anySeed } from '../../live/setup.ts';
@@ -7,7 +6,7 @@ import { DailyScreen } from '../../screens/challenges/daily.ts';
 import { firstScreen } from '../../screens/join.ts';
 import { type Lobby, serverMenu } from '../../screens/lobby/lobby.ts';
 import { foldName } from '../../store/ladder.ts';
-import type { RemoteRequest, RoomRequest, ServerContext } from '../context.ts';
+import { attempt, type RemoteRequest, type RoomRequest, type ServerContext } from '../context.ts';
 import { MAX_WINDOW } from '../limits.ts';
 import type { Login } from '../ssh/auth.ts';
 import type { Channel } from '../ssh/channel.ts';
@@ -71,25 +70,19 @@ export class Router {
 
   private identify(login: Login, network: string): User {
     const { names, scheduler, log } = this.context;
-    try {
-      const user = scheduler.uncharged(() => userFor(login, names, network));
-      this.namesAreReadable = true;
-      return user;
-    } catch (error) {
-      // The real message names the host's files, so it goes to the log alone.
-      log(`error: ${messageOf(error)}`);
-      return userFor(login, undefined, network);
-    }
+    const user = attempt(log, () => scheduler.uncharged(() => userFor(login, names, network)));
+    if (user) this.namesAreReadable = true;
+    return user ?? userFor(login, undefined, network);
   }
 
   /** A file that cannot be read is left alone until the next login, since each try reads all of it. */
   private refreshNames(): void {
-    try {
-      if (this.namesAreReadable) this.context.names.refresh();
-    } catch (error) {
-      this.namesAreReadable = false;
-      this.context.log(`error: ${messageOf(error)}`);
-    }
+    if (!this.namesAreReadable) return;
+    this.namesAreReadable = false;
+    attempt(this.context.log, () => {
+      this.context.names.refresh();
+      this.namesAreReadable = true;
+    });
   }
 
   private droppedVisit(visitor: Visitor): Visitor | undefined {

@@ -3,7 +3,7 @@ import type { ServerContext } from '../context.ts';
 import type { Channel, ChannelListener } from '../ssh/channel.ts';
 import type { Visitor } from './visitor.ts';
 
-const REJOIN_SECONDS = 120;
+const REJOIN_MS = 120_000;
 
 /** Who is on which channel. Someone who drops in a match is waited for, and can move to a new channel. */
 export class Visitors implements ChannelListener {
@@ -74,10 +74,8 @@ export class Visitors implements ChannelListener {
     const neighbours = all.filter(({ channel }) => channel.connection.network === visitor.channel.connection.network);
     if (neighbours.length >= maxPerAddress) this.remove(neighbours[0]);
     else if (all.length >= maxClients) this.remove(all[0]);
-    this.awaited.set(
-      visitor,
-      setTimeout(() => this.remove(visitor), 1000 * REJOIN_SECONDS),
-    );
+    const timer = setTimeout(() => this.remove(visitor), REJOIN_MS);
+    this.awaited.set(visitor, timer);
   }
 
   private stopWaiting(visitor: Visitor): void {

@@ -203,18 +203,11 @@ describe('charging', () => {
     expect(you.keys.length).toBeCloseTo(1900, -2);
   });
 
-  it("shows a bystander's keys at once beside 15 who hold keys in large menus", async () => {
-    const bystander = visitor('playing');
-    for (const member of many(15, () => visitor('browsing', { frame: 2 }))) every(33, () => member.type('j'));
-    await pass(3000);
-    let atOnce = 0;
-    for (let key = 1; key <= 40; key++) {
-      bystander.type('w');
-      await settle();
-      if (bystander.keys.length === key) atOnce++;
-      await pass(107);
-    }
-    expect(atOnce).toBeGreaterThanOrEqual(20);
+  it('lets a held key skip the queue only for a fiftieth of the core', async () => {
+    many(200, () => visitor('playing'));
+    const you = visitor('browsing', { frame: 2 });
+    every(33, () => you.type('j'));
+    expect((await rates([you])).frames[0]).toBeCloseTo(10, -1);
   });
 
   it('draws one frame for a key, though the key asks for a frame too', async () => {

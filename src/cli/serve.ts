@@ -38,8 +38,8 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   if (host.trim() === '') throw new UsageError('--host needs an address, such as 127.0.0.1 or 0.0.0.0.');
   // No other command should wait for these.
   const { ArcadeServer } = await import('../server/server.ts');
-  const { loadHostKey } = await import('../server/host-key.ts');
-  const { readAuthorizedKeys } = await import('../server/authorized-keys.ts');
+  const { loadHostKey } = await import('../server/ssh/host-key.ts');
+  const { readAuthorizedKeys } = await import('../server/ssh/authorized-keys.ts');
   const { openLog } = await import('../server/log.ts');
   const { LADDER_LIMITS, Ladder } = await import('../store/ladder.ts');
 
@@ -55,7 +55,7 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   const names = new Ladder(ladderPath(), LADDER_LIMITS, (message) => log(`error: ${message}`));
   const server = new ArcadeServer({
     hostKey: hostKey.text,
-    door: keys ?? 'asks',
+    authPolicy: keys ?? 'anyone',
     limits,
     scores: scoreFile(storedFile('data', 'server-scores.json')),
     daily: dailyFile(storedFile('data', 'server-daily.json')),

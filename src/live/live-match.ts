@@ -55,7 +55,7 @@ export class LiveMatch implements Animation, Facts {
   private state: Flow = START;
   private isShared = false;
   private recent: Effect[] = [];
-  private told: MatchStats = {};
+  private counted: MatchStats = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
   private readonly input: { commands: Command[] };
@@ -108,8 +108,8 @@ export class LiveMatch implements Animation, Facts {
   }
 
   /** What the game's view has noted of this match's events. */
-  get story(): Readonly<MatchStats> {
-    return this.told;
+  get stats(): Readonly<MatchStats> {
+    return this.counted;
   }
 
   /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
@@ -202,7 +202,7 @@ export class LiveMatch implements Animation, Facts {
     if (this.stage.name !== 'over') this.announceEnd();
     this.current = this.createMatch((this.current.seed + 1) >>> 0);
     this.recent = [];
-    this.told = {};
+    this.counted = {};
     this.playedBy = undefined;
     this.command({ type: 'new-match' });
   }
@@ -305,7 +305,7 @@ export class LiveMatch implements Animation, Facts {
     this.current.apply(this.input, events);
     if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
-      this.game.ui.view.stats?.count(this.told, event);
+      this.game.ui.view.stats?.count(this.counted, event);
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);
     }

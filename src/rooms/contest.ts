@@ -18,11 +18,13 @@ export interface ContestResult {
   replays: readonly string[];
 }
 
+/** Each player's after a contest, or why they are unchanged. */
+export type Ratings = readonly { rating: number; change: number }[] | 'name-released' | 'not-saved';
+
 /** Keeps the standings between people. */
 export interface Referee {
   rates(players: Pair): boolean;
-  /** Returns a line on what it did to the ratings. */
-  record(result: ContestResult): string;
+  record(result: ContestResult): Ratings;
 }
 
 /** Two people against each other. A duel is one match. For a score each has a turn, and the higher score wins. */

@@ -9,7 +9,7 @@ import { standIns } from '../games/players.ts';
 import type { Runtime } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import { describeRules } from '../live/setup.ts';
-import { Contest, type ContestResult, type Pair, type Referee } from './contest.ts';
+import { Contest, type ContestResult, type Pair, type Ratings, type Referee } from './contest.ts';
 import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
 import type { Member } from './member.ts';
 import { next, type RoomEvent, type RoomPhase, WAITING } from './phase.ts';
@@ -36,7 +36,7 @@ export class Room {
   match: RoomMatch;
   phase: RoomPhase = WAITING;
   /** The last contest's, until the next match starts. */
-  result: (ContestResult & { ratings?: string }) | undefined;
+  result: (ContestResult & { ratings?: Ratings }) | undefined;
   private readonly listeners = new Map<Member, RoomListener>();
   /** When each player last spoke. The watchers share the entry under the room. */
   private readonly spoke = new WeakMap<object, number>();

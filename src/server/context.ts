@@ -1,3 +1,4 @@
+import { messageOf } from '../base/errors.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import type { MatchRequest } from '../screens/join.ts';
@@ -6,9 +7,8 @@ import type { Ladder } from '../store/ladder.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
-import type { Load } from './load.ts';
-import type { Door } from './login.ts';
-import type { RoomRegistry } from './room-registry.ts';
+import type { FairScheduler } from './scheduler/scheduler.ts';
+import type { AuthPolicy } from './ssh/auth.ts';
 
 export interface RoomRequest {
   name: string;
@@ -31,7 +31,7 @@ export interface RemoteRequest {
 
 export interface ServerSetup {
   hostKey: Buffer;
-  door: Door;
+  authPolicy: AuthPolicy;
   limits: Limits;
   scores: ScoreFile;
   daily: DailyFile;
@@ -46,6 +46,15 @@ export interface ServerSetup {
 
 /** What all connections share. */
 export interface ServerContext extends ServerSetup {
-  registry: RoomRegistry;
-  load: Load;
+  scheduler: FairScheduler;
+}
+
+/** Undefined if the work throws. The error names the host's files, so it goes to the log and never to a visitor. */
+export function attempt<T>(log: ServerSetup['log'], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    log(`error: ${messageOf(error)}`);
+    return undefined;
+  }
 }

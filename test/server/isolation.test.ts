@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { readRemoteCommand } from '../../src/cli/remote-command.ts';
 import { pong } from '../../src/games/pong/index.ts';
-import { loadHostKey } from '../../src/server/host-key.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
 import { ArcadeServer } from '../../src/server/server.ts';
+import { loadHostKey } from '../../src/server/ssh/host-key.ts';
 import { dailyFile } from '../../src/store/daily.ts';
 import { Ladder } from '../../src/store/ladder.ts';
 import { scoreFile } from '../../src/store/scores.ts';
@@ -32,7 +32,7 @@ it('ends only the room in which something broke, and tells only the log what', n
   };
   const server = new ArcadeServer({
     ...files,
-    door: 'asks',
+    authPolicy: 'anyone',
     names: new Ladder(join(home, 'ladder')),
     limits: DEFAULT_LIMITS,
     readCommand,

@@ -1,14 +1,15 @@
 // Time is fake here, and passes only when some work says what it costs.
 import { PassThrough } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createAiBudget } from '../../src/server/ai-budget.ts';
-import { Bill } from '../../src/server/bill.ts';
 import { DEFAULT_LIMITS } from '../../src/server/limits.ts';
-import { Load } from '../../src/server/load.ts';
-import { RemoteTerminal } from '../../src/server/remote-terminal.ts';
+import { createAiBudget } from '../../src/server/scheduler/ai-budget.ts';
+import { CpuUsage } from '../../src/server/scheduler/cpu-usage.ts';
+import { FairScheduler } from '../../src/server/scheduler/scheduler.ts';
+import { Arrivals } from '../../src/server/scheduler/sockets.ts';
+import { RemoteTerminal } from '../../src/server/ssh/remote-terminal.ts';
 import { PIXELS } from '../support/games.ts';
 
-let [now, cpu, timers, load] = [];
+let [now, cpu, timers, scheduler, arrivals] = [];
 const spend = (ms) => {
   now += ms;
   cpu += ms;
@@ -38,7 +39,8 @@ beforeEach(() => {
   vi.stubGlobal('setImmediate', later);
   vi.stubGlobal('clearTimeout', (timer) => timers.delete(timer));
   vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * cpu, system: 0 }));
-  load = new Load(DEFAULT_LIMITS);
+  scheduler = new FairScheduler(createAiBudget(DEFAULT_LIMITS.maxThinkers));
+  arrivals = new Arrivals(scheduler);
 });
 
 afterEach(() => {
@@ -50,8 +52,8 @@ const many = (length, make) => Array.from({ length }, make);
 
 /** A visitor whose picture changes with every tick. */
 function visitor(role, costs = {}) {
-  const { frame = 0.1, tick = 0, key = 0, resize = 0 } = costs;
-  const account = load.open();
+  const { frame = 0.1, tick = 0, key = 0, resize = 0, moving = true } = costs;
+  const account = scheduler.open();
   const stream = Object.assign(new PassThrough(), { write: (text) => you.written.push(text) });
   const remote = new RemoteTerminal(new PassThrough(), stream, { width: 2, height: 1 }, PIXELS);
   const { terminal } = remote;
@@ -83,7 +85,7 @@ function visitor(role, costs = {}) {
     spend(tick);
     you.ticks++;
   };
-  account.runtime.clock.wake({ moving: true, advance, present: () => terminal.redraw() });
+  account.runtime.clock.wake({ moving, advance, present: () => terminal.redraw() });
   return you;
 }
 
@@ -161,7 +163,7 @@ describe('charging', () => {
     expect((await rates([bystander], 6000)).frames[0]).toBeGreaterThanOrEqual(55);
   });
 
-  it('puts thinking on the bill of the match', async () => {
+  it('charges thinking to the match', async () => {
     const players = [visitor('playing', { tick: 1 }), ...many(100, () => visitor('playing'))];
     const { frames, ticks } = await rates(players);
     expect([frames[0] < 20, frames[1], ticks[0]]).toEqual([true, 60, 60]);
@@ -192,6 +194,54 @@ describe('charging', () => {
     expect(you.keys).toBe(`${'x'.repeat(1000)}y`);
   });
 
+  it('drops them too when the first thousand have been obeyed', async () => {
+    const you = visitor('playing');
+    for (let burst = 0; burst < 10; burst++) {
+      you.type('x'.repeat(1000));
+      await pass(100);
+    }
+    expect(you.keys.length).toBeCloseTo(1900, -2);
+  });
+
+  it('lets a held key skip the queue only for a fiftieth of the core', async () => {
+    many(200, () => visitor('playing'));
+    const you = visitor('browsing', { frame: 2 });
+    every(33, () => you.type('j'));
+    expect((await rates([you])).frames[0]).toBeCloseTo(10, -1);
+  });
+
+  it('draws one frame for a key, though the key asks for a frame too', async () => {
+    const you = visitor('playing', { moving: false });
+    you.remote.terminal.user.input = () => you.remote.terminal.redraw();
+    await pass(100);
+    const turns = vi.spyOn(CpuUsage.prototype, 'chargeTurn');
+    you.type('w');
+    await pass(100);
+    expect(turns).toHaveBeenCalledOnce();
+  });
+
+  it('draws a window that is being dragged at ten sizes a second', async () => {
+    const { remote } = visitor('playing');
+    remote.onResized = vi.fn();
+    every(10, () => remote.resize({ width: 2, height: 1 }));
+    await pass(1050);
+    expect(remote.onResized).toHaveBeenCalledTimes(10);
+  });
+
+  it('reads no more in one piece from a connection until its budget is back', async () => {
+    const [socket, pieces] = [new PassThrough(), []];
+    const read = ({ length }) => {
+      pieces.push(length);
+      spend(length / 100);
+    };
+    arrivals.add(socket, () => socket.on('data', read).resume());
+    for (const bytes of [5000, 500]) {
+      socket.write(Buffer.alloc(bytes));
+      await pass(300);
+    }
+    expect(pieces).toEqual([5000, 256, 244]);
+  });
+
   it('makes a slow picture over many turns', async () => {
     const paint = (_, rows) => {
       spend(rows);
@@ -216,7 +266,7 @@ describe('charging', () => {
         link.read += length;
         spend(length / 100);
       };
-      load.admit(link.socket, () => link.socket.on('data', read).resume());
+      arrivals.add(link.socket, () => link.socket.on('data', read).resume());
       every(33, () => now < 6000 && link.socket.write(Buffer.alloc(400)));
     }
     expect((await rates([bystander])).frames[0]).toBeGreaterThanOrEqual(55);
@@ -227,10 +277,113 @@ describe('charging', () => {
   it('lets arrivals in one by one, but not one that has gone', async () => {
     const sockets = many(4, () => new PassThrough());
     const admitted = [];
-    for (const [index, socket] of sockets.entries()) load.admit(socket, () => admitted.push([index, now]));
+    for (const [index, socket] of sockets.entries()) arrivals.add(socket, () => admitted.push([index, now]));
     sockets[1].destroy();
     await pass(1000);
     expect([...admitted, timers.size]).toEqual([[0, 0], [2, 25], [3, 50], 0]);
+  });
+});
+
+describe('fair shares', () => {
+  it('are large among a few, also once a crowd has stopped being drawn for', async () => {
+    const crowd = many(100, () => visitor('playing'));
+    const few = many(4, () => visitor('playing', { frame: 2.4 }));
+    await pass(1000);
+    for (const { remote } of crowd) remote.account = undefined;
+    for (const { enqueue } of many(100, () => scheduler.open())) every(100, () => enqueue({ run() {} }));
+    expect((await rates(few)).frames).toEqual([60, 60, 60, 60]);
+  });
+
+  it('cover an ordinary window, however large the crowd', async () => {
+    const crowd = many(200, () => visitor('playing'));
+    const { frames } = await rates([visitor('playing', { frame: 0.2 }), crowd[0]]);
+    expect(frames[0]).toBeGreaterThanOrEqual(frames[1] - 1);
+  });
+
+  it('forget a cost that has ended', async () => {
+    many(100, () => visitor('playing'));
+    const you = visitor('playing', { draw: () => spend(now < 3000 ? 5 : 0) });
+    expect((await rates([you], 6000)).frames).toEqual([60]);
+  });
+
+  it('take no frame from a player for one slow turn', async () => {
+    many(100, () => visitor('playing'));
+    const you = visitor('playing', { draw: () => spend(you.frames % 60 === 0 ? 5 : 0) });
+    expect((await rates([you])).frames).toEqual([60]);
+  });
+
+  it('leave half of the core free of frames that are not due', async () => {
+    many(15, () => visitor('browsing', { frame: 1 }));
+    await pass(3000);
+    expect(cpu / now).toBeCloseTo(0.5, 1);
+  });
+
+  it('obey only a few keys on the spot when many come together, and the rest soon after', async () => {
+    const players = many(100, () => visitor('playing', { key: 1 }));
+    await pass(1000);
+    const start = now;
+    for (const { type } of players) type('w');
+    await settle();
+    expect(now - start).toBeLessThan(5);
+    await pass(150);
+    expect(players.map(({ keys }) => keys).join('')).toBe('w'.repeat(100));
+  });
+});
+
+describe('stalls', () => {
+  const stallingGang = () => many(30, () => visitor('playing', { frame: 60 }));
+  /** How long a visitor goes without a frame after one key that takes this long. */
+  async function waitAfterStall(ms, age = 0) {
+    const you = visitor('playing', { key: ms });
+    await pass(age);
+    you.type('r');
+    await settle();
+    const [start, before] = [now, you.frames];
+    while (you.frames === before) await pass(10);
+    return now - start;
+  }
+
+  it.each([
+    ['a newcomer for a short one', 25, 0, false],
+    ['a newcomer for a long one', 80, 0, true],
+    ['someone who has long behaved for a long one', 80, 60_000, false],
+    ['anyone for a very long one', 150, 200_000, true],
+  ])('beside a gang that stalls, suspend %s: %i ms, after %i, %s', async (_, ms, age, suspended) => {
+    stallingGang();
+    await pass(8000);
+    expect((await waitAfterStall(ms, age)) > 500).toBe(suspended);
+  });
+
+  it('suspend nobody while the server has had few, and for five seconds at most after one', async () => {
+    expect(await waitAfterStall(300)).toBeLessThan(200);
+    expect(await waitAfterStall(5000)).toBeCloseTo(5000, -3);
+  });
+
+  it('suspend no large window for the collections of garbage that fall into its frames', async () => {
+    stallingGang();
+    const you = visitor('playing', { frame: 4, draw: () => spend(you.frames % 30 === 0 ? 5 : 0) });
+    await pass(10_000);
+    expect((await rates([you])).frames[0]).toBeGreaterThanOrEqual(55);
+  });
+
+  it('slow the arrivals, so that reconnecting for a new budget gains little', async () => {
+    const bystander = visitor('playing');
+    const reconnect = () => {
+      const socket = new PassThrough();
+      arrivals.add(socket, () => {
+        socket.on('data', () => spend(40)).resume();
+        socket.write('hello');
+        reconnect();
+      });
+    };
+    reconnect();
+    expect((await rates([bystander])).frames[0]).toBeGreaterThanOrEqual(55);
+  });
+
+  it('are checked against the CPU time, which is not read for each frame', async () => {
+    const players = many(100, () => visitor('playing'));
+    await pass(1000);
+    expect(process.cpuUsage.mock.calls.length).toBeLessThan((players.length * players[0].frames) / 20);
   });
 });
 
@@ -252,6 +405,15 @@ describe('thinkers', () => {
     expect(seat(budget, thinker, speed).failure).toContain('no room for another ai-hard');
   });
 
+  it.each([
+    ['counts thinking in bursts as more than its time', (tick) => (tick % 4 === 0 ? 9 : 0), 0],
+    ['sends nobody away for one pause of the process', (tick) => (tick === 500 ? 5000 : 0.5), 1],
+  ])('%s', (_, msAt, kept) => {
+    let tick = 0;
+    const thinker = { ...strategy(0), create: () => ({ decide: () => spend(msAt(tick++)) }) };
+    expect(play([seat(createAiBudget(32), thinker)])).toHaveLength(kept);
+  });
+
   it('sends the costliest away, and has room again after a close', () => {
     const budget = createAiBudget(32);
     const [light, heavy] = [seat(budget, strategy(1.5)), seat(budget, strategy(1), 4)];
@@ -264,9 +426,9 @@ describe('thinkers', () => {
 
 it("charges no account for the server's own work", async () => {
   let ticks = 0;
-  const account = load.open();
-  const advance = () => ticks++ === 0 && load.uncharged(() => spend(2000));
-  const charge = vi.spyOn(Bill.prototype, 'charge');
+  const account = scheduler.open();
+  const advance = () => ticks++ === 0 && scheduler.uncharged(() => spend(2000));
+  const charge = vi.spyOn(CpuUsage.prototype, 'charge');
   account.runtime.clock.wake({ moving: true, advance, present() {} });
   await pass(100);
   expect([now >= 2000, Math.max(...charge.mock.calls.flat())]).toEqual([true, 0]);

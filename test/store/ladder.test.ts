@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
-import { personFor } from '../../src/server/names.ts';
-import { LadderReferee } from '../../src/server/referee.ts';
-import { standingsJson } from '../../src/server/standings.ts';
+import { standingsJson } from '../../src/server/ssh/standings.ts';
+import { userFor } from '../../src/server/visitors/names.ts';
+import { LadderReferee } from '../../src/server/visitors/referee.ts';
 import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
 import { ladderOf } from '../support/ladder.ts';
 import { cleanUp, run, scratch } from '../support/pty.ts';
@@ -56,19 +56,19 @@ it('gives a name to its first key, and after a release by another process to the
 
 it('keeps guests off every name that can be owned', () => {
   const ladder = new Ladder(place(), { ...LADDER_LIMITS, namesPerKey: 2 });
-  const nameOf = (name, key) => personFor({ name, key }, ladder).name;
+  const nameOf = (name, key) => userFor({ name, key }, ladder).name;
   expect([nameOf('ada', 'one'), nameOf('ada'), nameOf('ada~guest', 'one')]).toEqual(['ada', 'ada~guest', 'ada-guest']);
   for (const [name, key] of [
     ['ada', 'two'],
     ['third', 'one'],
     ['guest', 'two'],
   ])
-    expect(personFor({ name, key }, ladder)).toEqual({
+    expect(userFor({ name, key }, ladder)).toEqual({
       name: expect.stringMatching(/~[\da-f]{4}$/),
       identity: `${name} ${key}`,
       key,
       ownsName: false,
-      remark: expect.stringContaining('a guest'),
+      guestNotice: expect.stringContaining('a guest'),
     });
 });
 
@@ -181,7 +181,10 @@ it('tells the true ratings when it cannot be compacted, and tells the host why',
   const players = ['ada', 'bob'].map((name) => ({ name, key: name }));
   expect(ladder.claim('ada', 'ada')).toBe('yours');
   const referee = new LadderReferee(ladder, { tidy() {} }, () => {}, { uncharged: (work) => work() });
-  expect(referee.record({ ...result(players, players[0]), game: pong })).toBe('ada 1516 (+16), bob 1484 (-16)');
+  expect(referee.record({ ...result(players, players[0]), game: pong })).toEqual([
+    { rating: 1516, change: 16 },
+    { rating: 1484, change: -16 },
+  ]);
   expect([log[0], new Ladder(path).results.length]).toEqual([expect.stringContaining('Cannot compact'), 1]);
 });
 

@@ -4,7 +4,7 @@ import { DailyPlay } from '../../play/daily.ts';
 import { MAX_NAME } from '../../store/settings.ts';
 import { dayName, describeDay } from '../days.ts';
 import type { Screen, Session } from '../session.ts';
-import { storyLines } from './banners.ts';
+import { statsLines } from './banners.ts';
 import { challengeWords, type Presentation } from './presentation.ts';
 import { MatchScreen } from './screen.ts';
 
@@ -24,13 +24,13 @@ function boardLines({ board, own }: DailyPlay): string[] {
 function card(play: DailyPlay, over: boolean, { state, names }: Scene, height: number): Banner {
   const { live, label, counts, streak } = play;
   const standing = counts ? (over ? 'This try counts' : 'Your first try counts, even if you quit') : 'Practice';
-  const story = over
-    ? [live.game.ui.view.summary(state, names), ...storyLines(live)]
+  const stats = over
+    ? [live.game.ui.view.summary(state, names), ...statsLines(live)]
     : [{ emphasised: `${dayName(label)}, ${label.twist}!` }, 'Three minutes at most'];
   return {
     title: `DAILY ${play.date}`,
     lines: [
-      ...story,
+      ...stats,
       streak ? `${standing} · Streak ${streak}` : standing,
       ...(height >= BOARD.leastHeight ? boardLines(play) : []),
       '',

@@ -3,7 +3,7 @@ import type { Banner, Scene } from '../../gfx/view.ts';
 import { GauntletPlay } from '../../play/gauntlet.ts';
 import { describeEntered } from '../results.ts';
 import type { Session } from '../session.ts';
-import { storyLines } from './banners.ts';
+import { statsLines } from './banners.ts';
 import { challengeWords, type Presentation } from './presentation.ts';
 import { MatchScreen } from './screen.ts';
 
@@ -18,7 +18,7 @@ function card(play: GauntletPlay, stage: 'start' | 'over', { state, names }: Sce
     const lines = [{ emphasised: `${strategy.name}!` }, strategy.summary, '', `${left} · Enter or Space to start`];
     return { title: `GAUNTLET ${beaten + 1} OF ${opponents.length}`, lines };
   }
-  const lines = [live.game.ui.view.summary(state, names), ...(won ? storyLines(live) : [`Hint: ${hint}`]), ''];
+  const lines = [live.game.ui.view.summary(state, names), ...(won ? statsLines(live) : [`Hint: ${hint}`]), ''];
   const again = 'Enter or Space for a new run';
   if (runIsOver && won)
     return { title: 'CHAMPION', lines: [...lines, { emphasised: `You beat all ${opponents.length}!` }, again] };

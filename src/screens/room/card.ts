@@ -1,3 +1,4 @@
+import type { Pair, Ratings } from '../../rooms/contest.ts';
 import { IDLE_SECONDS } from '../../rooms/idle-timers.ts';
 import type { Member } from '../../rooms/member.ts';
 import { HALF_TIME_SECONDS, type Room } from '../../rooms/room.ts';
@@ -8,10 +9,22 @@ export function nameList(members: readonly Pick<Member, 'name'>[], most: number)
   return names.join(', ') + (members.length > most ? ` +${members.length - most}` : '');
 }
 
+const UNCHANGED = { 'name-released': 'a name has been released', 'not-saved': "the server's ladder is out of order" };
+
+function describeRatings(players: Pair, ratings: Ratings): string {
+  if (typeof ratings === 'string') return `unchanged, since ${UNCHANGED[ratings]}`;
+  return ratings
+    .map(({ rating, change }, at) => `${players[at].name} ${rating} (${change < 0 ? '' : '+'}${change})`)
+    .join(', ');
+}
+
 export function describeResult({ players, winner, how, score, ratings }: NonNullable<Room['result']>): string[] {
   const loser = players.find((player) => player !== winner)?.name;
   const why = { played: '', quit: `, since ${loser} left`, dropped: `, since ${loser} dropped` }[how];
-  return [`${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`, ...(ratings ? [`Ratings: ${ratings}`] : [])];
+  return [
+    `${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`,
+    ...(ratings ? [`Ratings: ${describeRatings(players, ratings)}`] : []),
+  ];
 }
 
 /** Who plays next, and on what terms. */

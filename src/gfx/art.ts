@@ -23,7 +23,7 @@ export interface Detail {
   rows?: number;
 }
 
-/** Looks remember what they made of it, so keep each one for good, or make it through `memoised`. */
+/** Looks cache their rendering by the Art's identity, so keep it in a constant, or make it through `memoised`. */
 export interface Art {
   /** From the back to the front. */
   shapes(detail: Detail): Shape[];
@@ -69,6 +69,20 @@ export function stroke(points: readonly Point[], radius: number): Edge {
     }
     return Math.sqrt(nearest) - radius;
   };
+}
+
+/** Strokes through points, each written as `x,y`, with a bar between two strokes. */
+export function strokes(path: string, radius: number): Edge {
+  const pointOf = (pair: string): Point => ({ x: Number(pair.split(',')[0]), y: Number(pair.split(',')[1]) });
+  return union(...path.split('|').map((line) => stroke(line.split(' ').map(pointOf), radius)));
+}
+
+/** A shape over its own glow. */
+export function glowing(ink: Color, edge: Edge, alpha: number, blur: number): Shape[] {
+  return [
+    { ink, edge, alpha, blur },
+    { ink, edge },
+  ];
 }
 
 export function union(...edges: Edge[]): Edge {

@@ -10,7 +10,7 @@ import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN, type Player } from '../games/players.ts';
-import type { Story } from '../gfx/view.ts';
+import type { MatchStats } from '../gfx/view.ts';
 import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
 import {
@@ -57,7 +57,7 @@ export class LiveMatch implements Animation, Facts {
   private state: Flow = START;
   private isShared = false;
   private recent: Effect[] = [];
-  private told: Story = {};
+  private counted: MatchStats = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
   private readonly input: { commands: Command[] };
@@ -110,8 +110,8 @@ export class LiveMatch implements Animation, Facts {
   }
 
   /** What the game's view has noted of this match's events. */
-  get story(): Readonly<Story> {
-    return this.told;
+  get stats(): Readonly<MatchStats> {
+    return this.counted;
   }
 
   /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
@@ -204,7 +204,7 @@ export class LiveMatch implements Animation, Facts {
     if (this.stage.name !== 'over') this.announceEnd();
     this.current = this.createMatch((this.current.seed + 1) >>> 0);
     this.recent = [];
-    this.told = {};
+    this.counted = {};
     this.playedBy = undefined;
     this.command({ type: 'new-match' });
   }
@@ -307,7 +307,7 @@ export class LiveMatch implements Animation, Facts {
     this.current.apply(this.input, events);
     if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
-      this.game.ui.view.story?.note(this.told, event);
+      this.game.ui.view.stats?.count(this.counted, event);
       this.recent.push({ ...event, age: 0 });
       for (const listener of this.listeners) listener.happened?.(event);
     }

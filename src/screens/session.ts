@@ -10,9 +10,9 @@ import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
-import type { Input, Key, Mouse } from '../terminal/input.ts';
+import type { Key, Mouse, TerminalInput } from '../terminal/input.ts';
 import type { Role, Terminal, TerminalUser } from '../terminal/terminal.ts';
-import { choosing, graphicsOf, graphicsOn, lookFor, obstacleTo, wantedGraphics } from './graphics.ts';
+import { graphicsOf, graphicsOn, lookFor, obstacleTo } from './graphics.ts';
 import type { Host } from './host.ts';
 import { actionOf, keyLabel } from './keys.ts';
 
@@ -124,7 +124,7 @@ export class Session implements TerminalUser {
     this.probeTimer = undefined;
     terminal.user = this;
     this.absent('unfocused', false);
-    terminal.reset(terminal.size, lookFor(wantedGraphics(this.settings), terminal, ownLook));
+    terminal.reset(terminal.size, lookFor(this.settings.graphics, terminal, ownLook));
   }
 
   label(action: Action): string {
@@ -142,7 +142,7 @@ export class Session implements TerminalUser {
   nextGraphics(by: number): void {
     const choices = graphicsOn(this.terminal, this.ownLook);
     const graphics = cycle(choices, graphicsOf(this.terminal.look), by);
-    if (choices.length > 1) this.change(choosing(graphics));
+    if (choices.length > 1) this.change({ graphics });
     this.notify(
       choices.length > 1 ? `Graphics: ${graphics}` : `Only ascii: ${obstacleTo('blocks', this.terminal, this.ownLook)}`,
     );
@@ -225,7 +225,7 @@ export class Session implements TerminalUser {
     if (this.notice) drawNotice(cells, this.notice);
   }
 
-  input(input: Input): void {
+  input(input: TerminalInput): void {
     if (input.type !== 'focus') this.host.active?.();
     if (input.type === 'focus') this.absent('unfocused', !input.focused);
     else if (input.type === 'key') this.key(input);
@@ -253,7 +253,7 @@ export class Session implements TerminalUser {
 
   private applyLook(): void {
     const { terminal, ownLook } = this;
-    const wanted = wantedGraphics(this.settings);
+    const wanted = this.settings.graphics;
     const look = lookFor(wanted, terminal, ownLook);
     if (look.ascii !== terminal.look.ascii || look.cellSize !== terminal.look.cellSize)
       terminal.reset(terminal.size, look);

@@ -1,9 +1,8 @@
 // Imports point inward. This is the one statement of who may import whom; Biome forbids cycles.
 import { readdirSync, readFileSync } from 'node:fs';
-import { posix, sep } from 'node:path';
-import { parseSync, Visitor } from 'oxc-parser';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
+import { SOURCES } from '../support/source.ts';
 
 /**
  * What each entry of src/ may import, besides itself and packages. Of `store`, screens get only the settings, dates and
@@ -33,35 +32,12 @@ const MAY_IMPORT = {
 };
 const GAME_LIST = 'games/index.ts';
 
-/** Types and `import()` count too. A name that is computed comes back undefined. */
-function namesImportedBy(file) {
-  const { program, errors } = parseSync(file, readFileSync(packageFile(`src/${file}`), 'utf8'));
-  if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
-  const names = [];
-  const note = ({ source, importKind }) => source && names.push({ name: source.value, isType: importKind === 'type' });
-  new Visitor({
-    ImportDeclaration: note,
-    ImportExpression: note,
-    TSImportType: note,
-    ExportNamedDeclaration: note,
-    ExportAllDeclaration: note,
-  }).visit(program);
-  return names;
-}
-
 /** A game's entry file is a command, though it lies in the game's folder. */
 const entryOf = (path) => (/^games\/[^/]+\/main\.ts$/.test(path) ? 'cli' : /^(\.\.\/)*[^/]+/.exec(path)[0]);
 const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
 
-const files = readdirSync(packageFile('src'), { recursive: true })
-  .map((file) => file.replaceAll(sep, '/'))
-  .filter((file) => /\.[cm]?[jt]s$/.test(file));
-const imports = files.flatMap((from) => namesImportedBy(from).map((one) => ({ from, ...one })));
-
 function importsWhere(isWrong) {
-  return imports
-    .filter(({ name }) => name?.startsWith('.'))
-    .map(({ from, name, isType }) => [from, posix.join(posix.dirname(from), name), isType])
+  return SOURCES.flatMap(({ file, importedFiles }) => importedFiles.map(({ to, isType }) => [file, to, isType]))
     .filter((one) => isWrong(...one))
     .map(([from, to]) => `${from} imports ${to}`);
 }
@@ -80,6 +56,7 @@ it('imports only what the table allows', () => {
 
 it('has no screen update a stored file that it was handed', () => {
   const updates = (file) => /\.update\(/.test(readFileSync(packageFile(`src/${file}`), 'utf8'));
+  const files = SOURCES.map(({ file }) => file);
   expect(files.filter((file) => entryOf(file) === 'screens' && updates(file))).toEqual([]);
 });
 
@@ -93,5 +70,7 @@ it('names a game only in the list of games', () => {
 });
 
 it('computes no name to import, which would hide it from these rules', () => {
-  expect(imports.filter(({ name }) => name === undefined).map(({ from }) => from)).toEqual([]);
+  expect(
+    SOURCES.filter(({ imports }) => imports.some(({ name }) => name === undefined)).map(({ file }) => file),
+  ).toEqual([]);
 });

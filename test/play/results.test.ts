@@ -13,7 +13,7 @@ import { openReplay } from '../../src/replay/replay.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { RoomPlay } from '../../src/rooms/room-play.ts';
-import { LadderReferee } from '../../src/server/referee.ts';
+import { LadderReferee } from '../../src/server/visitors/referee.ts';
 import { dailyFile } from '../../src/store/daily.ts';
 import { utcToday } from '../../src/store/dates.ts';
 import { allSaved } from '../../src/store/json-file.ts';

@@ -18,7 +18,10 @@ function roomOf(game, ...names) {
   const humans = game.rules.seats.map(() => 'human');
   const recorded = [];
   const heard = [];
-  const referee = { rates: (pair) => pair.every(({ key }) => key), record: (outcome) => `${recorded.push(outcome)}` };
+  const referee = {
+    rates: (pair) => pair.every(({ key }) => key),
+    record: (outcome) => recorded.push(outcome) && 'not-saved',
+  };
   const room = new Room(
     'den',
     setupOf(game, humans, { options: { points: 2, lives: 1 } }),

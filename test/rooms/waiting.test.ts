@@ -20,7 +20,7 @@ const playersOf = (room) => room.queue.players.map(({ name }) => name);
 
 function roomOf(game, options = { points: 21, lives: 9 }) {
   const recorded = [];
-  const referee = { rates: () => true, record: (outcome) => `${recorded.push(outcome)}` };
+  const referee = { rates: () => true, record: (outcome) => recorded.push(outcome) && 'not-saved' };
   const humans = game.rules.seats.map(() => 'human');
   const room = new Room('den', setupOf(game, humans, { options }), { clock: new Clock() }, referee);
   const come = (name) => {

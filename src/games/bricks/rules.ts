@@ -1,26 +1,25 @@
 import { type Command, DY, directionOf } from '../../engine/command.ts';
 import type { Options } from '../../engine/options.ts';
 import { between, createRandom, fraction } from '../../engine/random.ts';
-import type { Input, Rules, Status } from '../../engine/rules.ts';
-import { type GameEvent, TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { type GameEvent, type Input, type Rules, type Status, TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { playCampaign } from './campaign/play.ts';
 import { freshRally, SERVE_SPEED } from './campaign/rally.ts';
 import { hitsOf, isBreakable, planWall, WALLS } from './campaign/walls.ts';
 import { fly } from './flight.ts';
 import {
-  type Ball,
+  type BricksBall,
+  type BricksPhase,
   type BricksState,
   clone,
   FACE_X,
   isOver,
   LIVES,
-  type Phase,
   paddleAfter,
   withSpeed,
 } from './state.ts';
 import { buildWall, countBricks, FIELD } from './wall.ts';
 
-const STATUS: Readonly<Record<Exclude<Phase, 'play'>, Status>> = {
+const STATUS: Readonly<Record<Exclude<BricksPhase, 'play'>, Status>> = {
   serve: { ticks: 50, waits: 'pause' },
   'level-cleared': { ticks: TICKS_PER_SECOND },
   won: 'over',
@@ -48,7 +47,7 @@ function create(seed: number, options: Options): BricksState {
   return state;
 }
 
-function restingBall(onPaddle: boolean): Ball {
+function restingBall(onPaddle: boolean): BricksBall {
   return { x: onPaddle ? FACE_X + 2 : FIELD.width / 2, y: FIELD.height / 2, vx: 0, vy: 0, clanks: 0 };
 }
 

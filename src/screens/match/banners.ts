@@ -7,7 +7,7 @@ import type { Play } from '../../play/play.ts';
 import type { Session } from '../session.ts';
 
 /** The end card then stays inside the narrowest maze. */
-const STORY_WIDTH = 33;
+const STATS_WIDTH = 33;
 
 function withLines(banner: Banner | undefined, ...lines: BannerLine[]): Banner {
   return { title: banner?.title ?? 'PAUSED', lines: [...(banner?.lines ?? []), ...lines] };
@@ -21,10 +21,10 @@ export function gameBanner({ live, ownSeats }: Play, moment: Moment, { state, na
   return banner && goal ? { ...banner, lines: [goal] } : banner;
 }
 
-export function storyLines({ game, match, story }: LiveMatch): string[] {
+export function statsLines({ game, match, stats }: LiveMatch): string[] {
   const lines: string[] = [];
-  for (const fact of game.ui.view.story?.tell(story, match.state) ?? []) {
-    const fits = lines.length > 0 && `${lines.at(-1)} · ${fact}`.length <= STORY_WIDTH;
+  for (const fact of game.ui.view.stats?.describe(stats, match.state) ?? []) {
+    const fits = lines.length > 0 && `${lines.at(-1)} · ${fact}`.length <= STATS_WIDTH;
     lines.push(fits ? `${lines.pop()} · ${fact}` : fact);
   }
   return lines;
@@ -34,7 +34,7 @@ export function endCard(play: Play, scene: Scene, more: readonly BannerLine[] = 
   const { live } = play;
   const again = `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`;
   const next = live.restartAfter ? 'A new game is coming' : again;
-  return withLines(gameBanner(play, 'over', scene), ...storyLines(live), ...more, '', next);
+  return withLines(gameBanner(play, 'over', scene), ...statsLines(live), ...more, '', next);
 }
 
 export function usualBanner(session: Session, play: Play, scene: Scene, moves: readonly Hint[]): Banner | undefined {

@@ -6,7 +6,7 @@ import { EMOTES } from '../../rooms/room.ts';
 import type { RoomPlay } from '../../rooms/room-play.ts';
 import type { HelpContext } from '../help.ts';
 import { isFree } from '../keys.ts';
-import { gameBanner, storyLines } from '../match/banners.ts';
+import { gameBanner, statsLines } from '../match/banners.ts';
 import { recordLines, scoredWords } from '../match/free-play.ts';
 import type { Presentation } from '../match/presentation.ts';
 import type { PageLine } from '../page.ts';
@@ -68,10 +68,10 @@ function cardFor(session: Session, play: RoomPlay, stage: 'start' | 'over', scen
     ...(match.recorder.writer.hasMark ? ['E last point'] : []),
     ...(play.isInContest ? [] : [`${tab} ${queue.has(member) ? 'only watch' : 'queue'}`]),
   ];
-  const story = stage === 'over' ? [...storyLines(live), ...recordLines(play)] : [];
+  const stats = stage === 'over' ? [...statsLines(live), ...recordLines(play)] : [];
   const next = [...nextLine(room), prompt(room, member, tab), ...invitation];
   const people = company(room, CARD_NAMES);
-  const blocks = [[...outcome, ...own, ...story], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
+  const blocks = [[...outcome, ...own, ...stats], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
   const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
   return {
     title: room.phase.name === 'half-time' ? 'HALF TIME' : (banner?.title ?? live.game.ui.title),

@@ -1,0 +1,115 @@
+import { Failure, messageOf } from '../../base/errors.ts';
+import type { Runtime } from '../../live/live-match.ts';
+import type { Member } from '../../rooms/member.ts';
+import type { Host } from '../../screens/host.ts';
+import { Session } from '../../screens/session.ts';
+import type { JsonFile } from '../../store/json-file.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../store/settings.ts';
+import type { ServerContext } from '../context.ts';
+import type { Account } from '../scheduler/scheduler.ts';
+import type { Channel } from '../ssh/channel.ts';
+import { dailyByKey } from './daily-by-key.ts';
+import type { User } from './names.ts';
+
+/** One person's screens and matches, which can outlive their channel. Nothing here can reach the host's files, but for the server's scores. */
+export class Visitor implements Host, Member {
+  readonly nameIsFixed = true;
+  readonly runtime: Runtime;
+  readonly scores: Host['scores'];
+  readonly daily: Host['daily'];
+  readonly session: Session;
+  away = false;
+  private readonly account: Account;
+
+  constructor(
+    context: ServerContext,
+    readonly user: User,
+    /** Their latest channel. While they are waited for, it is a closed one. */
+    public channel: Channel,
+    settings: Partial<Settings>,
+  ) {
+    this.account = context.scheduler.open();
+    this.runtime = this.account.runtime;
+    this.scores = this.withPrivateErrors(context.scores);
+    const [file, { key }] = [this.withPrivateErrors(context.daily), user];
+    this.daily = key
+      ? dailyByKey(file, key, () => [user.name, ...context.names.namesOf(key)])
+      : { file, who: user.name.toLowerCase() };
+    this.session = new Session(channel.terminal, { ...DEFAULT_SETTINGS, ...settings }, this);
+    channel.remote.account = this.account;
+  }
+
+  get name(): string {
+    return this.session.name;
+  }
+
+  get loginName(): string {
+    return this.user.name;
+  }
+
+  get key(): string | undefined {
+    return this.user.ownsName ? this.user.key : undefined;
+  }
+
+  /** Without a key, a link that has only gone silent keeps its match: the newcomer may be somebody else. */
+  get mayBeRejoined(): boolean {
+    return this.user.key === undefined ? this.channel.closed : this.away;
+  }
+
+  moveTo(channel: Channel): void {
+    this.channel = channel;
+    channel.remote.account = this.account;
+    this.session.moveTo(channel.terminal, channel.look);
+    this.notePresence();
+  }
+
+  /** Follows each change in how their link is doing. */
+  notePresence(): void {
+    const away = !this.channel.alive;
+    if (away === this.away) return;
+    this.away = away;
+    this.session.absent('dropped', away);
+  }
+
+  /** Leaves every room and stops every timer. */
+  close(): void {
+    this.session.close();
+    this.account.close();
+  }
+
+  active(): void {
+    this.channel.resetIdleTimer();
+  }
+
+  warn(error: unknown): void {
+    this.session.notify(messageOf(error));
+  }
+
+  signal(name: string): void {
+    if (name !== 'SIGTSTP') this.end();
+  }
+
+  end(error?: unknown): void {
+    if (error !== undefined) this.channel.log('error', messageOf(error));
+    this.channel.finish(error === undefined ? undefined : 'Something broke on the server. Please connect again.');
+  }
+
+  private withPrivateErrors<T extends object>(file: JsonFile<T>): Pick<JsonFile<T>, 'read' | 'update'> {
+    return {
+      read: () => {
+        try {
+          return file.read();
+        } catch (error) {
+          throw this.publicError(error);
+        }
+      },
+      update: (change) => file.update(change).catch((error) => Promise.reject(this.publicError(error))),
+    };
+  }
+
+  /** The real message names the host's files, so it goes to the log alone. */
+  private publicError(error: unknown): Failure {
+    this.channel.log('error', messageOf(error));
+    return new Failure("The server's scores are out of order");
+  }
+}

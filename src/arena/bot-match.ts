@@ -2,7 +2,7 @@
 import { createControllers, Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { endingOf, recordOf } from '../replay/match-record.ts';
-import { Bot, type BotSetup, KEPT_MOVES } from '../seats/bots/bot.ts';
+import { type BotSetup, KEPT_MOVES, OutsideBot } from '../seats/bots/bot.ts';
 import type { Entrant } from '../seats/entrant.ts';
 import { builtInsOf, strategyOf } from '../seats/entrants.ts';
 
@@ -16,7 +16,7 @@ export interface HeadlessSetup extends BotSetup {
 export const CHECK_MS = 1500;
 
 export const hasForfeit = ({ controllers }: Match): boolean => controllers.some(({ failure }) => failure);
-export const botsIn = ({ controllers }: Match): Bot[] => controllers.filter((one) => one instanceof Bot);
+export const botsIn = ({ controllers }: Match): OutsideBot[] => controllers.filter((one) => one instanceof OutsideBot);
 
 /** This starts the bots' processes. */
 export function startMatch(setup: HeadlessSetup): Match {

@@ -3,7 +3,7 @@ import type { Match } from '../engine/match.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { plainText, thousands } from '../gfx/text.ts';
 import { DEFAULT_MAX_TICKS } from '../replay/match-record.ts';
-import type { Bot } from '../seats/bots/bot.ts';
+import type { OutsideBot } from '../seats/bots/bot.ts';
 import { STRAY_ADVICE } from '../seats/bots/process.ts';
 import { WarningTally } from '../seats/bots/warnings.ts';
 import { botsIn, CHECK_MS, type HeadlessSetup, playAgain, playWithBots, startMatch } from './bot-match.ts';
@@ -24,7 +24,7 @@ const ms = (time: number): string => `${time < 10 ? time.toFixed(2) : thousands(
 /** Sent only the hello, a bot must write one line. A second that is a move shows that the first was a banner. */
 async function strayLine(setup: CheckSetup): Promise<BotFinding[]> {
   const match = startMatch(setup);
-  const bot = match.controllers[setup.seat] as Bot;
+  const bot = match.controllers[setup.seat] as OutsideBot;
   await bot.greet(match);
   const rest = await bot.process.finish();
   await Promise.all(botsIn(match).map((one) => one.close()));
@@ -35,7 +35,7 @@ async function strayLine(setup: CheckSetup): Promise<BotFinding[]> {
   ];
 }
 
-function speed({ process, meanMoveMs }: Bot, match: Match, { limits }: CheckSetup): BotFinding[] {
+function speed({ process, meanMoveMs }: OutsideBot, match: Match, { limits }: CheckSetup): BotFinding[] {
   const { start, slowest } = process.times;
   const text = `It starts in ${ms(start)}. A move takes ${ms(meanMoveMs)} on average, and at most ${ms(slowest)}.`;
   const findings: BotFinding[] = [{ level: 'ok', text }];
@@ -57,7 +57,7 @@ export async function check(setup: CheckSetup): Promise<BotFinding[]> {
   if (lineUp[seat].fault) return [{ level: 'wrong', text: `${lineUp[seat].fault}.` }];
   const match = startMatch(setup);
   await playWithBots(setup, match, DEFAULT_MAX_TICKS, CHECK_MS);
-  const bot = match.controllers[seat] as Bot;
+  const bot = match.controllers[seat] as OutsideBot;
   if (bot.failure) return forfeitIn(match, seat);
   const again = await playAgain(setup, match);
   const stray = await strayLine(setup);

@@ -10,7 +10,7 @@ import type { Game } from '../games/game.ts';
 import type { Weights } from '../games/models.ts';
 import { builtInStrategy, HUMAN } from '../games/players.ts';
 import { readTextFile } from '../store/text-file.ts';
-import { Bot, type BotSetup } from './bots/bot.ts';
+import { type BotSetup, OutsideBot } from './bots/bot.ts';
 import { type Entrant, isBuiltIn, type Submission } from './entrant.ts';
 
 const MAX_MODEL_BYTES = 64_000;
@@ -77,7 +77,7 @@ export function builtInsOf(lineUp: readonly (Entrant | undefined)[]): (string | 
 }
 
 /** A bot must have been through `prepare`. */
-export function strategyOf(entrant: Entrant, seat: number, setup: BotSetup, BotKind = Bot): Strategy {
+export function strategyOf(entrant: Entrant, seat: number, setup: BotSetup, BotKind = OutsideBot): Strategy {
   const { name, controller, weights, program, fault } = entrant;
   const { models } = setup.game;
   if (fault) return { name, summary: 'Nothing', create: () => ({ decide: () => NONE, failure: { cause: fault } }) };

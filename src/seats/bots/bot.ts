@@ -1,5 +1,5 @@
 // An outside bot is a process that is sent a line of JSON for each tick, and answers with a line. launch.ts starts it,
-// process.ts enforces the limits on time and size, and answer.ts reads its move. A Bot makes a controller of that.
+// process.ts enforces the limits on time and size, and answer.ts reads its move. OutsideBot is its controller.
 
 import { type Failure, messageOf } from '../../base/errors.ts';
 import { type Command, directionOf, NONE } from '../../engine/command.ts';
@@ -39,7 +39,7 @@ const CLOSE = 0.5;
 export const KEPT_MOVES = 2000;
 
 /** An outside program in a seat. As a controller it repeats its last move; `consult` gets the next. */
-export class Bot implements Controller {
+export class OutsideBot implements Controller {
   note: Note | undefined = undefined;
   readonly process: BotProcess;
   /** Its first moves. */
@@ -176,7 +176,7 @@ export class Bot implements Controller {
 }
 
 /** The game never waits: a bot that is still thinking misses ticks, and its last move holds. */
-export class LiveBot extends Bot {
+export class LiveBot extends OutsideBot {
   private greeted = false;
   private lastTick = -1;
 

@@ -1,4 +1,4 @@
-// The CSV of `sim` and of `tournament`, with a row for each entrant. All its columns are named in this file.
+// The CSV of `sim` and of `tournament`, with a row for each entrant. A game's `report` names the columns of its figures.
 import type { Game } from '../games/game.ts';
 import { plainText } from '../gfx/text.ts';
 import type { Entrant } from '../seats/entrant.ts';

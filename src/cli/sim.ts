@@ -68,7 +68,7 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
 }
 
 export function addSimCommand(program: Command): void {
-  const parent = program.command('sim').description('RunDefinition many matches without a screen, and sum them up');
+  const parent = program.command('sim').description('Run many matches without a screen, and sum them up');
   addGameCommands(parent, GAMES, (command, game) => {
     addRunFlags(addRuleFlags(addSeatFlags(command, game), game), 'how many matches', DEFAULT_GAMES).action((flags) =>
       sim(game, flags),

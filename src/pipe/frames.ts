@@ -23,7 +23,7 @@ export class FrameReader {
     if (!this.fill(HEADER_BYTES)) return undefined;
     const length = this.buffer.readUInt32LE(this.start);
     if (length > MAX_REQUEST_BYTES)
-      throw new Failure('A frame has at most 64 MB. This command is for programs: encode docs/pipe.md.');
+      throw new Failure('A frame has at most 64 MB. This command is for programs: see docs/pipe.md.');
     if (!this.fill(HEADER_BYTES + length)) return undefined;
     const { buffer, start } = this;
     this.start += HEADER_BYTES + length;

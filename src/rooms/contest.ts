@@ -37,14 +37,13 @@ export class Contest {
     readonly rated: boolean,
   ) {}
 
-  /** Whether another match is due after those that have been played. */
-  get hasNextMatch(): boolean {
+  get isSecondTurnDue(): boolean {
     return this.played.length === 1 && this.game.rules.kind === 'score';
   }
 
   /** Who sits where in the match that is due. */
   get order(): Pair {
-    return this.hasNextMatch ? [this.players[1], this.players[0]] : this.players;
+    return this.isSecondTurnDue ? [this.players[1], this.players[0]] : this.players;
   }
 
   get score(): string {
@@ -62,7 +61,7 @@ export class Contest {
   finish(match: RoomMatch): ContestResult | undefined {
     const { game, players } = this;
     this.played.push(match);
-    if (this.hasNextMatch) return undefined;
+    if (this.isSecondTurnDue) return undefined;
     const present = players.filter(({ away }) => !away);
     if (present.length === 1) return this.resultFor(present[0], 'dropped');
     const [first, second] = this.totals;

@@ -2,7 +2,7 @@
 //
 //     waiting -> solo -> waiting                    one person against the AI
 //     waiting -> contest -> waiting                 two people against each other
-//                contest <-> half-time              if the contest has another match
+//                contest <-> half-time              between the two turns at a game for score
 //     any -> closed
 import type { Contest } from './contest.ts';
 import type { Member } from './member.ts';

@@ -253,7 +253,7 @@ export class Room {
   /** Both turns of a contest have the same seed. */
   private nextMatch(people: RoomMatch['people']): void {
     const { live } = this.match;
-    if (!this.contest?.hasNextMatch)
+    if (!this.contest?.isSecondTurnDue)
       this.setup = { ...this.setup, seed: (live.match.seed + Math.sign(live.match.ticks)) >>> 0 };
     this.match.close();
     this.match = this.seat(people);

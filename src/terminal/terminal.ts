@@ -84,7 +84,7 @@ export class Terminal {
   private isOpen = false;
   private stale = false;
   private paintQueued = false;
-  /** The cells hold a frame whose pictures are still being lazyEncoder. */
+  /** The cells hold a frame whose pictures are still being made. */
   private unfinished = false;
   private decoderTimer: NodeJS.Timeout | undefined;
   private recountTimer: NodeJS.Timeout | undefined;

@@ -24,7 +24,7 @@ function hints(session: Session, { room, member, live, ownSeats: [seat] }: RoomP
   const others = watchers.filter((watcher) => watcher !== member);
   return [
     { keys: 'you are', does: seat === undefined || (live.shared && isOver) ? idle : live.game.ui.seatTitles[seat] },
-    ...(contest?.hasNextMatch && !isOver ? [{ keys: 'to beat', does: contest.score }] : []),
+    ...(contest?.isSecondTurnDue && !isOver ? [{ keys: 'to beat', does: contest.score }] : []),
     ...(others.length > 0 ? [{ keys: 'seen by', does: nameList(others, 1) }] : []),
     { keys: 'Room', does: room.name },
     ...(queue.has(member) ? [] : [{ keys: session.label('handOver'), does: 'queue' }]),

@@ -12,7 +12,7 @@ export interface ContestResult {
   /** Unset in a draw. */
   winner: Member | undefined;
   /** Whether it was played out, or else what the loser did. */
-  how: 'played' | 'quit' | 'dropped';
+  how: 'played' | 'quit' | 'idled' | 'dropped';
   score: string;
   /** The text of a replay for each match, if it is rated. */
   replays: readonly string[];
@@ -71,9 +71,9 @@ export class Contest {
   }
 
   /** To leave is to lose, however it stands. */
-  concede(leaver: Member, match: RoomMatch): ContestResult {
+  concede(leaver: Member, match: RoomMatch, how: 'quit' | 'idled' = 'quit'): ContestResult {
     if (!this.played.includes(match)) this.played.push(match);
-    return this.resultFor(this.players[1 - this.players.indexOf(leaver)], leaver.away ? 'dropped' : 'quit');
+    return this.resultFor(this.players[1 - this.players.indexOf(leaver)], leaver.away ? 'dropped' : how);
   }
 
   private resultFor(winner: Member | undefined, how: ContestResult['how']): ContestResult {

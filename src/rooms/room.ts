@@ -7,8 +7,7 @@ import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { standIns } from '../games/players.ts';
 import type { Runtime } from '../live/live-match.ts';
-import type { MatchSetup } from '../live/setup.ts';
-import { describeRules } from '../live/setup.ts';
+import { describeRules, type MatchSetup } from '../live/setup.ts';
 import { Contest, type ContestResult, type Pair, type Ratings, type Referee } from './contest.ts';
 import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
 import type { Member } from './member.ts';
@@ -187,6 +186,7 @@ export class Room {
     const holdsSeat = member.away && this.isBusy(member);
     this.arrange();
     if (holdsSeat) this.tell(`${member.name} has dropped, and can still come back`, member);
+    if (!member.away && this.idle.isRunning(member)) this.listeners.get(member)?.heard('Others are waiting: play now');
   }
 
   /** Gives the places to whoever is there. */
@@ -329,7 +329,7 @@ export class Room {
     if (contest) {
       // Of two who are equally to blame, neither wins.
       const losers = idlers.length > 1 ? idlers.filter(({ away }) => away) : idlers;
-      if (losers.length === 1) this.conclude(contest.concede(losers[0], this.match));
+      if (losers.length === 1) this.conclude(contest.concede(losers[0], this.match, 'idled'));
       this.reset([]);
     }
     for (const idler of idlers) this.queue.remove(idler);

@@ -112,6 +112,17 @@ describe('seats', () => {
     expect(places()).toEqual(['cy', 'bob']);
   });
 
+  it('reminds someone who is back that others wait, and does not say that they left if they then do nothing', () => {
+    const { members, start, setAway, heard, recorded } = roomOf(bricks, 'ann', 'bob');
+    start();
+    setAway(members[0], true);
+    vi.advanceTimersByTime(25_000);
+    setAway(members[0], false);
+    expect(heard.at(-1)).toBe('ann hears Others are waiting: play now');
+    vi.advanceTimersByTime(5000);
+    expect(recorded).toMatchObject([{ winner: members[1], how: 'idled' }]);
+  });
+
   it('asks again for Enter when the other player leaves, and stops with the last to leave', () => {
     const { room, members, start } = roomOf(pong, 'ada', 'bob');
     room.confirm(members[1]);

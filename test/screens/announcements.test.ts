@@ -100,12 +100,18 @@ describe('one slip', () => {
     const you = await level();
     await you.type(key, 5000);
     expect([you.isAsItWas(), you.live.match.state.points]).toEqual([true, [8, 8]]);
-    expect(you.text()).toMatch(/Y or Enter/);
+    expect(you.text()).toMatch(/ or Y /);
     await you.type('wsn', 100);
     expect([you.isAsItWas(), you.text().includes('GET READY')]).toEqual([true, true]);
     await you.type(key, 200);
     await you.type(key, 200);
     expect(you.isAsItWas()).toBe(false);
+  });
+
+  it('is not made good by the Enter that was meant to serve', async () => {
+    const you = await level();
+    await you.type('q\r', 100);
+    expect([you.isAsItWas(), you.text().includes('Leave?')]).toEqual([true, false]);
   });
 
   it("asks before it changes a counting match's AI", async () => {

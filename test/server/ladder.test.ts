@@ -33,7 +33,11 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     await begin(...again);
     const quitter = again[Number(winner === 'bob')];
     quitter.type('q');
-    await quitter.shows('again to leave, and lose');
+    await quitter.shows('again to leave. You lose this match');
+    quitter.type('\x1b');
+    await quitter.shows('You play on');
+    quitter.type('q');
+    await quitter.shows('again to leave');
     quitter.type('q');
     await quitter.shows(`since ${winner} left`);
     const { stdout } = await server.ask('ladder', ASKS);

@@ -8,11 +8,11 @@ export interface Confirmation {
   title: string;
   /** What it would cost. */
   text: string;
-  /** Follows the keys that agree, as in "R, Y or Enter restarts". */
+  /** Follows the keys that agree, as in "R or Y restarts". */
   does: string;
 }
 
-/** Pauses and asks. The key that was pressed agrees when it is pressed again. */
+/** Pauses and asks. The key that was pressed agrees when it is pressed again. Enter does not, since it also serves. */
 export function confirm(
   session: Session,
   pressed: Key,
@@ -24,12 +24,12 @@ export function confirm(
   ask(session, {
     title,
     text,
-    keys: `${label}, Y or Enter ${does} · ${isEsc ? 'N' : 'Esc'} goes on`,
+    keys: `${label} or Y ${does} · ${isEsc ? 'N' : 'Esc'} goes on`,
     take: (key) => {
       if (key.action !== 'press') return undefined;
-      if (['y', 'enter', pressed.name].includes(key.name)) return proceed;
+      if (['y', pressed.name].includes(key.name)) return proceed;
       if (actionOf(key, session.settings.keys) === 'quit') return () => session.host.end();
-      const goesOn = ['n', 'escape'].includes(key.name) || actionOf(key, session.settings.keys) === 'pause';
+      const goesOn = ['n', 'enter', 'escape'].includes(key.name) || actionOf(key, session.settings.keys) === 'pause';
       return goesOn ? () => {} : undefined;
     },
   });
@@ -38,18 +38,21 @@ export function confirm(
 /** How long a key that leaves counts as the first of two. */
 export const CONFIRM_EXIT_MS = 3000;
 
-/** Where a match cannot pause for a question, the key that leaves must be pressed twice. */
+/** Where a match cannot pause for a question, the key that leaves must be pressed twice. Esc takes back a Q. */
 export class ConfirmExit {
-  private warnedAt = -Infinity;
+  private first: { name: string; at: number } | undefined;
 
   constructor(private readonly session: Session) {}
 
   /** Returns whether to ignore this press. `cost` follows "again to leave". */
   holdsBack({ name }: Key, cost: string): boolean {
     const now = performance.now();
-    if (now - this.warnedAt < CONFIRM_EXIT_MS) return false;
-    this.warnedAt = now;
-    this.session.notify(`Press ${name === 'escape' ? 'Esc' : this.session.label('quit')} again to leave${cost}`);
+    const first = this.first && now - this.first.at < CONFIRM_EXIT_MS ? this.first.name : undefined;
+    if (first === name) return false;
+    const isTakenBack = first !== undefined && name === 'escape';
+    const label = name === 'escape' ? 'Esc' : this.session.label('quit');
+    this.first = isTakenBack ? undefined : { name, at: now };
+    this.session.notify(isTakenBack ? 'You play on' : `Press ${label} again to leave${cost}`);
     return true;
   }
 }

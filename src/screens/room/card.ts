@@ -20,7 +20,8 @@ function describeRatings(players: Pair, ratings: Ratings): string {
 
 export function describeResult({ players, winner, how, score, ratings }: NonNullable<Room['result']>): string[] {
   const loser = players.find((player) => player !== winner)?.name;
-  const why = { played: '', quit: `, since ${loser} left`, dropped: `, since ${loser} dropped` }[how];
+  const why =
+    how === 'played' ? '' : `, since ${loser} ${{ quit: 'left', idled: 'did nothing', dropped: 'dropped' }[how]}`;
   return [
     `${winner ? `${winner.name} wins${why}` : 'A draw'}: ${score}`,
     ...(ratings ? [`Ratings: ${describeRatings(players, ratings)}`] : []),

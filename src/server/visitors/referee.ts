@@ -40,7 +40,8 @@ export class LadderReferee implements Referee {
     const replays = (this.hasRoom ? texts : []).flatMap((text) => attempt(log, () => this.store(rules.id, text)) ?? []);
     const result = { at: new Date().toISOString(), game: rules.id, players, winner: winner?.name ?? null, how, score };
     const saved = attempt(log, () => {
-      ladder.record({ ...result, replays });
+      // The ladder's released format has no word for doing nothing.
+      ladder.record({ ...result, how: how === 'idled' ? 'quit' : how, replays });
       return true;
     });
     if (!saved) return 'not-saved';

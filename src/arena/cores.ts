@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { posix } from 'node:path';
+import { orElse } from '../base/errors.ts';
 
-function textOf(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    // There is no such control group, or this is not Linux.
-    return '';
-  }
-}
+/** Empty if there is no such control group, or this is not Linux. */
+const textOf = (path: string): string => orElse(() => readFileSync(path, 'utf8'), '');
 
 /** In cores. Version 2 has both numbers in one file, and says `max` where version 1 says -1. */
 function quotaIn(group: string): number {

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { orElse } from '../base/errors.ts';
 
 /** A private folder that exists only while it holds its one file. */
 export class TempFolder {
@@ -20,10 +21,7 @@ export class TempFolder {
   }
 
   clear(): void {
-    try {
-      rmSync(this.folder, { recursive: true, force: true });
-    } catch {
-      // On Windows a player may still have the file open. The game clears it again when the helper ends.
-    }
+    // On Windows a player may still have the file open. The game clears it again when the helper ends.
+    orElse(() => rmSync(this.folder, { recursive: true, force: true }), undefined);
   }
 }

@@ -25,3 +25,21 @@ export function unknownName(what: string, typed: string, known: readonly string[
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Turns whatever `work` throws into a Failure: one sentence that starts with `what`, and ends with the cause. */
+export function orFail<T>(what: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Failure(`${what}: ${messageOf(error).replace(/[^.?!]$/, '$&.')}`);
+  }
+}
+
+/** `otherwise` if `work` throws, for work whose failure needs no words. */
+export function orElse<T, U>(work: () => T, otherwise: U): T | U {
+  try {
+    return work();
+  } catch {
+    return otherwise;
+  }
+}

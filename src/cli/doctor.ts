@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkSound } from '../audio/check.ts';
-import { messageOf } from '../base/errors.ts';
+import { messageOf, orElse } from '../base/errors.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
@@ -92,12 +92,8 @@ function inputFindings(check: Check | undefined): Finding[] {
 }
 
 function storedSettings(): Partial<Settings> {
-  try {
-    return readSettings(localSettings()) ?? {};
-  } catch {
-    // The line for the file says why.
-    return {};
-  }
+  // The line for the file says why.
+  return orElse(() => readSettings(localSettings()), {});
 }
 
 function fileFinding(subject: string, file: { path: string; read(): unknown; checkWritable(): void }): Finding {

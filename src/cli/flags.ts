@@ -2,9 +2,15 @@
 
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { Failure, messageOf } from '../base/errors.ts';
-import type { Content, ContentFormat, Option as GameOption, Options } from '../engine/options.ts';
-import { checkedOptions, defaultOf } from '../engine/options.ts';
+import { orFail } from '../base/errors.ts';
+import {
+  type Content,
+  type ContentFormat,
+  checkedOptions,
+  defaultOf,
+  type Option as GameOption,
+  type Options,
+} from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { wholeNumber } from './numbers.ts';
@@ -49,11 +55,7 @@ export function addRuleFlags(command: Command, game: Game): Command {
 /** Nothing for a bare word that is no file, since that is a mistyped name. */
 export function readContent(path: string, { maxBytes, parse }: ContentFormat): Content | undefined {
   if (/^\w*$/.test(path) && !existsSync(path)) return undefined;
-  try {
-    return parse(readTextFile(path, maxBytes));
-  } catch (error) {
-    throw new Failure(`Cannot load ${path}: ${messageOf(error)}`);
-  }
+  return orFail(`Cannot load ${path}`, () => parse(readTextFile(path, maxBytes)));
 }
 
 /** Without `load`, no flag can name a file. */

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { Failure, messageOf, UsageError } from '../base/errors.ts';
+import { Failure, messageOf, orFail, UsageError } from '../base/errors.ts';
 import { storedFiles } from '../store/home.ts';
 import { realPath } from '../store/real-path.ts';
 import { saveText } from '../store/rewrite.ts';
@@ -56,7 +56,7 @@ export function checkWritable(path: string, replace: boolean): void {
   const exists = existsSync(path);
   if (exists && !replace)
     throw new Failure(`${path} already exists. Give --out another name, or add --force to replace it.`);
-  try {
+  orFail(`Cannot write ${path}`, () => {
     if (exists && !statSync(path).isFile()) throw new Error('it is not a file');
     const target = realPath(path);
     if (exists) accessSync(dirname(target), constants.W_OK);
@@ -64,9 +64,7 @@ export function checkWritable(path: string, replace: boolean): void {
       writeFileSync(target, '', { flag: 'wx' });
       rmSync(target);
     }
-  } catch (error) {
-    throw new Failure(`Cannot write ${path}: ${messageOf(error)}`);
-  }
+  });
 }
 
 /** Returns where it went: beside `path`, if a file has appeared there meanwhile. */

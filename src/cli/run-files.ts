@@ -2,7 +2,7 @@
 import { existsSync, fstatSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { CSV_START } from '../arena/csv.ts';
-import { Failure, messageOf, UsageError } from '../base/errors.ts';
+import { orFail, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { makeReplayFolder } from '../replay/folder.ts';
 import { keepEarlier } from '../store/keep.ts';
@@ -22,12 +22,10 @@ export function filesOf({ csv, replays, botLog, seedsFile, resume = [] }: RunFla
 
 /** The same for all ways to a file. */
 function identityOf(path: string): string {
-  try {
+  return orFail(`Cannot use ${path}`, () => {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats ? `${stats.dev} ${stats.ino}` : realPath(path);
-  } catch (error) {
-    throw new Failure(`Cannot use ${path}: ${messageOf(error)}`);
-  }
+  });
 }
 
 function checkApart(flags: RunFlags): void {

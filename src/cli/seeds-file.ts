@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../base/errors.ts';
+import { orFail } from '../base/errors.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { plainText } from '../gfx/text.ts';
 import { readTextFile } from '../store/text-file.ts';
@@ -7,7 +7,7 @@ export const MAX_SEEDS_BYTES = 16_000_000;
 
 /** Whole numbers between line ends, spaces or commas. A `#` starts a comment. */
 export function readSeeds(path: string): Uint32Array {
-  try {
+  return orFail(`Cannot use ${path}`, () => {
     const seeds = new Set<number>();
     for (const [index, line] of readTextFile(path, MAX_SEEDS_BYTES)
       .split(/\r\n?|\n/)
@@ -23,7 +23,5 @@ export function readSeeds(path: string): Uint32Array {
     }
     if (seeds.size === 0) throw new Error('it has no seed');
     return Uint32Array.from(seeds);
-  } catch (error) {
-    throw new Failure(`Cannot use ${path}: ${messageOf(error)}.`);
-  }
+  });
 }

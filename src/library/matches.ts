@@ -1,7 +1,7 @@
 // The three ways to a match: from a seed, from a bot's messages, and from a replay.
 
 import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, orFail } from '../base/errors.ts';
 import { Match } from '../engine/match.ts';
 import { findGame } from '../games/index.ts';
 import { bySeat } from '../games/report.ts';
@@ -37,11 +37,7 @@ export function matchFromMessages<G extends api.GameName>(
 function replayFrom(source: unknown): Replay {
   if (typeof source !== 'string') throw new Failure(`Give the path of a replay or its text, and not ${shown(source)}.`);
   if (!source.includes('\n')) return openReplay(source);
-  try {
-    return new Replay(source);
-  } catch (error) {
-    throw new Failure(`Cannot play that text: ${messageOf(error)}.`);
-  }
+  return orFail('Cannot play that text', () => new Replay(source));
 }
 
 export function readReplay<G extends api.GameName>(source: unknown): api.Replay<G> {

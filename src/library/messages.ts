@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, orFail } from '../base/errors.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
@@ -23,14 +23,13 @@ export function restore(helloMessage: unknown, stateMessage: unknown, seed: numb
     throw new Failure('Give the message whose type is "hello", and then one whose type is "state".');
   const game = findGame(String(hello.game));
   const { rules, observer } = game;
-  if (!observer.restore) throw new Failure(`${game.ui.title} has no forward model.`);
+  const stateFrom = observer.restore?.bind(observer);
+  if (!stateFrom) throw new Failure(`${game.ui.title} has no forward model.`);
   const [options, seat] = [optionsFrom(game, hello.options), seatFrom(game, hello.seat)];
-  try {
-    const state = observer.restore({ hello, message, options, seat, seed });
+  return orFail(`That is not a whole state message of ${game.ui.title}`, () => {
+    const state = stateFrom({ hello, message, options, seat, seed });
     if (![message.tick, ...rules.returns(state), ...(rules.fingerprint?.(state) ?? [])].every(Number.isFinite))
       throw new Error('a number is missing');
     return { game, options, seat, state, ticks: Number(message.tick) };
-  } catch (error) {
-    throw new Failure(`That is not a whole state message of ${game.ui.title}: ${messageOf(error)}.`);
-  }
+  });
 }

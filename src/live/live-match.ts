@@ -10,8 +10,7 @@ import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN, type Player } from '../games/players.ts';
-import type { MatchStats } from '../gfx/view.ts';
-import { EFFECT_TICKS, type Effect } from '../gfx/view.ts';
+import { EFFECT_TICKS, type Effect, type MatchStats } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
 import {
   awaited,

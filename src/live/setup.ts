@@ -1,8 +1,7 @@
 // What a live match is made from.
 
 import type { Match } from '../engine/match.ts';
-import type { Options } from '../engine/options.ts';
-import { changedOptions } from '../engine/options.ts';
+import { changedOptions, type Options } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';

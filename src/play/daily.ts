@@ -1,5 +1,15 @@
-import type { Daily, DailyTry, DayResult, DayScore } from '../store/daily.ts';
-import { boardOf, claimTry, lastTry, resultOn, streakOn, updateTry } from '../store/daily.ts';
+import {
+  boardOf,
+  claimTry,
+  type Daily,
+  type DailyTry,
+  type DayResult,
+  type DayScore,
+  lastTry,
+  resultOn,
+  streakOn,
+  updateTry,
+} from '../store/daily.ts';
 import type { DayLabel } from '../store/daily-labels.ts';
 import { utcToday } from '../store/dates.ts';
 import { checkpoints } from './checkpoints.ts';

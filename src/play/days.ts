@@ -1,4 +1,5 @@
 // Each day's challenge, and how one person's days stand.
+import { orElse } from '../base/errors.ts';
 import { defaultOptions } from '../engine/options.ts';
 import { DAILY_TICKS, dailyChoice } from '../games/challenges.ts';
 import { GAMES } from '../games/index.ts';
@@ -29,12 +30,8 @@ export function challengeOn(date: string): { setup: MatchSetup; label: DayLabel 
 }
 
 export function storedDaily({ daily }: Profile): Daily {
-  try {
-    return daily.file.read();
-  } catch {
-    // Claiming the try will say what is wrong with the file.
-    return { tries: [] };
-  }
+  // Claiming the try will say what is wrong with the file.
+  return orElse(() => daily.file.read(), { tries: [] });
 }
 
 export function historyIn(daily: Daily, who: string): DailyHistory {

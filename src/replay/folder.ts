@@ -1,7 +1,7 @@
 // A folder that gets a replay of each match of a run, or of each episode of an environment.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure, messageOf } from '../base/errors.ts';
+import { orFail } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import type { Weights } from '../games/models.ts';
 import { keepEarlier } from '../store/keep.ts';
@@ -26,22 +26,18 @@ export function recordInto(
       .update(JSON.stringify([names, match.options, ...versions]))
       .digest('hex');
     const path = join(folder, `${match.rules.id}-${hash.slice(0, 12)}-${match.seed}.replay`);
-    try {
+    orFail(`Cannot write the replay ${path}`, () => {
       const { text } = tape;
       keepEarlier(path, text);
       writeFileSync(path, text);
-    } catch (error) {
-      throw new Failure(`Cannot write the replay ${path}: ${messageOf(error)}`);
-    }
+    });
     return path;
   };
 }
 
 export function makeReplayFolder(path: string): string {
-  try {
+  return orFail('Cannot make the folder for replays', () => {
     mkdirSync(path, { recursive: true });
     return path;
-  } catch (error) {
-    throw new Failure(`Cannot make the folder for replays: ${messageOf(error)}`);
-  }
+  });
 }

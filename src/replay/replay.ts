@@ -2,12 +2,11 @@
 // played. Opening one plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
 // playback.ts shows it at the pace of live play, and store.ts keeps a person's own.
 
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, messageOf, orFail } from '../base/errors.ts';
 import type { Command } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
-import type { Options } from '../engine/options.ts';
-import { checkedOptions } from '../engine/options.ts';
+import { checkedOptions, type Options } from '../engine/options.ts';
 import type { GameEvent, Input } from '../engine/rules.ts';
 import type { Game, MarkKind } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
@@ -216,9 +215,5 @@ export class Replay {
 }
 
 export function openReplay(path: string): Replay {
-  try {
-    return new Replay(readTextFile(path, LIMITS.bytes));
-  } catch (error) {
-    throw new Failure(`Cannot play ${path}: ${messageOf(error)}.`);
-  }
+  return orFail(`Cannot play ${path}`, () => new Replay(readTextFile(path, LIMITS.bytes)));
 }

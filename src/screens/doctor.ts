@@ -4,8 +4,7 @@ import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { type Screen, SMALLEST } from './session.ts';
-import type { Span } from './widgets/text-box.ts';
-import { TextBox } from './widgets/text-box.ts';
+import { type Span, TextBox } from './widgets/text-box.ts';
 
 export type Finding = readonly [subject: string, verdict: string];
 

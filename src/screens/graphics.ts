@@ -1,7 +1,6 @@
 // Which of the three looks a person gets: the one that they asked for, if their terminal has it.
 
-import type { Look } from '../gfx/color.ts';
-import { TRUE_COLOR } from '../gfx/color.ts';
+import { type Look, TRUE_COLOR } from '../gfx/color.ts';
 import type { Hint } from '../gfx/hints.ts';
 import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
 import { asciiReason } from '../terminal/look.ts';

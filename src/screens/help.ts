@@ -1,5 +1,4 @@
-import type { Options } from '../engine/options.ts';
-import { defaultOptions } from '../engine/options.ts';
+import { defaultOptions, type Options } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { wrap } from '../gfx/text.ts';

@@ -2,12 +2,10 @@ import { cycle } from '../base/cycle.ts';
 import { DX } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
-import type { Player } from '../games/players.ts';
-import { HUMAN, playerName, standIns } from '../games/players.ts';
+import { HUMAN, type Player, playerName, standIns } from '../games/players.ts';
 import { drawBigText } from '../gfx/big-text.ts';
 import type { Cells } from '../gfx/cells.ts';
-import type { Color } from '../gfx/color.ts';
-import { PALETTE, SEAT_COLORS } from '../gfx/color.ts';
+import { type Color, PALETTE, SEAT_COLORS } from '../gfx/color.ts';
 import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { MatchSetup } from '../live/setup.ts';
@@ -17,8 +15,7 @@ import { actionOf, menuDirection } from './keys.ts';
 import { freePlayScreen } from './match/free-play.ts';
 import { gauntletScreen } from './match/gauntlet.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
-import type { Span } from './widgets/text-box.ts';
-import { TextBox } from './widgets/text-box.ts';
+import { type Span, TextBox } from './widgets/text-box.ts';
 
 /** A match as it was asked for, perhaps with seats still open. */
 export interface MatchRequest extends Omit<MatchSetup, 'players'> {

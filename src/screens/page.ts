@@ -7,8 +7,7 @@ import { textWidth } from '../gfx/text.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
 import { actionOf, isConfirm, menuDirection } from './keys.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
-import type { Span } from './widgets/text-box.ts';
-import { TextBox } from './widgets/text-box.ts';
+import { type Span, TextBox } from './widgets/text-box.ts';
 
 /** A highlighted start, and the rest. */
 export type PageLine = readonly [lead: string, rest: string];

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { hasAtMost } from '../base/characters.ts';
-import { didYouMean, Failure, messageOf, UsageError } from '../base/errors.ts';
+import { didYouMean, orFail, UsageError } from '../base/errors.ts';
 import { NONE } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
@@ -16,13 +16,9 @@ import { type Entrant, isBuiltIn, type Submission } from './entrant.ts';
 const MAX_MODEL_BYTES = 64_000;
 const MAX_NAME = 100;
 
-export function readModel(game: Game, path: string): Weights {
-  if (!game.models) throw new UsageError(`${game.ui.title} has no models. For your own AI, use exec:COMMAND.`);
-  try {
-    return game.models.parse(readTextFile(path, MAX_MODEL_BYTES));
-  } catch (error) {
-    throw new Failure(`Cannot load the model ${path}: ${messageOf(error)}`);
-  }
+export function readModel({ models, ui }: Game, path: string): Weights {
+  if (!models) throw new UsageError(`${ui.title} has no models. For your own AI, use exec:COMMAND.`);
+  return orFail(`Cannot load the model ${path}`, () => models.parse(readTextFile(path, MAX_MODEL_BYTES)));
 }
 
 export function entrantOf(submission: Submission): Entrant {

@@ -1,8 +1,10 @@
 // Temporary folders, which go when this process does.
+
 import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { orElse } from '../base/errors.ts';
 
 let root: string | undefined;
 
@@ -30,9 +32,6 @@ export function scratchFolder(): string {
 }
 
 export function removeFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch {
-    // A bot may have locked a part of it, which is left to the shell above.
-  }
+  // A bot may have locked a part of it, which is left to the shell above.
+  orElse(() => rmSync(folder, { recursive: true, force: true }), undefined);
 }

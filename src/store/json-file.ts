@@ -5,7 +5,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, messageOf, orElse, orFail } from '../base/errors.ts';
 import { TimeSlicer } from '../base/time-slicer.ts';
 import { type Comments, commentsOf, follow, jsonPieces } from './json-comments.ts';
 import { describeFault } from './json-fault.ts';
@@ -90,13 +90,11 @@ export class JsonFile<T extends object> {
   /** Throws if it is plain already that no update can succeed. */
   checkWritable(): void {
     const { path } = this;
-    try {
+    orFail(`Nothing is saved to ${path}`, () => {
       let folder = dirname(realPath(path));
       while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
       accessSync(folder, constants.W_OK);
-    } catch (error) {
-      throw new Failure(`Nothing is saved to ${path}: ${messageOf(error)}`);
-    }
+    });
   }
 
   /**
@@ -195,12 +193,8 @@ export class JsonFile<T extends object> {
   }
 
   private bytesNow(): Buffer | undefined {
-    try {
-      return this.stamp() ? readFileSync(this.path) : undefined;
-    } catch {
-      // `learn` will say why.
-      return undefined;
-    }
+    // `learn` will say why.
+    return orElse(() => (this.stamp() ? readFileSync(this.path) : undefined), undefined);
   }
 
   /** Parses the file only if these are not the bytes that it is known to have. */

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, orFail } from '../base/errors.ts';
 import type { Size } from '../gfx/view.ts';
 import { RETURN_SCREEN, TAKE_SCREEN } from './modes.ts';
 import type { ScreenRecorder } from './terminal.ts';
@@ -90,10 +90,6 @@ export class AsciicastFile implements ScreenRecorder {
   }
 
   private attempt<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      throw new Failure(`Cannot record to ${this.path}: ${messageOf(error)}`);
-    }
+    return orFail(`Cannot record to ${this.path}`, work);
   }
 }

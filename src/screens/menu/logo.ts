@@ -1,6 +1,5 @@
 import type { Cells } from '../../gfx/cells.ts';
-import type { Color } from '../../gfx/color.ts';
-import { color } from '../../gfx/color.ts';
+import { type Color, color } from '../../gfx/color.ts';
 
 const LOGO = [
   '..#####....#######......######.....#####....#######....#########',

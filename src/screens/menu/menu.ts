@@ -17,8 +17,7 @@ import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
 import { List } from '../widgets/list.ts';
-import type { Span } from '../widgets/text-box.ts';
-import { TextBox } from '../widgets/text-box.ts';
+import { type Span, TextBox } from '../widgets/text-box.ts';
 import { drawLogo, LOGO_SIZE } from './logo.ts';
 import { Preview } from './preview.ts';
 

@@ -1,5 +1,4 @@
-import type { Options } from '../../engine/options.ts';
-import { defaultOptions } from '../../engine/options.ts';
+import { defaultOptions, type Options } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import { standIns } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';

@@ -1,9 +1,7 @@
 // Who a replay's seats are now, and what V shows of them.
 
-import type { Command } from '../../engine/command.ts';
-import { DIRECTION_NAMES, directionOf } from '../../engine/command.ts';
-import type { Controller, Intent, Strategy } from '../../engine/controller.ts';
-import { intentsOf } from '../../engine/controller.ts';
+import { type Command, DIRECTION_NAMES, directionOf } from '../../engine/command.ts';
+import { type Controller, type Intent, intentsOf, type Strategy } from '../../engine/controller.ts';
 import { createControllers, type Match } from '../../engine/match.ts';
 import { HUMAN } from '../../games/players.ts';
 import type { Replay } from '../../replay/replay.ts';

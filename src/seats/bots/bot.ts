@@ -1,7 +1,7 @@
 // An outside bot is a process that is sent a line of JSON for each tick, and answers with a line. launch.ts starts it,
 // process.ts enforces the limits on time and size, and answer.ts reads its move. OutsideBot is its controller.
 
-import { type Failure, messageOf } from '../../base/errors.ts';
+import { type Failure, messageOf, orElse } from '../../base/errors.ts';
 import { type Command, directionOf, NONE } from '../../engine/command.ts';
 import {
   type Controller,
@@ -140,11 +140,7 @@ export class OutsideBot implements Controller {
   }
 
   isMove(line: string): boolean {
-    try {
-      return Boolean(readAnswer(line, this.pieces));
-    } catch {
-      return false;
-    }
+    return orElse(() => Boolean(readAnswer(line, this.pieces)), false);
   }
 
   private isIllegal(move: Command, state: unknown): boolean {

@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { cpSync, mkdtempSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Failure, messageOf } from '../../base/errors.ts';
+import { orFail } from '../../base/errors.ts';
 import { packageFile } from '../../paths.ts';
 import { INSIDE } from '../sandbox/bounds.ts';
 import { FILTER_DESCRIPTOR, type Sandbox, sandboxed } from '../sandbox/command.ts';
@@ -58,13 +58,11 @@ function environmentIn(folder: string, { importsLibrary }: BotProgram, isSandbox
 
 /** Beside the original, so that it goes with that if this process is killed. */
 function freshCopy({ source }: FileCopy): string {
-  try {
+  return orFail("Cannot copy a bot's files", () => {
     const folder = mkdtempSync(`${source}-`);
     cpSync(source, folder, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
     return folder;
-  } catch (error) {
-    throw new Failure(`Cannot copy a bot's files: ${messageOf(error)}`);
-  }
+  });
 }
 
 function killGroup(child: ChildProcessWithoutNullStreams): void {

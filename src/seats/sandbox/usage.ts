@@ -1,25 +1,19 @@
 // The bounds that the kernel cannot enforce without a cgroup, which an ordinary user does not have: the memory of all of
 // a sandbox's processes together, and the number of its files.
+
 import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
+import { orElse } from '../../base/errors.ts';
 import { thousands } from '../../gfx/text.ts';
 import { BOUNDS, INSIDE, WRITABLE } from './bounds.ts';
 
 const POLL_MS = 100;
 
-/** A process can end between any two reads. */
-function ifAlive<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
-}
-
-const procText = (path: string): string => ifAlive(() => readFileSync(`/proc/${path}`, 'latin1'), '');
+// A process can end between any two reads, so each has a fallback.
+const procText = (path: string): string => orElse(() => readFileSync(`/proc/${path}`, 'latin1'), '');
 
 /** Orphans go to the sandbox's first process, so none can leave this tree. */
 function threadsUnder(pid: string): string[][] {
-  const threads = ifAlive(() => readdirSync(`/proc/${pid}/task`), []).map((thread) => `${pid}/task/${thread}`);
+  const threads = orElse(() => readdirSync(`/proc/${pid}/task`), []).map((thread) => `${pid}/task/${thread}`);
   const children = threads.flatMap((thread) => procText(`${thread}/children`).match(/\d+/g) ?? []);
   return [threads, ...children.flatMap(threadsUnder)];
 }
@@ -40,7 +34,7 @@ function excessOf(pid: number): string | undefined {
   if (processes.reduce((bytes, threads) => bytes + memoryOf(threads), 0) > BOUNDS.memoryBytes)
     return `used more than ${BOUNDS.memoryBytes / 1e9} GB of memory`;
   const root = processes.map(([thread]) => `/proc/${thread}/root`).find((path) => existsSync(path + INSIDE.original));
-  return root && ifAlive(() => filesIn(root), 0) > BOUNDS.files
+  return root && orElse(() => filesIn(root), 0) > BOUNDS.files
     ? `made more than ${thousands(BOUNDS.files)} files`
     : undefined;
 }

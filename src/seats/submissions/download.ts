@@ -1,7 +1,7 @@
 // From what a course site delivers to one submission for each student.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
-import { Failure, messageOf } from '../../base/errors.ts';
+import { Failure, messageOf, orElse } from '../../base/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 import { MAX_ENTRANTS, type Part, type Submission } from '../entrant.ts';
 import { scratchFolder } from '../scratch.ts';
@@ -25,12 +25,8 @@ export function entriesOf(folder: Buffer): FolderEntry[] {
 }
 
 function isFolder(path: Buffer | string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // One that cannot be read gets its reason when it is copied.
-    return false;
-  }
+  // One that cannot be read gets its reason when it is copied.
+  return orElse(() => statSync(path).isDirectory(), false);
 }
 
 const printable = (name: string): string => plainText(name, MAX_NAME).trim() || '?';

@@ -1,5 +1,5 @@
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Failure, messageOf } from '../../base/errors.ts';
+import { Failure, orFail } from '../../base/errors.ts';
 import { plainText } from '../../gfx/text.ts';
 import { readTextFile } from '../../store/text-file.ts';
 
@@ -29,12 +29,7 @@ function parseLine(line: string): ParsedKey | string {
 
 /** Reads a file in OpenSSH's format. Each line that is left out is reported. */
 export function readAuthorizedKeys(path: string, report: (message: string) => void): ParsedKey[] {
-  let text: string;
-  try {
-    text = readTextFile(path, MAX_BYTES);
-  } catch (error) {
-    throw new Failure(`Cannot read ${path}: ${messageOf(error)}.`);
-  }
+  const text = orFail(`Cannot read ${path}`, () => readTextFile(path, MAX_BYTES));
   const keys = text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (/^\s*(#|$)/.test(line)) return [];
     const key = parseLine(line.trim());

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { Failure, messageOf } from '../../base/errors.ts';
+import { orFail } from '../../base/errors.ts';
 import { realPath } from '../../store/real-path.ts';
 
 export function fingerprintOf(key: ParsedKey): string {
@@ -25,7 +25,7 @@ function create(path: string): void {
 
 /** The server's key in OpenSSH's format, with its type as ssh names it. It is made on first use, and never replaced. */
 export function loadHostKey(path: string): { text: Buffer; type: string; fingerprint: string } {
-  try {
+  return orFail(`Cannot use the host key ${path}`, () => {
     if (!existsSync(path)) create(realPath(path));
     if (statSync(path).mode & 0o077) chmodSync(path, 0o600);
     const text = readFileSync(path);
@@ -33,7 +33,5 @@ export function loadHostKey(path: string): { text: Buffer; type: string; fingerp
     if (key instanceof Error || !key.isPrivateKey())
       throw new Error('it is not a private key. Move it away to get a new one');
     return { text, type: key.type.replace(/^ssh-|-sha2-.*/, '').toUpperCase(), fingerprint: fingerprintOf(key) };
-  } catch (error) {
-    throw new Failure(`Cannot use the host key ${path}: ${messageOf(error)}.`);
-  }
+  });
 }

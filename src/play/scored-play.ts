@@ -1,3 +1,4 @@
+import { orElse } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import { winnerOf } from '../engine/rules.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
@@ -193,13 +194,9 @@ export class ScoredPlay extends Play {
   }
 
   private scoresIn(table: string): number[] {
-    try {
-      const { id } = this.live.game.rules;
-      const stored = this.profile.scores.read().tables.find(({ game, mode }) => game === id && mode === table);
-      return stored?.best.map(({ score }) => score) ?? [];
-    } catch {
-      // The host has said already what is wrong with the file.
-      return [];
-    }
+    const { id } = this.live.game.rules;
+    // The host has said already what is wrong with a file that cannot be read.
+    const tables = orElse(() => this.profile.scores.read().tables, []);
+    return tables.find(({ game, mode }) => game === id && mode === table)?.best.map(({ score }) => score) ?? [];
   }
 }

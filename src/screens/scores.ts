@@ -52,8 +52,10 @@ export function scoresScreen(session: Session): PageScreen {
     const { scores, replayStore } = session.host;
     const stored = scores.read();
     const lines = scoreLines(latestOf(stored, session.name), historyOf(session.profile));
-    const taped = replayStore && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
-    const more = taped ? { does: 'watch one', open: () => scoreReplaysMenu(session, replayStore, stored) } : undefined;
+    const hasReplays = replayStore && stored.tables.some(({ best }) => best.some(({ replay }) => replay));
+    const more = hasReplays
+      ? { does: 'watch one', open: () => scoreReplaysMenu(session, replayStore, stored) }
+      : undefined;
     return new PageScreen(session, 'Scores', () => lines, more);
   } catch (error) {
     return new PageScreen(session, 'Scores', (width) => wrap(messageOf(error), width).map((line) => ['', line]));

@@ -3,6 +3,7 @@
 // match (match/screen.ts).
 
 import { cycle } from '../base/cycle.ts';
+import { Failure } from '../base/errors.ts';
 import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
@@ -159,6 +160,16 @@ export class Session implements TerminalUser {
     };
     this.noticeTimer = setTimeout(hide, 1000 + 50 * text.length);
     this.terminal.redraw();
+  }
+
+  /** If the action is refused with a Failure, its message is shown. */
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.notify(error.message);
+    }
   }
 
   sound({ sound, big }: Cue): void {

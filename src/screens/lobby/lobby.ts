@@ -1,6 +1,5 @@
 // A server's lobby: who is on, the rooms and the standings. The server supplies the data and the actions, as a Lobby.
 
-import { Failure } from '../../base/errors.ts';
 import { wordsOf } from '../../engine/options.ts';
 import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/index.ts';
@@ -61,14 +60,7 @@ function ladderRow(session: Session, ladder: Ladder, { isOwnName }: Lobby): Row 
 
 function lobbyRows(session: Session, lobby: Lobby): Row[] {
   const [people, rooms] = [lobby.people(), lobby.rooms()];
-  const attempt = (action: () => void) => (): void => {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      session.notify(error.message);
-    }
-  };
+  const attempt = (action: () => void) => (): void => session.attempt(action);
   const offers = GAMES.flatMap((game) =>
     (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
   ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));

@@ -1,7 +1,6 @@
 // The replay viewer shows a Playback over a time line (time-line.ts), and can hand the match at any tick to a practice
 // screen. menus.ts lists the stored replays.
 
-import { Failure } from '../../base/errors.ts';
 import { DX, DY } from '../../engine/command.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
@@ -167,7 +166,7 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
     else if (action === 'help') session.push(helpFor(session));
     else if (action === 'handOver') this.takeOver(Math.max(0, human));
     else if (/^[12]$/.test(key.name)) this.takeOver(Number(key.name) - 1);
-    else if (key.name === 'f' && !action) this.toggleMark();
+    else if (key.name === 'f' && !action) session.attempt(() => this.toggleMark());
   }
 
   private takeOver(seat: number): void {
@@ -186,28 +185,13 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
   }
 
   private toggleMark(): void {
-    try {
-      const marked = this.session.host.replayStore?.toggleMark(this.path);
-      this.session.notify(
-        marked === false
-          ? 'No longer kept for good'
-          : marked
-            ? 'Kept for good'
-            : 'This file is yours, and is never removed',
-      );
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.session.notify(error.message);
-    }
+    const marked = this.session.host.replayStore?.toggleMark(this.path);
+    if (marked === undefined) this.session.notify('This file is yours, and is never removed');
+    else this.session.notify(marked ? 'Kept for good' : 'No longer kept for good');
   }
 }
 
 /** Opens a replay over the present screen, or says why it cannot. */
 export function watch(session: Session, path: string): void {
-  try {
-    session.push(new ReplayScreen(session, openReplay(path), path));
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    session.notify(error.message);
-  }
+  session.attempt(() => session.push(new ReplayScreen(session, openReplay(path), path)));
 }

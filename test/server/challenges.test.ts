@@ -31,7 +31,7 @@ it('takes whoever dropped from the daily back to it, when they ask for it again'
   const second = server.visit('ada', 'daily');
   await server.logs(/rejoined/);
   second.type('q');
-  await second.shows("end today's try");
+  await second.shows("Today's try ends here");
 });
 
 it('has the gauntlet, modes and mazes, but never a maze from a file', needs('ssh'), async () => {

@@ -4,7 +4,7 @@ import { commandFor, DIRECTIONS, DOWN, LEFT, NONE, OPPOSITE, RIGHT, UP } from '.
 import { pacman } from '../../../src/games/pacman/index.ts';
 import { classicMaze } from '../../../src/games/pacman/rules/classic-maze.ts';
 import { NOWHERE } from '../../../src/games/pacman/rules/maze.ts';
-import { steerBlinky, steerPacman } from '../../../src/games/pacman/steering.ts';
+import { steerGhost, steerPacman } from '../../../src/games/pacman/steering.ts';
 import { matchOf, picture } from '../../support/games.ts';
 import { hidePacman, placeGhost, placePacman, position, run, ticksUntil } from './position.ts';
 
@@ -219,7 +219,7 @@ describe('steering', () => {
   it('lets a human steer Blinky', () => {
     const state = hidePacman(position());
     const blinky = placeGhost(state, 0, [4, 5], 'right');
-    const steering = steerBlinky({ bits: 1 });
+    const steering = steerGhost({ bits: 1 }, 0);
     steering.press({ direction: DOWN, time: 0 });
     for (let tick = 0; tick < 40; tick++) run(state, 1, [NONE, steering.decide(state)]);
     expect([blinky.x >> 3, blinky.heading]).toEqual([6, DOWN]);

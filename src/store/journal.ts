@@ -1,11 +1,14 @@
 import {
   appendFileSync,
   closeSync,
+  existsSync,
+  fstatSync,
   mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   truncateSync,
   writeFileSync,
@@ -30,10 +33,17 @@ const START: ReadPosition = { place: 0, number: 1, last: Buffer.alloc(0) };
 
 const linesOf = (entries: readonly unknown[]): string => entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
 
+const identityOf = (stats: Stats | undefined): { inode?: number; stamp: string } => ({
+  inode: stats?.ino,
+  stamp: `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`,
+});
+
 /** A file of JSON lines that only grows. What `append` has returned from outlives a kill -9. */
 export class Journal<Entry> {
   /** The file as this process last read it. */
   private seen: (ReadPosition & { inode?: number; stamp: string }) | undefined;
+  /** That file's descriptor, for `readNew`. While it is open, no file that replaces it can get the same inode. */
+  private held: number | undefined;
   /** What must come before the next line: a line end, or the removal of a torn line. */
   private mend: (() => void) | undefined;
   /** The part of the file that was read last. */
@@ -45,7 +55,11 @@ export class Journal<Entry> {
   ) {}
 
   get bytes(): number {
-    return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    return this.stats?.size ?? 0;
+  }
+
+  private get stats(): Stats | undefined {
+    return statSync(this.path, { throwIfNoEntry: false });
   }
 
   /** Goes through all its entries, with only a little of the file in memory. `place` is for `entryAt`. */
@@ -57,14 +71,17 @@ export class Journal<Entry> {
   readNew(take: (entry: Entry) => void, forget: () => void): void {
     this.attempt('use', () => {
       const { seen } = this;
-      const { inode, stamp } = this.identify();
+      const { inode, stamp } = identityOf(this.stats);
       if (seen?.stamp === stamp) return;
       const hasGrown =
         seen?.last.at(-1) === LINE_END &&
         seen.inode === inode &&
         this.bytes > seen.place &&
         this.bytesAt(seen.place - seen.last.length, seen.last.length).equals(seen.last);
-      if (!hasGrown) forget();
+      if (!hasGrown) {
+        forget();
+        this.hold();
+      }
       this.readFrom(hasGrown ? seen : START, take);
     });
   }
@@ -106,18 +123,28 @@ export class Journal<Entry> {
       const draft = `${target}.new`;
       try {
         writeFileSync(draft, linesOf(lines), { flush: true });
-        if (this.identify().stamp !== this.seen?.stamp) throw new Error('another program has just written to it');
+        if (identityOf(this.stats).stamp !== this.seen?.stamp)
+          throw new Error('another program has just written to it');
         renameSync(draft, target);
       } finally {
         rmSync(draft, { force: true });
       }
       const last = Buffer.from(linesOf(lines.slice(-1)));
-      this.seen = { ...this.identify(), place: this.bytes, number: lines.length + 1, last };
+      this.hold();
+      this.seen = { ...identityOf(this.stats), place: this.bytes, number: lines.length + 1, last };
     });
   }
 
+  /** Windows gives no inode out twice, and cannot replace a file that is open. */
+  private hold(): void {
+    if (this.held !== undefined) closeSync(this.held);
+    this.held = this.seen = undefined;
+    if (process.platform !== 'win32' && existsSync(this.path)) this.held = openSync(this.path, 'r');
+  }
+
   private readFrom({ place, number, last }: ReadPosition, take: (entry: Entry, place: number) => void): void {
-    const [file, size] = [this.identify(), this.bytes];
+    const stats = this.held === undefined ? this.stats : fstatSync(this.held);
+    const size = stats?.size ?? 0;
     this.window = { start: 0, bytes: Buffer.alloc(0) };
     this.mend = this.seen = undefined;
     for (let isLast = false; place < size && !isLast; number++) {
@@ -143,7 +170,7 @@ export class Journal<Entry> {
           if (place > start) appendFileSync(this.path, '\n');
         };
     }
-    this.seen = { ...file, place, number, last };
+    this.seen = { ...identityOf(stats), place, number, last };
   }
 
   /** After a power cut, what had not reached the disk reads as NUL bytes. The end of one line may have reached it. */
@@ -173,12 +200,12 @@ export class Journal<Entry> {
   }
 
   private bytesAt(place: number, most: number): Buffer {
-    const file = openSync(this.path, 'r');
+    const file = this.held ?? openSync(this.path, 'r');
     try {
       const room = Buffer.allocUnsafe(most);
       return room.subarray(0, readSync(file, room, 0, most, place));
     } finally {
-      closeSync(file);
+      if (file !== this.held) closeSync(file);
     }
   }
 
@@ -192,11 +219,6 @@ export class Journal<Entry> {
     const parsed = v.safeParse(entry, json, { abortEarly: true });
     if (!parsed.success) throw new Error(`"${v.getDotPath(parsed.issues[0]) ?? 'type'}" is wrong`);
     return [parsed.output];
-  }
-
-  private identify(): { inode?: number; stamp: string } {
-    const stats = statSync(this.path, { throwIfNoEntry: false });
-    return { inode: stats?.ino, stamp: `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}` };
   }
 
   private attempt<T>(verb: string, work: () => T): T {

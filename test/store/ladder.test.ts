@@ -161,6 +161,20 @@ it('keeps every result of two processes that both compact it', async () => {
   expect([ends.map(({ stderr }) => stderr), new Ladder(path).standingOf('pong', 'ada').wins]).toEqual([['', ''], 600]);
 });
 
+it('notices that the file was compacted twice, though the disk may then reuse its inode', () => {
+  for (let meanwhile = 1; meanwhile <= 30; meanwhile++) {
+    const path = place();
+    const [one, other] = [0, 1].map(() => new Ladder(path, { ...LADDER_LIMITS, results: 5, bytes: 2000 }));
+    const wins = (ladder, count) => {
+      for (let at = 0; at < count; at++) ladder.record(result(['ada', 'bob'], 'ada'));
+    };
+    wins(one, 30);
+    wins(other, meanwhile);
+    one.refresh();
+    expect(one.standingOf('pong', 'ada').wins).toBe(30 + meanwhile);
+  }
+});
+
 it('goes on past the lock of a process that was killed', () => {
   const path = place();
   mkdirSync(`${path}.lock`);

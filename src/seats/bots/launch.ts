@@ -65,6 +65,11 @@ function freshCopy({ source }: FileCopy): string {
   });
 }
 
+/** How a process ended, in words that follow "It". */
+export function describeExit(code: number | null, signal: NodeJS.Signals | null): string {
+  return signal ? `was ended by ${signal}` : `exited with code ${code}`;
+}
+
 function killGroup(child: ChildProcessWithoutNullStreams): void {
   if (process.platform === 'win32') child.kill();
   try {

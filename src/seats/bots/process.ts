@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { ControllerFailure } from '../../engine/controller.ts';
 import type { ErrorLog } from './error-log.ts';
 import type { GradedSeat } from './graded.ts';
-import { type Confinement, type Launched, launch } from './launch.ts';
+import { type Confinement, describeExit, type Launched, launch } from './launch.ts';
 import type { BotProgram } from './program.ts';
 
 export interface BotLimits extends Confinement {
@@ -65,7 +65,7 @@ export class BotProcess {
     this.launched = launch(program, limits, exceeded, seat);
     const { child } = this.launched;
     this.exited = new Promise((resolve) => {
-      child.on('exit', (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+      child.on('exit', (code, signal) => resolve(describeExit(code, signal)));
       child.on('error', (error) => resolve(`could not be started (${error.message})`));
     });
     this.exited.then(async (how) => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { scratchFolder } from '../scratch.ts';
-import { type Confinement, launch } from './launch.ts';
+import { type Confinement, describeExit, launch } from './launch.ts';
 import type { BotProgram, FileCopy } from './program.ts';
 
 export interface CommandResult {
@@ -45,7 +45,7 @@ export async function runOnce(
     });
   // Its children may hold the pipes open, and the watcher does hold one.
   child.once('exit', (code, signal) => {
-    if (code !== 0) result.failure ??= signal ? `was ended by ${signal}` : `exited with code ${code}`;
+    if (code !== 0) result.failure ??= describeExit(code, signal);
     kill();
   });
   try {

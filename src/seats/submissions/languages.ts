@@ -27,6 +27,10 @@ export const LITTER = /^(\.git|\.DS_Store|\._.*|__MACOSX|__pycache__|Thumbs\.db|
 /** Never an entrant or a program, though a bot may need it. */
 export const isIgnored = (name: string): boolean => LITTER.test(name) || /^(\.|node_modules$)/.test(name);
 
+/** By a folder's entries. A virtual environment is large, and works only on the machine that made it. */
+export const isVirtualEnvironment = (entries: readonly { name: string }[]): boolean =>
+  entries.some(({ name }) => name === 'pyvenv.cfg');
+
 export const extensionOf = (path: string): string => extname(path).toLowerCase();
 export const stemOf = (path: string): string => basename(path, extname(path));
 export const runnerOf = (path: string): string | undefined => RUNNERS[extensionOf(path)];

@@ -18,7 +18,7 @@ import { plainText, thousands } from '../../gfx/text.ts';
 import type { Part } from '../entrant.ts';
 import { removeFolder, scratchFolder } from '../scratch.ts';
 import { entriesOf } from './download.ts';
-import { extensionOf, isMakefile, isProgramName, LITTER } from './languages.ts';
+import { extensionOf, isMakefile, isProgramName, isVirtualEnvironment, LITTER } from './languages.ts';
 import { type DiskSize, decodeName, unzip } from './zip.ts';
 
 export const SUBMISSION_LIMIT: DiskSize = { bytes: 200_000_000, files: 20_000 };
@@ -74,8 +74,7 @@ export class Snapshot {
     if (stats.isSymbolicLink()) this.link(from, to, root);
     else if (stats.isDirectory()) {
       const entries = entriesOf(from).filter(({ name }) => !LITTER.test(name));
-      // A virtual environment is large, and works only on the machine that made it.
-      if (to !== '' && entries.some(({ name }) => name === 'pyvenv.cfg')) return;
+      if (to !== '' && isVirtualEnvironment(entries)) return;
       this.makeFolder(to);
       // A backslash was a separator in a zip file from Windows, and here must not become one.
       for (const { path, name } of entries)

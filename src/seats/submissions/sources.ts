@@ -1,7 +1,7 @@
 // The programs in a folder, with enough of their text to tell what they are.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isIgnored, isMakefile, isProgramName } from './languages.ts';
+import { isIgnored, isMakefile, isProgramName, isVirtualEnvironment } from './languages.ts';
 
 export interface SourceFile {
   /** Within the folder, with forward slashes. */
@@ -25,7 +25,7 @@ export function sourcesIn(folder: string): SourceFile[] {
   const folders = [''];
   for (let at = 0; at < Math.min(folders.length, MAX_FOLDERS); at++) {
     const entries = readdirSync(join(folder, folders[at]), { withFileTypes: true });
-    if (at > 0 && entries.some(({ name }) => name === 'pyvenv.cfg')) continue;
+    if (at > 0 && isVirtualEnvironment(entries)) continue;
     for (const entry of entries.filter(({ name }) => !isIgnored(name)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = posix.join(folders[at], entry.name);
       const file = join(folder, path);

@@ -31,8 +31,11 @@ export interface Input {
 export interface Interlude {
   /** How long it is shown when it does not wait. */
   ticks: number;
-  /** Set if it lasts until a human says go: to serve, or to end what is shown as a pause. */
-  waits?: 'serve' | 'pause';
+  /**
+   * Set if paddles may move in it. It lasts until a human says go: to serve, or to end what is shown as a pause. A
+   * `moment` also ends by itself.
+   */
+  waits?: 'serve' | 'pause' | 'moment';
 }
 
 export type Status = 'play' | 'over' | Interlude;

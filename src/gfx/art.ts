@@ -31,8 +31,6 @@ export interface Art {
   ink: Color;
   /** One character to fill its box with, or pictures from the smallest to the largest. */
   ascii: string | readonly (readonly string[])[];
-  /** A character that tells it apart where there is no colour. */
-  mark?: string;
   /** In blocks, how many places it can take in a cell, across and down. */
   steps: readonly [1 | 2, 2 | 8];
   /** In pixels, how far beyond its box it glows, in its own units. */

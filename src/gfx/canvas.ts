@@ -33,6 +33,8 @@ export interface LineStyle {
   ink: Color;
   /** A door, and not a wall. */
   dashed?: boolean;
+  /** In characters, it colours whole cells, so that it stays behind a sprite that reaches into them. */
+  isSolid?: boolean;
 }
 
 /** Spreads a field evenly over an area. */

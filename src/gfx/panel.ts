@@ -1,8 +1,8 @@
-import { clamp, type Point } from '../engine/geometry.ts';
 import type { Cells } from './cells.ts';
-import { PALETTE } from './color.ts';
+import { type Color, PALETTE } from './color.ts';
+import { placeBox, type Spot } from './placing.ts';
 import { textWidth, wrap } from './text.ts';
-import type { Area, Banner } from './view.ts';
+import type { Area, Banner, BannerLine } from './view.ts';
 
 export function drawFrame(cells: Cells, x: number, y: number, width: number, height: number): void {
   const rule = '─'.repeat(Math.max(0, width - 2));
@@ -12,18 +12,21 @@ export function drawFrame(cells: Cells, x: number, y: number, width: number, hei
   cells.text(x, y + height - 1, `╰${rule}╯`, PALETTE.dim);
 }
 
-/** A framed message around `middle`, moved as far as it must be to stay on screen. */
-export function drawBanner(cells: Cells, { title, lines }: Banner, middle: Point): void {
-  const room = cells.width - 4;
-  const body = lines.flatMap((line) => {
+/** A banner's lines, wrapped, each with its colour. */
+export function wrapLines(lines: readonly BannerLine[], room: number): { text: string; ink: Color }[] {
+  return lines.flatMap((line) => {
     const [text, ink] = typeof line === 'string' ? [line, PALETTE.text] : [line.emphasised, PALETTE.accent];
     return (textWidth(text) > room ? wrap(text, room) : [text]).map((part) => ({ text: part, ink }));
   });
-  const longest = Math.max(textWidth(title) + 2, ...body.map(({ text }) => textWidth(text)));
-  const width = Math.min(cells.width, longest + 6);
-  const height = body.length + 2;
-  const x = clamp(Math.round(middle.x - width / 2), 0, cells.width - width);
-  const y = clamp(Math.round(middle.y - height / 2), 0, cells.height - 1 - height);
+}
+
+/** A framed message, as near to its spot as it can be. */
+export function drawBanner(cells: Cells, { title, lines }: Banner, spot: Spot): void {
+  const { x, y, width, height, body } = placeBox(cells, spot, (most) => {
+    const wrapped = wrapLines(lines, most - 4);
+    const longest = Math.max(textWidth(title) + 2, ...wrapped.map(({ text }) => textWidth(text)));
+    return { body: wrapped, width: Math.min(most, longest + 6), height: wrapped.length + 2 };
+  });
   drawFrame(cells, x, y, width, height);
   cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
   for (const [row, { text, ink }] of body.entries()) cells.centred(y + 1 + row, text, ink, x + width / 2);

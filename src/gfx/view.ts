@@ -61,6 +61,8 @@ export interface View<S = unknown> {
   stats?: { count(stats: MatchStats, event: GameEvent): void; describe(stats: MatchStats, state: S): string[] };
   /** The score as it stands, in a few words of ASCII, for the line that leaving prints. */
   summary(state: S, names: readonly string[]): string;
+  /** The cells of the balls, ghosts and the like, which no box may hide. */
+  inMotion?(cells: Cells, state: S): Area[];
   /** The cells that a seat's piece takes, for the marker that shows people which is theirs. */
   locate?(cells: Cells, state: S, seat: number): Area;
   /** The height in the game's coordinates of a screen row, if the mouse can steer. */

@@ -31,6 +31,8 @@ export interface Facts {
   readonly shared: boolean;
 }
 
+export type AwaitedMove = 'start' | 'serve' | 'pause';
+
 export const FRAMES_PER_COUNT = 30;
 export const START: Stage = { name: 'start' };
 const PLAY: Stage = { name: 'play' };
@@ -40,10 +42,17 @@ export function stageOf(flow: Flow): Stage {
 }
 
 /** What a human is being waited for to do, if anything. */
-export function awaited(stage: Stage, { hasHuman, shared }: Facts): 'start' | Interlude['waits'] {
+export function awaited(stage: Stage, { hasHuman, shared }: Facts): AwaitedMove | undefined {
   if (!hasHuman) return undefined;
   if (stage.name === 'start') return 'start';
-  return stage.name === 'interlude' && !shared ? stage.interlude.waits : undefined;
+  return stage.name === 'interlude' && !shared && stage.interlude.waits !== 'moment'
+    ? stage.interlude.waits
+    : undefined;
+}
+
+/** Whether Enter cuts it short. */
+export function canBeHurried(stage: Stage, { hasHuman, shared }: Facts): boolean {
+  return hasHuman && !shared && stage.name === 'interlude' && stage.interlude.waits !== undefined;
 }
 
 export function goesOnByItself(stage: Stage, facts: Facts): boolean {
@@ -63,11 +72,12 @@ function afterTime(stage: Stage, facts: Facts): Stage {
 }
 
 function afterConfirm(stage: Stage, facts: Facts): Flow {
+  if (canBeHurried(stage, facts)) return PLAY;
   if (goesOnByItself(stage, facts)) return { name: 'paused', stage };
   if (stage.name === 'over') return stage;
   // One key both starts and serves, but an interlude that is only shown is not skipped.
   const first = stageFor(facts.status);
-  return awaited(first, facts) ? PLAY : first;
+  return canBeHurried(first, facts) ? PLAY : first;
 }
 
 function afterPause(stage: Stage, facts: Facts): Flow {

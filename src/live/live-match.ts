@@ -6,14 +6,16 @@ import { Failure } from '../base/errors.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import { stderrLine } from '../engine/controller.ts';
 import { Match } from '../engine/match.ts';
-import type { GameEvent, Interlude, Status } from '../engine/rules.ts';
+import type { GameEvent, Status } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN, type Player } from '../games/players.ts';
 import { EFFECT_TICKS, type Effect, type MatchStats } from '../gfx/view.ts';
 import type { Animation, Clock } from './clock.ts';
 import {
+  type AwaitedMove,
   awaited,
+  canBeHurried,
   type Facts,
   type Flow,
   type FlowEvent,
@@ -46,6 +48,8 @@ export interface MatchListener {
 
 const LOOP_TICKS = 120;
 const HELD_TICKS = 3;
+/** For this long, Enter is taken to have been meant for the serve. */
+const LATE_SERVE_TICKS = 30;
 const TIME: FlowEvent = { type: 'time' };
 const STEPPED: FlowEvent = { type: 'stepped' };
 
@@ -59,6 +63,8 @@ export class LiveMatch implements Animation, Facts {
   private counted: MatchStats = {};
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
+  /** The tick from which Enter pauses again, after a serve that went by itself. */
+  private pausesFrom = 0;
   private readonly input: { commands: Command[] };
   /** For how many ticks each seat has given its last command. */
   private readonly heldFor: number[];
@@ -130,7 +136,7 @@ export class LiveMatch implements Animation, Facts {
     return this.liveSeats.some(({ player }) => player === HUMAN);
   }
 
-  get waitsTo(): 'start' | Interlude['waits'] {
+  get waitsTo(): AwaitedMove | undefined {
     return awaited(this.stage, this);
   }
 
@@ -174,7 +180,7 @@ export class LiveMatch implements Animation, Facts {
   /** Enter: starts, serves, pauses, resumes or plays again, whichever is due. */
   proceed(): void {
     if (this.state.name === 'over') this.restart();
-    else this.command({ type: 'confirm' });
+    else if (this.state.name !== 'play' || this.current.ticks >= this.pausesFrom) this.command({ type: 'confirm' });
   }
 
   togglePause(): void {
@@ -205,6 +211,7 @@ export class LiveMatch implements Animation, Facts {
     this.recent = [];
     this.counted = {};
     this.playedBy = undefined;
+    this.pausesFrom = 0;
     this.command({ type: 'new-match' });
   }
 
@@ -293,6 +300,7 @@ export class LiveMatch implements Animation, Facts {
       const commands = this.liveSeats.map(({ steerings: [steering] }) => steering?.decide(current.state) ?? NONE);
       current.apply({ commands, waiting: true });
     }
+    if (canBeHurried(this.stage, this) && this.underWay) this.pausesFrom = current.ticks + LATE_SERVE_TICKS;
     this.send(TIME);
     if (this.state.name === 'over' && this.state.ticks >= (this.restartAfter ?? Infinity)) this.restart();
   }

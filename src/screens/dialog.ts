@@ -1,6 +1,7 @@
 import { charactersOf, firstCharacters } from '../base/characters.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { PALETTE } from '../gfx/color.ts';
+import { middleOf, placeBox } from '../gfx/placing.ts';
 import { wrap } from '../gfx/text.ts';
 import type { Size } from '../gfx/view.ts';
 import { MAX_NAME } from '../store/settings.ts';
@@ -36,17 +37,17 @@ class Dialog implements Screen {
 
   draw(cells: Cells): void {
     const { title, text, entry, keys } = this.question;
-    const width = Math.min(cells.width, WIDTH);
-    const lines = [
-      ...wrap(text, width - 4).map((line): Span[] => [[line, PALETTE.text]]),
-      ...(entry ? [[], [[`${entry()}_`, PALETTE.accent] as const]] : []),
-      [],
-      ...wrap(keys, width - 4).map((line): Span[] => [[line, PALETTE.dim]]),
-    ];
-    const height = lines.length + 2;
-    if (this.under?.drawBehind) this.under.drawBehind(cells);
-    else cells.clear();
-    const area = { x: (cells.width - width) >> 1, y: (cells.height - height) >> 1, width, height };
+    if (!this.under?.drawBehind) cells.clear();
+    const { lines, ...area } = placeBox(cells, this.under?.drawBehind?.(cells) ?? middleOf(cells), (most) => {
+      const width = Math.min(most, WIDTH);
+      const wrapped = [
+        ...wrap(text, width - 4).map((line): Span[] => [[line, PALETTE.text]]),
+        ...(entry ? [[], [[`${entry()}_`, PALETTE.accent] as const]] : []),
+        [],
+        ...wrap(keys, width - 4).map((line): Span[] => [[line, PALETTE.dim]]),
+      ];
+      return { lines: wrapped, width, height: wrapped.length + 2 };
+    });
     this.box.draw(cells, area, { title, lines, centred: true });
   }
 

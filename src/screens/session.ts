@@ -8,6 +8,7 @@ import type { Cue } from '../games/game.ts';
 import type { Cells } from '../gfx/cells.ts';
 import type { Look } from '../gfx/color.ts';
 import { drawMessage, drawNotice } from '../gfx/panel.ts';
+import type { Spot } from '../gfx/placing.ts';
 import type { Size } from '../gfx/view.ts';
 import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
@@ -28,8 +29,8 @@ export interface Screen {
   readonly worthKeeping?: boolean;
   /** Starts with `cells.clear` or `cells.backdrop`. */
   draw(cells: Cells): void;
-  /** The same, as the ground for a dialog. Without this, a dialog stands alone. */
-  drawBehind?(cells: Cells): void;
+  /** The same, as the ground for a dialog, and where that should go. Without this, a dialog stands alone. */
+  drawBehind?(cells: Cells): Spot;
   /** Returns true to keep the key from its common meaning: Esc goes back, M mutes and Q quits. */
   key(key: Key): boolean;
   /** Returns true if it has asked first. It then calls `leave` itself, or lets the next press through. */

@@ -26,7 +26,7 @@ const CLASSIC_HELP = ['Break every brick. A ball that passes you costs a life.',
 const CAMPAIGN_HELP = [
   'Clear twelve walls. Hit off-centre to steer the ball.',
   'Each brick before the next return is worth more, up to x8.',
-  'Tough bricks crack, steel stays, and ** blows up.',
+  'A number is the hits that a brick takes. Steel stays, and ** blows up.',
   'Catch W wide, 3 balls, P pierce, L laser and + a life.',
 ];
 

@@ -27,7 +27,7 @@ export const TICK = 1 / TICKS_PER_SECOND;
 export const TOP = BALL.size / 2;
 export const BOTTOM = FIELD.height - TOP;
 
-const SERVE: Interlude = { ticks: 50, waits: 'serve' };
+const SERVE: Interlude = { ticks: 50, waits: 'moment' };
 
 export interface Ball {
   x: number;

@@ -83,9 +83,8 @@ function makeStamp(art: Art, steps: readonly number[], plain: boolean): StampCel
   const [width, height, left, top] = steps.map((value, at) => value / art.steps[at & 1]);
   const aspect = width / 2 / height;
   const shapes = art.shapes({ aspect, rows: height }).filter(({ alpha }) => alpha === undefined);
-  // Without colour all is bright. A mark takes the place of a face, and otherwise the finest features are holes.
-  const inkOf = ({ ink, weight = 1 }: Shape): Color =>
-    plain ? (weight > 2 && !art.mark ? CLEAR : PALETTE.bright) : ink;
+  // Without colour all is bright, and the finest features are holes.
+  const inkOf = ({ ink, weight = 1 }: Shape): Color => (plain ? (weight > 2 ? CLEAR : PALETTE.bright) : ink);
   const stamp: StampCell[] = [];
   for (let y = 0; y < top + height; y++) {
     for (let x = 0; x < left + width; x++) {

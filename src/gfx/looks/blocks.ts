@@ -43,6 +43,5 @@ export class BlockCanvas extends CharacterCanvas {
         cell.glyph === FULL ? ink : paper,
       );
     }
-    if (plain && art.mark) this.label(box, art.mark, PALETTE.backdrop, PALETTE.bright);
   }
 }

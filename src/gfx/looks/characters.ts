@@ -16,8 +16,6 @@ export interface Charset {
   digits: string | undefined;
 }
 
-const COLON = 0x3a;
-
 /** What ASCII and blocks share: all but sprites is characters. */
 export abstract class CharacterCanvas extends Canvas {
   protected abstract get charset(): Charset;
@@ -33,9 +31,7 @@ export abstract class CharacterCanvas extends Canvas {
     const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.15));
     const onEdge = step < 2 && projection.row(at.y) - y > 0.999;
     const code = onEdge ? lowDot.charCodeAt(0) : dots.charCodeAt(step);
-    // Two equal dots in one cell, as in a folded maze, become a colon.
-    const twice = cells.glyphs[index] === code && cells.inks[index] === ink;
-    cells.put(x, y, twice ? COLON : code, ink);
+    cells.put(x, y, code, ink);
   }
 
   streak(head: Point, tail: Point, size: number, ink: Color): void {
@@ -47,7 +43,7 @@ export abstract class CharacterCanvas extends Canvas {
     }
   }
 
-  lines(joints: readonly Joint[], { pitch, ink, dashed }: LineStyle): void {
+  lines(joints: readonly Joint[], { pitch, ink, dashed, isSolid }: LineStyle): void {
     const { cells, charset } = this;
     const { column, row } = this.projection;
     // A maze may be larger than its grid, so the keys leave room on every side.
@@ -64,8 +60,14 @@ export abstract class CharacterCanvas extends Canvas {
       if (sides & SIDE.down) join(keyOf(x, y), keyOf(x, y + pitch), 4000, SIDE.down, SIDE.up);
     }
     for (const [key, sides] of sidesAt) {
-      const glyph = dashed ? charset.door : charset.lines[sides];
-      cells.put((key % 4000) - 1000, Math.floor(key / 4000) - 1000, glyph.charCodeAt(0), ink);
+      const glyph = isSolid ? ' ' : dashed ? charset.door : charset.lines[sides];
+      cells.put(
+        (key % 4000) - 1000,
+        Math.floor(key / 4000) - 1000,
+        glyph.charCodeAt(0),
+        ink,
+        isSolid ? ink : undefined,
+      );
     }
   }
 

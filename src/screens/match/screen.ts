@@ -7,6 +7,7 @@ import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner, drawMarker } from '../../gfx/panel.ts';
+import type { Spot } from '../../gfx/placing.ts';
 import { clockText } from '../../gfx/text.ts';
 import type { Banner, Scene, Size } from '../../gfx/view.ts';
 import { LagPredictor } from '../../live/lag-predictor.ts';
@@ -46,6 +47,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   private smallest: Size | undefined;
   private labels: Labels | undefined;
   private ping: number | undefined;
+  private clearSpot: Point = { x: 0, y: 0 };
   /** This terminal's pieces are marked while the match stands still, up to this tick. In play a mark could hide one. */
   private marked = { seats: '', untilTick: 0 };
 
@@ -103,7 +105,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   draw(cells: Cells): void {
     const { live, play, movement } = this;
     const { match, setup, flow } = live;
-    const { scene, clearSpot } = this.drawBehind(cells);
+    const scene = this.drawField(cells);
     if (setup.maxTicks && flow.name !== 'start' && flow.name !== 'over') {
       const left = ` ${clockText((setup.maxTicks - match.ticks) / setup.speed)} `;
       cells.text((cells.width >> 1) - 3, 0, left, PALETTE.bright, PALETTE.backdrop);
@@ -116,10 +118,20 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     }
     const banner = this.banner(scene);
     const again = this.toWatch ? ['E to watch that again'] : [];
-    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...again] }, clearSpot);
+    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...again] }, this.spotOn(cells));
   }
 
-  drawBehind(cells: Cells): { scene: Scene; clearSpot: Point } {
+  drawBehind(cells: Cells): Spot {
+    this.drawField(cells);
+    return this.spotOn(cells);
+  }
+
+  private spotOn(cells: Cells): Spot {
+    const { game, match } = this.live;
+    return { ...this.clearSpot, avoid: game.ui.view.inMotion?.(cells, match.state) };
+  }
+
+  private drawField(cells: Cells): Scene {
     const { session, live } = this;
     const { keyboard, probe, roundTrip = 0 } = session.terminal;
     this.ping = pingToShow(roundTrip, this.ping);
@@ -140,7 +152,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       best: best.counts ? Math.max(best.score, rules.returns(state)[0]) : best.score,
     };
     const scene = sceneOf(live, own, this.lagPredictor.look(roundTrip));
-    return { scene, clearSpot: live.game.ui.view.draw(cells, scene) };
+    this.clearSpot = live.game.ui.view.draw(cells, scene);
+    return scene;
   }
 
   key(key: Key): boolean {

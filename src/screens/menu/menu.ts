@@ -9,6 +9,7 @@ import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import { drawHintLine } from '../../gfx/hints.ts';
 import { drawFrame } from '../../gfx/panel.ts';
+import { middleOf, type Spot } from '../../gfx/placing.ts';
 import { padding, shortened, textWidth, wrap } from '../../gfx/text.ts';
 import type { Area } from '../../gfx/view.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
@@ -92,8 +93,9 @@ export class MenuScreen implements Screen {
     this.preview?.draw(cells, panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 2);
   }
 
-  drawBehind(cells: Cells): void {
+  drawBehind(cells: Cells): Spot {
     this.draw(cells);
+    return middleOf(cells);
   }
 
   key(key: Key): boolean {

@@ -2,6 +2,7 @@
 // are the room's own. The match screen shows the present match, in the words of match.ts and card.ts.
 
 import type { Cells } from '../../gfx/cells.ts';
+import type { Spot } from '../../gfx/placing.ts';
 import type { Size } from '../../gfx/view.ts';
 import type { Member } from '../../rooms/member.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
@@ -59,8 +60,8 @@ export class RoomScreen implements Screen {
     (this.lastPoint ?? this.screen).draw(cells);
   }
 
-  drawBehind(cells: Cells): void {
-    this.screen.drawBehind(cells);
+  drawBehind(cells: Cells): Spot {
+    return this.screen.drawBehind(cells);
   }
 
   key(key: Key): boolean {

@@ -52,30 +52,40 @@ export const brick = memoised(
   }),
 );
 
-/** A brick in the campaign. Blocks are too coarse for a pattern, so there its `face` is written on it. */
+/** A brick in the campaign. Cells are too coarse for a pattern, so there it is written with characters. */
 export interface BrickArt {
   art: Art;
+  /** Fills it, in blocks. */
+  texture?: string;
+  /** On its first row. */
   face: string;
   ink: Color;
   paper: Color;
 }
 
-function tile(face: string, ink: Color, paper: Color, pattern: (aspect: number) => Shape[]): BrickArt {
+function tile(
+  look: Omit<BrickArt, 'art'>,
+  ascii: Pick<Art, 'ascii' | 'ink'>,
+  pattern: (aspect: number) => Shape[],
+): BrickArt {
   const shapes: Art['shapes'] = ({ aspect, rows }) =>
-    rows ? [{ ink: paper, edge: EVERYWHERE }] : [...tileShapes(paper, aspect, rows), ...pattern(aspect)];
-  const ascii = face.at(-1) ?? '#';
-  return { face, ink, paper, art: { ink: paper === EMBER ? FIRE : paper, ascii, steps: [2, 2], shapes } };
+    rows ? [{ ink: look.paper, edge: EVERYWHERE }] : pattern(aspect);
+  return { ...look, art: { ...ascii, steps: [1, 2], shapes } };
 }
 
 const CRACKS = ['-0.2,-0.95 0.1,-0.5 -0.15,-0.15 0.25,0.2 0.6,0.25', '-0.15,-0.15 -0.45,0.3 -0.1,0.6 -0.25,0.95'];
 
-/** It has a stud for each hit that is left, and a crack for each that it took. */
+/** In pixels it has a stud for each hit that is left. In cells it says how many, and crumbles before the last. */
 export const toughBrick = memoised((ink: Color, hits: number, taken: number): BrickArt => {
-  const paper = mix(ink, PALETTE.backdrop, 0.3);
-  return tile(`${taken ? '/' : '='}${hits}`, PALETTE.backdrop, paper, (aspect) => {
+  const look =
+    hits > 1
+      ? { face: `${hits}`, ink: PALETTE.bright, paper: mix(ink, PALETTE.backdrop, 0.5) }
+      : { face: '', texture: '▚', ink, paper: ink };
+  return tile(look, { ascii: hits > 1 ? `${hits}` : '%', ink }, (aspect) => {
     const rim = without(rectangle(0, 0, aspect, 1, 0.22), rectangle(0, 0, aspect - 0.13, 0.87, 0.12));
     const studs = Array.from({ length: hits }, (_, stud) => disc(0, 0.5 * (stud - (hits - 1) / 2), 0.17));
     return [
+      ...tileShapes(mix(ink, PALETTE.backdrop, 0.3), aspect, undefined),
       ...(hits > 1 ? [{ ink: PALETTE.bright, edge: rim }] : []),
       ...CRACKS.slice(0, taken).map((crack) => ({ ink: PALETTE.backdrop, edge: strokes(crack, 0.075) })),
       ...(hits > 1 ? [{ ink: PALETTE.bright, edge: union(...studs) }] : []),
@@ -83,16 +93,26 @@ export const toughBrick = memoised((ink: Color, hits: number, taken: number): Br
   });
 });
 
-export const STEEL_BRICK = tile('XX', PALETTE.faint, STEEL_INK, (aspect) => {
+const STEEL_LOOK = { face: '', texture: '╬', ink: PALETTE.bright, paper: color(242, 'white') };
+
+export const STEEL_BRICK = tile(STEEL_LOOK, { ascii: 'X', ink: STEEL_INK }, (aspect) => {
   const across = aspect - 0.25;
-  return [{ ink: PALETTE.faint, edge: strokes(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) }];
+  return [
+    ...tileShapes(STEEL_INK, aspect, undefined),
+    { ink: PALETTE.faint, edge: strokes(`${-across},-0.7 ${across},0.7|${across},-0.7 ${-across},0.7`, 0.08) },
+  ];
 });
 
-export const EXPLOSIVE_BRICK = tile('**', PALETTE.accent, EMBER, () => [
-  { ink: FIRE, edge: disc(0, 0, 0.25), alpha: 0.9, blur: 0.55 },
-  { ink: PALETTE.accent, edge: strokes('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
-  { ink: PALETTE.bright, edge: disc(0, 0, 0.17) },
-]);
+export const EXPLOSIVE_BRICK = tile(
+  { face: '**', ink: PALETTE.accent, paper: EMBER },
+  { ascii: '*', ink: FIRE },
+  (aspect) => [
+    ...tileShapes(EMBER, aspect, undefined),
+    { ink: FIRE, edge: disc(0, 0, 0.25), alpha: 0.9, blur: 0.55 },
+    { ink: PALETTE.accent, edge: strokes('0,-0.62 0,0.62|-0.42,-0.32 0.42,0.32|0.42,-0.32 -0.42,0.32', 0.09) },
+    { ink: PALETTE.bright, edge: disc(0, 0, 0.17) },
+  ],
+);
 
 const SIGNS: Readonly<Record<Power, string>> = {
   wide: '-0.6,-0.5 -0.32,0.5 0,-0.2 0.32,0.5 0.6,-0.5',

@@ -1,4 +1,5 @@
 // What only the campaign shows.
+import type { Box } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import { type Color, mix, PALETTE } from '../../../gfx/color.ts';
@@ -38,17 +39,28 @@ function tileOf(mark: string, hits: number, ink: Color): BrickArt | undefined {
   return { steel: STEEL_BRICK, explosive: EXPLOSIVE_BRICK, plain: undefined }[kind];
 }
 
+/** A texture goes only on the cells that the brick fills, so it keeps its outline. */
+function writeOn(canvas: Canvas, box: Box, { face, texture, ink, paper }: BrickArt): void {
+  const { cells } = canvas;
+  const isPlain = cells.look.colors === 0;
+  const { x, y, width, height } = canvas.areaOf(box);
+  const ground = isPlain ? PALETTE.backdrop : ink === paper ? PALETTE.panel : paper;
+  for (let row = y - 1; texture && row <= y + height; row++)
+    for (let column = x; column < x + width; column++) {
+      const isOwn =
+        Math.abs(canvas.projection.row(box.y) - row - 0.5) <= (box.height * canvas.projection.scale.height) / 2;
+      if (isOwn) cells.put(column, row, texture.charCodeAt(0), ink, ground);
+    }
+  if (face) canvas.label(box, face.slice(0, width), isPlain ? PALETTE.backdrop : ink, isPlain ? PALETTE.bright : paper);
+}
+
 export function drawCampaignWall(canvas: Canvas, { wall }: BricksState, { plan }: Campaign): void {
-  const { ascii, cellSize, colors } = canvas.cells.look;
+  const { ascii, cellSize } = canvas.cells.look;
   for (const [place, box] of CAMPAIGN_LAYOUT.places.entries()) {
     if (!wall[place]) continue;
     const tile = tileOf(plan[place], wall[place], inkAt(box.y));
     canvas.sprite(box, tile?.art ?? brick(inkAt(box.y)));
-    if (!tile || cellSize) continue;
-    const face = canvas.areaOf(box).width > 1 ? tile.face : tile.face.slice(1);
-    if (ascii) canvas.label(box, face, tile.art.ink);
-    else if (colors === 0) canvas.label(box, face, PALETTE.backdrop, PALETTE.bright);
-    else canvas.label(box, face, tile.ink, tile.paper);
+    if (tile && !cellSize && !ascii) writeOn(canvas, box, tile);
   }
 }
 

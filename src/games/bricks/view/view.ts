@@ -102,6 +102,7 @@ export const view: View<BricksState> = {
   banner,
   stats,
   summary,
+  inMotion: (cells, state) => ballsOf(state).map((each) => courtOn(cells, FIELD).areaOf(squareAt(each, BALL_SIZE))),
   locate: (cells, state) => courtOn(cells, FIELD).areaOf(paddleBox(state)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),
 };

@@ -11,7 +11,7 @@ import { ENERGIZER, FRUIT_PLACE, TILE } from '../rules/maze.ts';
 import { type Ghost, isEaten, type PacmanState } from '../rules/state.ts';
 import { fruitArt } from './fruit.ts';
 import { drawIntents } from './intents.ts';
-import { centreOf } from './layout.ts';
+import { centreOf, usesLetters } from './layout.ts';
 import { DYING_FRAMES, energizerArt, FOOD, ghostArt, type Mood, pacmanArt, YELLOW } from './sprites.ts';
 import { outlineOf } from './walls.ts';
 
@@ -21,15 +21,24 @@ const BURST_TICKS = 28;
 const FRIGHT_ENDING_TICKS = 120;
 const BLINK_TICKS = 12;
 const WALL = color(33, 'blue', true);
+const SOLID_WALL = { edge: color(19, 'blue'), inside: color(17, 'blue') };
 const DOOR = color(218, 'magenta');
 const CHOMP = [0, 1, 2, 1];
 
 export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
-  const { walls, door } = outlineOf(maze);
+  const { walls, door, inside } = outlineOf(maze);
+  const { cells, projection } = canvas;
+  const { colors, cellSize } = cells.look;
+  const isSolid = !cellSize && !usesLetters(cells.look);
+  for (const { x, y } of isSolid ? inside : []) {
+    const [left, right] = [x, x + TILE].map((at) => Math.floor(projection.column(at)));
+    const [top, bottom] = [y, y + TILE].map((at) => Math.floor(projection.row(at)));
+    cells.fill(left, top, right - left + 1, bottom - top + 1, SOLID_WALL.inside);
+  }
   // Without colour, only what moves is bold.
-  const ink = lit ? PALETTE.bright : canvas.cells.look.colors === 0 ? PALETTE.text : WALL;
-  canvas.lines(walls, { pitch: TILE, ink });
-  canvas.lines(door.slice(0, canvas.cells.look.cellSize ? 2 : 1), { pitch: TILE, ink: DOOR, dashed: true });
+  const ink = lit ? PALETTE.bright : isSolid ? SOLID_WALL.edge : colors === 0 ? PALETTE.text : WALL;
+  canvas.lines(walls, { pitch: TILE, ink, isSolid });
+  canvas.lines(door.slice(0, cellSize ? 2 : 1), { pitch: TILE, ink: DOOR, dashed: true });
 }
 
 export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {
@@ -89,10 +98,15 @@ export function drawBoard(canvas: Canvas, scene: Scene<PacmanState>, size: Size)
   const { state, effects, intents, calm } = scene;
   const { phase, maze, food, ticks } = state;
   if (intents && phase !== 'cleared' && phase !== 'dying' && phase !== 'over') drawIntents(canvas, state, intents);
-  const energizer = energizerArt(calm || phase !== 'play' || ticks % 40 < 26);
+  const isSwollen = calm || phase !== 'play' || ticks % 40 < 26;
+  const { look } = canvas.cells;
+  // So few blocks make a square.
+  const isGlyph = !look.cellSize && !look.ascii && size.height * canvas.projection.scale.height < 4;
   for (const tile of maze.energizers) {
     const { x, y } = centreOf(maze.tiles[tile]);
-    if (food[tile]) canvas.sprite({ x, y, width: 0.55 * size.width, height: 0.55 * size.height }, energizer);
+    if (!food[tile]) continue;
+    if (isGlyph) canvas.label({ x, y }, isSwollen ? '(●)' : ' ● ', FOOD);
+    else canvas.sprite({ x, y, width: 0.55 * size.width, height: 0.55 * size.height }, energizerArt(isSwollen));
   }
   // A rush's fruit outlasts a death, and READY! stands in its place.
   if (state.fruitLeft > 0 && phase !== 'ready') canvas.sprite(boxOf(canvas, FRUIT_PLACE, size), fruitArt(state.level));

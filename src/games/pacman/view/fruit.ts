@@ -78,7 +78,6 @@ export const fruitArt = memoised((level: number): Art => {
   return {
     ink,
     ascii: [[ascii]],
-    mark: '$',
     steps: [2, 2],
     shapes: () => [
       { ink, edge: body },

@@ -6,6 +6,7 @@ import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
+import type { Look } from '../../../gfx/color.ts';
 import type { Area, Size } from '../../../gfx/view.ts';
 import { COLUMNS, HOUSE_Y, type Maze, ROWS, TILE } from '../rules/maze.ts';
 
@@ -80,7 +81,6 @@ function inCharacters(maze: Maze, window: Size, ascii: boolean): MazeLayout {
   const placed = rows.map((row) => row + area.y);
   const column = (x: number): number => area.x + 0.5 + (x / TILE - 0.5) * columns;
   const scale = { width: columns / TILE, height: corridor / 2 / TILE };
-  // Blocks may touch the walls, since they can share a cell's background with them. Letters may not.
   const [across, down] = ascii ? [2 * columns - 1, corridor - 1] : [2 * corridor, corridor];
   return {
     walls: { area, scale, column, row: through([...rows.keys()], placed) },
@@ -109,26 +109,33 @@ function inPixels(window: Size, cell: Size): MazeLayout {
   return { walls: projection, lanes: projection, sprite: { width: 13.5, height: 13.5 }, panel };
 }
 
-/** Only the menu's preview is too short for the maze. There it scrolls with `y`, a few rows at a time. */
-function scrolled(layout: MazeLayout, window: Size, y: number): MazeLayout {
-  const { area, row } = layout.lanes;
-  const wanted = 4 * Math.round((window.height / 2 - row(y) + area.y) / 4);
-  const shift = clamp(wanted, window.height - area.height, 0) - area.y;
+/** Only a preview is too small for the maze. There it scrolls to follow a point, several cells at a time. */
+function scrolled(layout: MazeLayout, window: Size, follow: Point): MazeLayout {
+  const { area, column, row } = layout.lanes;
+  const shiftFor = (room: number, length: number, start: number, at: number, step: number): number =>
+    length > room ? clamp(step * Math.round((room / 2 - at + start) / step), room - length, 0) - start : 0;
+  const across = shiftFor(window.width, area.width, area.x, column(follow.x), 16);
+  const down = shiftFor(window.height, area.height, area.y, row(follow.y), 4);
   const moved = (one: Projection): Projection => ({
     ...one,
-    area: { ...area, y: area.y + shift },
-    row: (at) => one.row(at) + shift,
+    area: { ...area, x: area.x + across, y: area.y + down },
+    column: (at) => one.column(at) + across,
+    row: (at) => one.row(at) + down,
   });
   return { ...layout, walls: moved(layout.walls), lanes: moved(layout.lanes), panel: undefined };
 }
 
+/** Blocks reach half way into a wall, which stays whole only as a colour behind them. */
+export const usesLetters = ({ ascii, colors }: Look): boolean => ascii || colors === 0;
+
 const layouts = memoPer<Maze, string, MazeLayout>(64);
 
-export function layoutFor({ width, height, look }: Cells, maze: Maze, followY: number): MazeLayout {
-  const { cellSize, ascii } = look;
+export function layoutFor({ width, height, look }: Cells, maze: Maze, follow: Point): MazeLayout {
+  const [{ cellSize }, ascii] = [look, usesLetters(look)];
   const window = { width, height };
   const layout = layouts(maze).get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>
     cellSize ? inPixels(window, cellSize) : inCharacters(maze, window, ascii),
   );
-  return layout.lanes.area.height > height ? scrolled(layout, window, followY) : layout;
+  const { area } = layout.lanes;
+  return area.height > height || area.width > width ? scrolled(layout, window, follow) : layout;
 }

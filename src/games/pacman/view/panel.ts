@@ -31,7 +31,7 @@ export function drawPanel(cells: Cells, area: Panel, { state, names, hints, inte
   const line = lineDrawer(cells, area);
   const life = cells.look.ascii ? 'C' : '●';
   const fruit = fruitOf(level);
-  line(0, 'SCORE', thousands(score), PALETTE.bright);
+  line(0, 'SCORE', area.roomy ? '' : thousands(score), PALETTE.bright);
   if (area.roomy) {
     const canvas = canvasOn(cells, project({ width: area.width, height: 2 * area.height }, area));
     const text = `${score}`;

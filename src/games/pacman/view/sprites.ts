@@ -24,7 +24,7 @@ export const GHOST_COLORS: readonly Color[] = [
   color(208, 'green', true),
 ];
 export const GHOST_LETTERS = 'BPIC';
-const FRIGHT = color(27, 'blue', true);
+const FRIGHT = color(33, 'blue', true);
 const PUPIL = color(19, 'black');
 
 /** Shut, half open and open; from there on he is dying. Each is the cosine of half the mouth's angle. */
@@ -171,7 +171,7 @@ export const ghostArt = memoised((index: number, mood: Mood, heading: Direction,
     ),
   );
   const shapes = (detail: Detail): Shape[] => ghostShapes(body, mood, heading, stride, detail);
-  return { shapes, ink: body ?? PALETTE.bright, ascii, mark, steps: [2, 2], margin: 0.25, front: 2 };
+  return { shapes, ink: body ?? PALETTE.bright, ascii, steps: [2, 2], margin: 0.25, front: 2 };
 });
 
 export const energizerArt = memoised(

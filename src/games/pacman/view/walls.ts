@@ -1,10 +1,13 @@
 // Walls are outlines through the centres of the wall tiles that touch a corridor, as in the arcade.
+import type { Point } from '../../../engine/geometry.ts';
 import { type Joint, SIDE } from '../../../gfx/canvas.ts';
 import { COLUMNS, isInHouse, type Maze, NOWHERE, ROWS, TILE } from '../rules/maze.ts';
 
 export interface Outline {
   walls: Joint[];
   door: Joint[];
+  /** The top left of each square whose four corners are in a wall. */
+  inside: Point[];
 }
 
 /** A wall of one tile has no neighbour to join, so it is a dash of its own width. */
@@ -23,7 +26,7 @@ function trace(maze: Maze): Outline {
     isWall(x, y) && isWall(x + 1, y) && [-1, 1].some((dy) => isOpen(x, y + dy) || isOpen(x + 1, y + dy));
   const joinsDown = (x: number, y: number): boolean =>
     isWall(x, y) && isWall(x, y + 1) && [-1, 1].some((dx) => isOpen(x + dx, y) || isOpen(x + dx, y + 1));
-  const outline: Outline = { walls: [], door: [] };
+  const outline: Outline = { walls: [], door: [], inside: [] };
   for (let y = 0; y < ROWS; y++) {
     for (let x = 0; x < COLUMNS; x++) {
       const across = SIDE.right * +joinsRight(x, y) + SIDE.left * +joinsRight(x - 1, y);
@@ -31,6 +34,7 @@ function trace(maze: Maze): Outline {
       const joint = { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE, sides };
       if (sides) outline.walls.push(joint);
       else if (isWall(x, y) && (isOpen(x, y - 1) || isOpen(x, y + 1))) outline.walls.push(...pillar(joint));
+      if ([0, 1].every((dy) => isWall(x, y + dy) && isWall(x + 1, y + dy))) outline.inside.push(joint);
       if (maze.rows[y][x] === '-') outline.door.push({ ...joint, sides: SIDE.left + SIDE.right });
     }
   }

@@ -104,6 +104,9 @@ function draw(cells: Cells, scene: Scene<PongState>): Point {
       },
     },
   });
+  const lead = Math.max(...state.points);
+  if (state.server >= 0 && lead > 0 && lead === state.pointsToWin - 1)
+    canvas.label({ x: FIELD.width / 2, y: 0.7 * FIELD.height }, ' MATCH POINT ', PALETTE.accent);
   if (intents && !isOver(state)) drawIntents(canvas, state, intents);
   drawEffects(canvas, scene);
   const hitter = lit('paddle', GLINT_TICKS);
@@ -119,6 +122,7 @@ export const view: View<PongState> = {
   banner,
   stats,
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
+  inMotion: (cells, state) => [courtOn(cells, FIELD).areaOf(squareAt(state.ball, BALL.size))],
   locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),
 };

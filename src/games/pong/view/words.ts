@@ -4,7 +4,7 @@ import type { Banner, Moment, View } from '../../../gfx/view.ts';
 import type { PongState } from '../rules.ts';
 
 export function banner(moment: Moment, state: PongState, names: readonly string[]): Banner | undefined {
-  if (moment === 'paused') return undefined;
+  if (moment === 'paused' || moment === 'serve') return undefined;
   const side = (seat: number): string => (names[0] === names[1] ? ['Left', 'Right'][seat] : names[seat]);
   const [left, right] = state.points;
   const goal = `First to ${state.pointsToWin}`;
@@ -12,13 +12,10 @@ export function banner(moment: Moment, state: PongState, names: readonly string[
     return state.curves
       ? { title: 'SPIN PONG', lines: [goal, 'Move as you hit to curve it'] }
       : { title: 'PONG', lines: [goal] };
-  if (moment === 'over')
-    return {
-      title: 'GAME OVER',
-      lines: [`${side(left > right ? 0 : 1)} wins ${Math.max(left, right)}–${Math.min(left, right)}`],
-    };
-  const matchPoint = Math.max(left, right) === state.pointsToWin - 1;
-  return { title: matchPoint ? 'MATCH POINT' : `${left}–${right}`, lines: [`${side(state.server)} serves`] };
+  return {
+    title: 'GAME OVER',
+    lines: [`${side(left > right ? 0 : 1)} wins ${Math.max(left, right)}–${Math.min(left, right)}`],
+  };
 }
 
 export const stats: View<PongState>['stats'] = {

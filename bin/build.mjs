@@ -48,6 +48,7 @@ const bundled = {
 };
 const helpers = {
   worker: 'src/arena/worker.ts',
+  'par-worker': 'src/play/par-worker.ts',
   'sound-helper': 'src/audio/helper.ts',
   blessed: 'src/screens/widgets/blessed.ts',
 };

@@ -10,7 +10,7 @@ import { type Preparation, prepare } from '../seats/submissions/prepare.ts';
 import { storedFiles } from '../store/home.ts';
 import type { BotFlags } from './bot-flags.ts';
 import { botLimitsFrom } from './bot-limits.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
 
 export interface ReadyBots {
   entrants: Entrant[];
@@ -49,7 +49,7 @@ export async function readyBots(entrants: readonly Entrant[], flags: BotFlags, u
         `There is no sandbox for the entrants: ${opened.cause}.\n${opened.remedy}, or add --no-sandbox if you trust their code.`,
       );
   }
-  const progress = new Progress();
+  const progress = new ProgressLine();
   const ready = await prepare(entrants, {
     ...limits,
     isGraded,

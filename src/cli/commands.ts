@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { GAMES } from '../games/index.ts';
-import { mainMenu } from '../screens/menu/main.ts';
+import { homeScreen } from '../screens/menu/home.ts';
 import { addCheckCommand } from './check.ts';
 import { addDailyCommand } from './daily.ts';
 import { addDoctorCommand } from './doctor.ts';
@@ -33,7 +33,7 @@ export function addAllCommands(program: Command): void {
   addTrainCommand(program);
   addRecordFlag(addLookFlags(program)).helpCommand(true);
   requireSubcommand(program, 'command', () =>
-    runLocally(program.opts(), mainMenu, 'To run without one: arcade sim GAME'),
+    runLocally(program.opts(), homeScreen, 'To run without one: arcade sim GAME'),
   );
   const { id } = GAMES[0].rules;
   withExamples(withOverview(program), [`${id} --p1 ai-easy`, `help ${id}`]);

@@ -4,6 +4,7 @@ import { Failure, messageOf } from '../base/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
+import { OwnProgress } from '../play/own-progress.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { storedFile } from '../store/home.ts';
@@ -11,7 +12,7 @@ import { allSaved } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, readSettings, type Settings, saveSettings } from '../store/settings.ts';
 import { AsciicastFile } from '../terminal/asciicast.ts';
 import { hasTerminal, LocalTerminal, ownLook } from '../terminal/local.ts';
-import { localDaily, localReplays, localScores, localSettings } from './local-files.ts';
+import { localDaily, localProgress, localReplays, localScores, localSettings, parSource } from './local-files.ts';
 import { type LocalFlags, type LookFlags, settingsFrom } from './look-flags.ts';
 import { describeError, print } from './output.ts';
 import { allowSuspending, ENDING_SIGNALS, type EndingSignal, exitCodeAfter } from './signals.ts';
@@ -27,6 +28,9 @@ class LocalHost implements Host {
   readonly runtime = { clock: new Clock() };
   readonly scores = localScores();
   readonly daily = { file: localDaily(), who: '' };
+  private readonly progressFile = localProgress();
+  readonly progress = new OwnProgress(this.progressFile, '', (error) => this.warn(error));
+  readonly par = parSource();
   readonly replayStore = localReplays();
   readonly speaker = isRemoteLogin() ? undefined : new Speaker();
   private readonly settings = localSettings();
@@ -44,7 +48,7 @@ class LocalHost implements Host {
     this.terminal.recorder = this.cast;
     for (const file of [this.settings, this.scores]) this.attempt(() => file.checkWritable());
     const stored = this.attempt(() => readSettings(this.settings));
-    this.attempt(() => this.scores.read());
+    for (const file of [this.scores, this.progressFile]) this.attempt(() => file.read());
     this.session = new Session(this.terminal, { ...DEFAULT_SETTINGS, ...stored, ...settingsFrom(flags) }, this);
     this.suspend = allowSuspending(this.terminal, this.session, () => !this.finish);
   }
@@ -71,7 +75,10 @@ class LocalHost implements Host {
     }
     const error = await ending;
     this.speaker?.close();
-    await Promise.all([terminal.close(), allSaved([this.scores, this.daily.file, this.settings])]);
+    await Promise.all([
+      terminal.close(),
+      allSaved([this.scores, this.daily.file, this.settings]).then(() => allSaved([this.progressFile])),
+    ]);
     process.off('uncaughtException', onCrash);
     for (const warning of this.warnings.keys()) process.stderr.write(warning);
     terminal.recorder = undefined;
@@ -79,7 +86,7 @@ class LocalHost implements Host {
     if (error !== undefined) throw error;
     // After a hang-up there is no terminal to tell.
     if (session.exitMessage && process.exitCode !== exitCodeAfter('SIGHUP'))
-      print([plainText(session.exitMessage, 300)]);
+      print(session.exitMessage.split('\n').map((line) => plainText(line, 300)));
   }
 
   remember(changes: Partial<Settings>): Promise<unknown> {

@@ -13,7 +13,7 @@ function timeText(ms: number): string {
 }
 
 /** A bar on standard error, if that is a terminal and the run turns out to be long. */
-export class Progress {
+export class ProgressLine {
   private readonly start = performance.now();
   private due = this.start + QUIET_MS;
   private shown = false;

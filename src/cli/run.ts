@@ -11,7 +11,7 @@ import type { Entrant } from '../seats/entrant.ts';
 import { readyBots } from './bots.ts';
 import { JsonStream } from './json-stream.ts';
 import { print } from './output.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
 import { filesOf, writeCsv } from './run-files.ts';
 import type { RunFlags, Seeds } from './run-flags.ts';
 import { type RunTerms, termsOf } from './run-terms.ts';
@@ -54,7 +54,7 @@ export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise
   };
   const journal = resume && new RunJournal(resume, termsOf({ ...run, entrants }, flags), total);
   const json = flags.json ? new JsonStream(run.head, 'matches') : undefined;
-  const progress = new Progress(run.forecast);
+  const progress = new ProgressLine(run.forecast);
   let played = 0;
   const reporter: Reporter = {
     add: (lineUp, round, match) => {

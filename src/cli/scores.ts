@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findGame, GAMES } from '../games/index.ts';
 import { type DailyHistory, historyIn } from '../play/days.ts';
-import { scoreLines } from '../screens/scores.ts';
+import { scoreLines } from '../screens/score-lines.ts';
 import { NoHome } from '../store/home.ts';
 import type { Scores } from '../store/scores.ts';
 import { withExamples } from './help.ts';

@@ -6,9 +6,11 @@ import { ReplayStore } from '../replay/store.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
+import { progressFile } from '../store/progress.ts';
 import { scoreFile } from '../store/scores.ts';
 import { MAX_NAME } from '../store/settings.ts';
 import { withExamples } from './help.ts';
+import { parSource } from './local-files.ts';
 import { wholeNumber } from './numbers.ts';
 import { describeError, print } from './output.ts';
 import { readRemoteCommand } from './remote-command.ts';
@@ -59,6 +61,8 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
     limits,
     scores: scoreFile(storedFile('data', 'server-scores.json')),
     daily: dailyFile(storedFile('data', 'server-daily.json')),
+    progress: progressFile(storedFile('data', 'server-progress.json')),
+    par: parSource(),
     names,
     rated: ladder
       ? { ladder: names, replayStore: new ReplayStore(() => storedFile('data', 'server-replays')) }

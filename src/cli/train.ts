@@ -19,7 +19,7 @@ import { addLookFlags, type LookFlags } from './look-flags.ts';
 import { parseSeed, wholeNumber } from './numbers.ts';
 import { print } from './output.ts';
 import { checkWritable, freePath, saveModel } from './output-files.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
 import { addJobsFlag } from './run-flags.ts';
 import { endingSignal, exitCodeAfter } from './signals.ts';
 import { addGameCommands } from './subcommands.ts';
@@ -54,7 +54,7 @@ function deferSignals(): void {
 }
 
 async function withProgress(epochs: number, learn: (follow: Follower) => Promise<void>): Promise<void> {
-  const progress = new Progress();
+  const progress = new ProgressLine();
   deferSignals();
   await learn(async ({ number }, curve) => {
     progress.show(number, epochs, 'epochs', `${sparkline(curve, 24, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)} s`);

@@ -7,8 +7,9 @@ import type { Options } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
+import type { Medal } from '../gfx/icons.ts';
 import type { View } from '../gfx/view.ts';
-import type { Gauntlet, Twist } from './challenges.ts';
+import type { CampaignMap, Gauntlet, Twist } from './challenges.ts';
 import type { SeatLearning } from './learning.ts';
 import type { Models } from './models.ts';
 import type { Report, Result } from './report.ts';
@@ -28,9 +29,12 @@ export interface Game<S = unknown, R extends Result = Result> {
   models?: Models<S>;
   /** For Gymnasium: one for each seat. Without this, a learner sees the numbers that a bot is told. */
   learning?: readonly SeatLearning<S>[];
-  /** For `--gauntlet` and `daily`, in a game that has them. */
+  /** For `--gauntlet`, the map and `daily`, in a game that has them. The twists are by season. */
   gauntlet?: Gauntlet<S>;
-  twists?: readonly Twist<S>[];
+  campaign?: CampaignMap<S>;
+  twists?: readonly (readonly Twist<S>[])[];
+  /** By mode, from the least to the best. */
+  medals?: Readonly<Record<string, readonly Medal[]>>;
 }
 
 /** Who can sit in one seat. */

@@ -22,6 +22,6 @@ export function findGame(name: string): Game {
 }
 
 /** For an id from a stored file, which may be of a game that is not here. */
-export function titleOf(id: string): string {
-  return GAMES.find(({ rules }) => rules.id === id)?.ui.title ?? id;
-}
+export const gameWithId = (id: string): Game | undefined => GAMES.find(({ rules }) => rules.id === id);
+
+export const titleOf = (id: string): string => gameWithId(id)?.ui.title ?? id;

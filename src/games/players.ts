@@ -37,3 +37,9 @@ export function seatFrom({ rules }: Game, typed: unknown): number {
   if (seat < 0) throw unknownName('seat', String(typed), ids);
   return seat;
 }
+
+/** The built-in AI of a name that was stored, which may also be a gauntlet's opponent. */
+export function strategyNamed({ controllers, gauntlet }: Game, seat: number, name: string): Strategy | undefined {
+  const opponents = gauntlet?.opponents.map(({ strategy }) => strategy) ?? [];
+  return [...controllers[seat].strategies, ...opponents].find((strategy) => strategy.name === name);
+}

@@ -1,5 +1,5 @@
 // Art is drawn by code, as shapes, so each look can make it at the size that it needs.
-import { clamp, type Point } from '../engine/geometry.ts';
+import { clamp, type Point, type Size } from '../engine/geometry.ts';
 import type { Color } from './color.ts';
 
 /** How far a point is outside a shape, or if negative inside. The art's centre is 0, and y runs from -1 to 1. */
@@ -100,4 +100,20 @@ export function bitmap(rows: readonly string[], inks: Readonly<Record<string, Co
     weight: 1 + layer,
     edge: (x, y) => (at(x, y) === letter ? -1 : 1),
   }));
+}
+
+/** A picture for a card. Its size is in its own pixels, of which a cell holds one across and two down. */
+export interface Icon extends Size {
+  art: Art;
+}
+
+/** `picture` has a word for each row. Without colour, all inks but the first two are holes. */
+export function iconOf(picture: string, inks: Readonly<Record<string, Color>>, ascii: Art['ascii']): Icon {
+  const rows = picture.trim().split(/\s+/);
+  const shapes = ({ aspect }: Detail): Shape[] => bitmap(rows, inks, aspect);
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    art: { ink: Object.values(inks)[0], ascii, steps: [1, 2], shapes },
+  };
 }

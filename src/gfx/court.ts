@@ -1,3 +1,4 @@
+import type { Point } from '../engine/geometry.ts';
 import { type Canvas, project } from './canvas.ts';
 import type { Cells } from './cells.ts';
 import { type Color, color, PALETTE } from './color.ts';
@@ -7,6 +8,12 @@ import { shortened, textWidth } from './text.ts';
 import type { Size } from './view.ts';
 
 export const RAIL = color(61, 'blue');
+
+/** As shares of a field's width. */
+const FOG = { from: 0.3, to: 0.62, paper: color(234, 'black') };
+
+/** Whether fog would hide something at this point. */
+export const isInFog = (field: Size, { x }: Point): boolean => x > FOG.from * field.width && x < FOG.to * field.width;
 
 interface Caption {
   text: string;
@@ -19,6 +26,7 @@ export interface Court {
   /** Set into the top wall, on the left and on the right. */
   captions: readonly [Caption, Caption];
   hints: readonly Hint[];
+  fog?: boolean;
   /** What else seldom changes, and the values that it depends on. */
   scenery?: { depends: readonly unknown[]; draw(canvas: Canvas): void };
 }
@@ -42,16 +50,18 @@ export function heightOnCourt(cells: Cells, field: Size, row: number): number {
 export function drawCourt(cells: Cells, court: Court): Canvas {
   const { field, captions, hints, scenery } = court;
   const canvas = courtOn(cells, field);
-  cells.backdrop([field, captions[0].text, captions[1].text, hints, ...(scenery?.depends ?? [])], () =>
+  cells.backdrop([field, captions[0].text, captions[1].text, hints, court.fog, ...(scenery?.depends ?? [])], () =>
     paint(canvas, court),
   );
   return canvas;
 }
 
-function paint(canvas: Canvas, { paper, captions, hints, scenery }: Court): void {
+function paint(canvas: Canvas, { paper, captions, hints, fog, scenery }: Court): void {
   const { cells } = canvas;
   const { x: left, y: top, width: columns, height: rows } = canvas.projection.area;
   cells.fill(left, top, columns, rows, paper);
+  const [from, to] = [FOG.from, FOG.to].map((share) => left + Math.round(share * columns));
+  if (fog) cells.fill(from, top, to - from, rows, FOG.paper, cells.look.ascii ? ':' : '░', PALETTE.faint);
   for (const y of [top - 1, top + rows]) cells.fill(left, y, columns, 1, PALETTE.backdrop, '─', RAIL);
 
   const room = columns - 6;

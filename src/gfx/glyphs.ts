@@ -27,6 +27,19 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
   '►': '>',
   '█': '#',
   '•': '*',
+  '●': '*',
+  '○': 'o',
+  '■': '#',
+  '□': '.',
+  '━': '=',
+  '═': '=',
+  '║': '#',
+  '╔': '#',
+  '╗': '#',
+  '╚': '#',
+  '╝': '#',
+  '▲': '+',
+  '▼': '-',
 };
 
 export const isBlock = (code: number): boolean => code >= 0x2580 && code <= 0x259f;

@@ -4,18 +4,24 @@ import { placeBox, type Spot } from './placing.ts';
 import { textWidth, wrap } from './text.ts';
 import type { Area, Banner, BannerLine } from './view.ts';
 
-export function drawFrame(cells: Cells, x: number, y: number, width: number, height: number): void {
-  const rule = '─'.repeat(Math.max(0, width - 2));
-  cells.fill(x, y, width, height, PALETTE.backdrop, '│', PALETTE.dim);
+/** `lines` has the corners from the top left, and then the two sides. */
+export function drawFrame(
+  cells: Cells,
+  { x, y, width, height }: Area,
+  ink: Color = PALETTE.dim,
+  lines = '╭╮╰╯─│',
+): void {
+  const rule = lines[4].repeat(Math.max(0, width - 2));
+  cells.fill(x, y, width, height, PALETTE.backdrop, lines[5], ink);
   cells.fill(x + 1, y, width - 2, height, PALETTE.backdrop);
-  cells.text(x, y, `╭${rule}╮`, PALETTE.dim);
-  cells.text(x, y + height - 1, `╰${rule}╯`, PALETTE.dim);
+  cells.text(x, y, lines[0] + rule + lines[1], ink);
+  cells.text(x, y + height - 1, lines[2] + rule + lines[3], ink);
 }
 
 /** A banner's lines, wrapped, each with its colour. */
 export function wrapLines(lines: readonly BannerLine[], room: number): { text: string; ink: Color }[] {
   return lines.flatMap((line) => {
-    const [text, ink] = typeof line === 'string' ? [line, PALETTE.text] : [line.emphasised, PALETTE.accent];
+    const [text, ink] = typeof line === 'string' ? [line, PALETTE.text] : [line.emphasised, line.ink ?? PALETTE.accent];
     return (textWidth(text) > room ? wrap(text, room) : [text]).map((part) => ({ text: part, ink }));
   });
 }
@@ -27,7 +33,7 @@ export function drawBanner(cells: Cells, { title, lines }: Banner, spot: Spot): 
     const longest = Math.max(textWidth(title) + 2, ...wrapped.map(({ text }) => textWidth(text)));
     return { body: wrapped, width: Math.min(most, longest + 6), height: wrapped.length + 2 };
   });
-  drawFrame(cells, x, y, width, height);
+  drawFrame(cells, { x, y, width, height });
   cells.centred(y, ` ${title} `, PALETTE.accent, x + width / 2);
   for (const [row, { text, ink }] of body.entries()) cells.centred(y + 1 + row, text, ink, x + width / 2);
 }

@@ -4,8 +4,9 @@ import type { Intent } from '../engine/controller.ts';
 import type { Area, Point, Size } from '../engine/geometry.ts';
 import type { GameEvent } from '../engine/rules.ts';
 import { Cells } from './cells.ts';
-import type { Look } from './color.ts';
+import type { Color, Look } from './color.ts';
 import type { Hint } from './hints.ts';
+import type { Medal } from './icons.ts';
 
 export type { Area, Size };
 
@@ -33,12 +34,16 @@ export interface Scene<S = unknown> {
   intents?: readonly (readonly Intent[])[];
   /** No flashing and no particles. */
   calm?: boolean;
+  /** The view hides a part of what moves. */
+  fog?: boolean;
+  /** In place of the mode's own. */
+  medals?: readonly Medal[];
 }
 
 /** Counts that a game keeps from a match's events, by name. */
 export type MatchStats = Record<string, number | undefined>;
 
-export type BannerLine = string | { emphasised: string };
+export type BannerLine = string | { emphasised: string; ink?: Color };
 
 export interface Banner {
   title: string;

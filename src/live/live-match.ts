@@ -27,6 +27,7 @@ import {
 } from './flow.ts';
 import { type AiBudget, LiveSeat, type SeatView } from './seat.ts';
 import type { MatchSetup } from './setup.ts';
+import { Story } from './story.ts';
 
 /** What all the live matches of a process share. */
 export interface Runtime {
@@ -61,6 +62,7 @@ export class LiveMatch implements Animation, Facts {
   private isShared = false;
   private recent: Effect[] = [];
   private counted: MatchStats = {};
+  private told: Story;
   private playedBy: readonly Player[] | undefined;
   private owedTicks = 0;
   /** The tick from which Enter pauses again, after a serve that went by itself. */
@@ -85,6 +87,7 @@ export class LiveMatch implements Animation, Facts {
     this.input = { commands: this.liveSeats.map(() => NONE) };
     this.heldFor = this.liveSeats.map(() => 0);
     this.current = this.createMatch(setup.seed);
+    this.told = new Story(game, this.current);
     this.touch();
   }
 
@@ -117,6 +120,10 @@ export class LiveMatch implements Animation, Facts {
   /** What the game's view has noted of this match's events. */
   get stats(): Readonly<MatchStats> {
     return this.counted;
+  }
+
+  get story(): Story {
+    return this.told;
   }
 
   /** Who has played this match. It is unset before the first tick, and once a seat has changed hands. */
@@ -194,6 +201,11 @@ export class LiveMatch implements Animation, Facts {
     this.command({ type: held ? 'hold' : 'release', reason });
   }
 
+  /** Gives a countdown to someone who has not seen the field yet. */
+  countIn(): void {
+    for (const held of [true, false]) this.hold('counting-in', held);
+  }
+
   /** Ends every pause and hold. */
   free(): void {
     this.command({ type: 'free' });
@@ -210,6 +222,7 @@ export class LiveMatch implements Animation, Facts {
     this.current = this.createMatch((this.current.seed + 1) >>> 0);
     this.recent = [];
     this.counted = {};
+    this.told = new Story(this.game, this.current);
     this.playedBy = undefined;
     this.pausesFrom = 0;
     this.command({ type: 'new-match' });
@@ -312,6 +325,7 @@ export class LiveMatch implements Animation, Facts {
     else if (this.playedBy?.some((player, index) => player !== this.liveSeats[index].player)) this.playedBy = undefined;
     this.decide();
     this.current.apply(this.input, events);
+    this.told.note(events);
     if (this.status !== 'play') this.send(STEPPED);
     for (const event of events) {
       this.game.ui.view.stats?.count(this.counted, event);

@@ -3,6 +3,7 @@
 import type { Match } from '../engine/match.ts';
 import { changedOptions, type Options } from '../engine/options.ts';
 import { MAX_SEED } from '../engine/random.ts';
+import type { Handicap } from '../games/challenges.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/players.ts';
 
@@ -16,6 +17,7 @@ export interface MatchSetup {
   loops?: boolean;
   /** The match is over after this many ticks, as it stands. */
   maxTicks?: number;
+  handicap?: Handicap;
   /** What it is part of, for its replay. */
   occasion?: string;
   /** Each match goes on from a copy of this. */

@@ -1,7 +1,9 @@
 // Each day's challenge, and how one person's days stand.
+
 import { orElse } from '../base/errors.ts';
 import { defaultOptions } from '../engine/options.ts';
-import { DAILY_TICKS, dailyChoice } from '../games/challenges.ts';
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import { dailyChoice } from '../games/challenges.ts';
 import { GAMES } from '../games/index.ts';
 import { HUMAN, type Player, standIns } from '../games/players.ts';
 import type { MatchSetup } from '../live/setup.ts';
@@ -18,13 +20,22 @@ export interface DailyHistory {
   longestStreak: number;
 }
 
-export function challengeOn(date: string): { setup: MatchSetup; label: DayLabel } {
+const DAILY_SECONDS = 180;
+const FIRST_NUMBERED = '2026-01-01';
+
+/** Earlier days have none. */
+export const numberOf = (date: string): number | undefined =>
+  date < FIRST_NUMBERED ? undefined : dayOf(date) - dayOf(FIRST_NUMBERED) + 1;
+
+export function challengeOn(date: string): { setup: MatchSetup; label: DayLabel; about?: string } {
   const { game, twist, seed } = dailyChoice(GAMES, dayOf(date));
   const options = defaultOptions(game.rules.options, twist.options);
   const players = standIns(game).map((standIn, seat): Player => (seat === 0 ? HUMAN : (twist.against ?? standIn)));
-  const maxTicks = twist.endsInTime ? undefined : DAILY_TICKS;
+  const { speed = 1, seconds = DAILY_SECONDS, handicap, about } = twist;
+  const maxTicks = seconds === Infinity ? undefined : seconds * TICKS_PER_SECOND;
   return {
-    setup: { game, options, players, seed, speed: twist.speed ?? 1, maxTicks },
+    setup: { game, options, players, seed, speed, maxTicks, handicap },
+    about,
     label: { game: game.rules.id, mode: String(options.mode), twist: twist.name },
   };
 }

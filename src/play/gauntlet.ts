@@ -3,38 +3,49 @@ import { winnerOf } from '../engine/rules.ts';
 import type { Gauntlet } from '../games/challenges.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
+import type { Choice, GauntletPlace } from '../store/progress.ts';
+import { ownBests } from './bests.ts';
+import { modesOf } from './modes.ts';
+import { entryIn } from './own-progress.ts';
+import { Par } from './par.ts';
 import { Play, type PlayAction } from './play.ts';
 import type { Profile } from './profile.ts';
 import { RunningScore } from './running-score.ts';
 import { type Entered, GAUNTLET_TABLE } from './scores.ts';
 
-const CONTINUES = 3;
+export const CONTINUES = 3;
 
-/** How a run stands before a match. */
-export interface GauntletRun {
-  beaten: number;
-  continues: number;
-  score: RunningScore;
+/** Where a person stands. Someone who has only a score goes on from there. */
+export function gauntletPlace(profile: Profile, { rules, gauntlet }: Game): GauntletPlace {
+  const { length } = (gauntlet as Gauntlet).opponents;
+  const stored = profile.progress.read().gauntlets.find(({ game }) => game === rules.id);
+  const best = Math.min(length, Math.max(stored?.best ?? 0, ownBests(profile, rules.id).get(GAUNTLET_TABLE) ?? 0));
+  const { beaten = best, continues = CONTINUES } = stored ?? {};
+  return { game: rules.id, beaten: beaten < length ? beaten : 0, continues: Math.min(continues, CONTINUES), best };
 }
 
-/** One match of a run through a game's gauntlet. How far the run has got goes into the scores after each win. */
+/** One match of a run through a game's gauntlet. Its result moves the person's place, and leaving it does not. */
 export class GauntletPlay extends Play {
   readonly opponents: Gauntlet['opponents'];
-  /** Set when the run has ended or was left. */
+  /** Before this match. */
+  readonly place: GauntletPlace;
+  /** Set once it is over. `beaten` is how far the run has got. */
   result: { beaten: number; entered?: Entered } | undefined;
-  private isSucceeded = false;
+  par: Par | undefined;
 
-  constructor(
-    profile: Profile,
-    game: Game,
-    seed: number,
-    readonly run: GauntletRun = { beaten: 0, continues: CONTINUES, score: new RunningScore(profile) },
-  ) {
+  constructor(profile: Profile, game: Game, seed: number) {
     const { opponents, options: given } = game.gauntlet as Gauntlet;
-    const [options, { strategy }] = [defaultOptions(game.rules.options, given), opponents[run.beaten]];
-    const players = [HUMAN, strategy] as const;
-    super(profile, { game, options, players, seed, speed: 1, occasion: 'Gauntlet' });
-    this.opponents = opponents;
+    const place = gauntletPlace(profile, game);
+    const players = [HUMAN, opponents[place.beaten].strategy] as const;
+    super(profile, {
+      game,
+      options: defaultOptions(game.rules.options, given),
+      players,
+      seed,
+      speed: 1,
+      occasion: 'Gauntlet',
+    });
+    [this.opponents, this.place] = [opponents, place];
   }
 
   get won(): boolean {
@@ -42,15 +53,12 @@ export class GauntletPlay extends Play {
   }
 
   get runIsOver(): boolean {
-    return this.live.status === 'over' && (this.won ? this.beaten === this.opponents.length : this.run.continues === 0);
+    const { beaten, continues } = this.place;
+    return this.live.status === 'over' && (this.won ? beaten + 1 === this.opponents.length : continues === 0);
   }
 
-  override get isAtStake(): boolean {
-    return super.isAtStake || (this.beaten > 0 && !this.runIsOver);
-  }
-
-  private get beaten(): number {
-    return this.run.beaten + Number(this.won);
+  protected override get choice(): Choice {
+    return { line: modesOf(this.live.game).find(({ kind }) => kind === 'gauntlet')?.id as string };
   }
 
   override allows(action: PlayAction): boolean {
@@ -58,40 +66,53 @@ export class GauntletPlay extends Play {
   }
 
   override confirm(): void {
-    const { live, run, beaten } = this;
-    if (live.stage.name !== 'over') {
-      super.confirm();
-      return;
-    }
-    const next = this.runIsOver ? undefined : { ...run, beaten, continues: run.continues - Number(!this.won) };
-    this.isSucceeded = true;
-    this.replaceWith(new GauntletPlay(this.profile, live.game, live.setup.seed + 1, next));
+    if (this.live.stage.name === 'over') this.goOn();
+    else super.confirm();
+  }
+
+  /** Gives up the place, for a new run. */
+  startAgain(): void {
+    this.keep(0, CONTINUES, this.place.best);
+    this.goOn();
   }
 
   override close(): void {
+    this.par?.close();
     super.close();
-    if (!this.isSucceeded) this.endRun();
   }
 
   protected settle(givenUp: boolean): void {
-    if (givenUp || this.runIsOver) this.endRun();
-    else if (this.won) this.save();
-  }
-
-  private endRun(): void {
-    const { beaten } = this;
-    if (this.result || (beaten === 0 && this.live.match.ticks === 0)) return;
+    if (givenUp) return;
+    const { place, profile, live, won } = this;
+    const beaten = place.beaten + Number(won);
+    const isStored = profile.progress.read().gauntlets.some(({ game }) => game === place.game);
+    if (this.runIsOver) this.keep(0, CONTINUES, beaten);
+    else this.keep(beaten, place.continues - Number(!won), beaten);
+    this.par = new Par(profile.par, live.setup, 0, () => this.report());
     this.result = { beaten };
     this.report();
-    if (beaten === 0) return;
-    this.save().then((entered) => {
+    if (!won) return;
+    // A run has one score, however many visits it takes.
+    const entry = { game: place.game, mode: GAUNTLET_TABLE, name: profile.name };
+    const score = new RunningScore(profile);
+    if (isStored) score.latest = { ...entry, score: place.beaten };
+    score.save({ ...entry, score: beaten }).then((entered) => {
       this.result = { beaten, entered };
       this.report();
     });
   }
 
-  private save(): Promise<Entered | undefined> {
-    const { live, profile, beaten } = this;
-    return this.run.score.save({ game: live.game.rules.id, mode: GAUNTLET_TABLE, name: profile.name, score: beaten });
+  private goOn(): void {
+    this.replaceWith(new GauntletPlay(this.profile, this.live.game, (this.live.setup.seed + 1) >>> 0));
+  }
+
+  private keep(beaten: number, continues: number, best: number): void {
+    const { place } = this;
+    this.profile.progress.change(({ gauntlets }) => {
+      const own = entryIn(gauntlets, ({ game }) => game === place.game, { ...place });
+      own.best = Math.max(own.best, best);
+      // Another window may have got further meanwhile.
+      if (own.beaten <= place.beaten || own.beaten >= this.opponents.length) Object.assign(own, { beaten, continues });
+    });
   }
 }

@@ -1,12 +1,15 @@
 // What a match is for. Each kind of play says what may be done in its match, works out what that comes to, and stores
-// it: free play (scored-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
+// it: free play (scored-play.ts) with its campaign (campaign.ts) and its two players (pair-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
 // in a room (../rooms/room-play.ts). None knows a terminal. Their results are data, which screens put into words.
 
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
 import { LiveMatch } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
+import type { ReplayDetails } from '../replay/recorder.ts';
+import type { Choice } from '../store/progress.ts';
 import { LiveRecorder } from './live-recorder.ts';
+import { pairOf } from './pair.ts';
 import type { Profile } from './profile.ts';
 import { ReplayFile } from './replay-file.ts';
 
@@ -29,12 +32,18 @@ export function isWellUnderWay({ match, status }: LiveMatch): boolean {
   return status !== 'over' && (ticks >= UNDER_WAY.ticks || decided);
 }
 
+function replayNames(profile: Profile, { setup }: LiveMatch): ReplayDetails {
+  const [player, friend] = setup.players.filter((one) => one === HUMAN).length > 1 ? pairOf(profile) : [profile.name];
+  return { player, friend };
+}
+
 /** One person's part in one live match. */
 export abstract class Play {
   readonly live: LiveMatch;
   protected readonly recorder: LiveRecorder<ReplayFile> | undefined;
   private readonly listeners = new Set<PlayListener<Play>>();
   private readonly stopListening: () => void;
+  private hasBegun = false;
 
   /** A live match that is given is shared with others. */
   constructor(
@@ -47,9 +56,12 @@ export abstract class Play {
     const { from, occasion } = live.setup;
     if (replayStore && !from)
       this.recorder = new LiveRecorder(live, () => new ReplayFile(profile, replayStore, live.game), {
-        about: { player: profile.name, occasion },
+        about: { ...replayNames(profile, live), occasion },
       });
-    this.stopListening = live.listen({ ended: () => this.settle(live.status !== 'over') });
+    this.stopListening = live.listen({
+      ended: () => this.settle(live.status !== 'over'),
+      rearranged: () => this.noteBeginning(),
+    });
   }
 
   get ownSeats(): number[] {
@@ -62,10 +74,9 @@ export abstract class Play {
   }
 
   get names(): readonly string[] {
-    const [first, second] = this.ownSeats;
-    return this.live.seats.map(({ player }, seat) =>
-      seat === first ? this.profile.name : seat === second ? 'friend' : playerName(player),
-    );
+    const { ownSeats, profile } = this;
+    const people = ownSeats.length > 1 ? pairOf(profile) : [profile.name];
+    return this.live.seats.map(({ player }, seat) => people[ownSeats.indexOf(seat)] ?? playerName(player));
   }
 
   /** The score to beat, and whether the one on the screen could. */
@@ -87,6 +98,11 @@ export abstract class Play {
   /** The name of the present match's stored replay. */
   get replay(): string | undefined {
     return this.recorder?.writer.name;
+  }
+
+  /** What Continue will play, if it is to be this. */
+  protected get choice(): Choice | undefined {
+    return undefined;
   }
 
   allows(_action: PlayAction): boolean {
@@ -139,5 +155,15 @@ export abstract class Play {
 
   protected replaceWith(next: Play): void {
     for (const listener of this.listeners) listener.replaced?.(next);
+  }
+
+  private noteBeginning(): void {
+    if (this.hasBegun || this.live.stage.name === 'start') return;
+    this.hasBegun = true;
+    const { choice } = this;
+    if (choice && this.live.hasHuman)
+      this.profile.progress.change((progress) => {
+        progress.last = choice;
+      });
   }
 }

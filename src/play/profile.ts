@@ -2,6 +2,8 @@ import type { Runtime } from '../live/live-match.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { ScoreFile } from '../store/scores.ts';
+import type { OwnProgress } from './own-progress.ts';
+import type { ParSource } from './par.ts';
 
 /** One person, and where their results are stored: at home or on a server. */
 export interface Profile {
@@ -10,6 +12,8 @@ export interface Profile {
   readonly scores: Pick<ScoreFile, 'read' | 'update'>;
   /** `who` is what the daily challenge knows this person by. */
   readonly daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
+  readonly progress: OwnProgress;
+  readonly par: ParSource;
   /** Absent where no replays are kept. */
   readonly replayStore?: ReplayStore;
   /** Something went wrong that play can go on without. */

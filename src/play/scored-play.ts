@@ -1,8 +1,11 @@
-import { orElse } from '../base/errors.ts';
 import type { Match } from '../engine/match.ts';
 import { winnerOf } from '../engine/rules.ts';
-import { HUMAN, type Player, playerName } from '../games/players.ts';
+import { HUMAN, type Player } from '../games/players.ts';
+import type { Choice } from '../store/progress.ts';
+import { keepBest, ownBests, storedScores } from './bests.ts';
 import { checkpoints } from './checkpoints.ts';
+import { choiceOf, isBuiltIn, modeOf } from './modes.ts';
+import { Par } from './par.ts';
 import { isWellUnderWay, Play } from './play.ts';
 import { RunningScore } from './running-score.ts';
 import {
@@ -12,7 +15,7 @@ import {
   type HighScoreEntry,
   rename,
   TABLE_LENGTH,
-  tableKey,
+  tableFor,
 } from './scores.ts';
 
 export type UnscoredReason = 'slowed' | 'changed-hands' | 'outside-player';
@@ -22,6 +25,10 @@ export interface MatchResult {
   names: readonly string[];
   unscoredReason?: UnscoredReason;
   achievement?: Achievement;
+  /** This person's best in the same table before it. */
+  earlierBest: number;
+  /** For a match that one person has played to its end. */
+  par?: Par;
   /** Once it is saved. */
   entered?: Entered;
 }
@@ -32,7 +39,8 @@ interface Tracked {
   score: RunningScore;
   /** The seats that this person has had in it. */
   seats: Set<number>;
-  isRecord?: boolean;
+  /** Set before its first save. */
+  earlierBest?: number;
 }
 
 /** Free play, which goes into the scores: a score as it grows, and a duel against an AI at its end. */
@@ -40,7 +48,7 @@ export class ScoredPlay extends Play {
   /** Of the last match that has ended or was given up. */
   result: MatchResult | undefined;
   /** By table. Saving takes a moment, so what was entered from here is remembered here too. */
-  private readonly bests = new Map<string, number>();
+  private readonly entered = new Map<string, number>();
   private tracked: Tracked | undefined;
   private stopCheckpoints: (() => void) | undefined;
   private readonly stopTracking = this.live.listen({ rearranged: () => this.track() });
@@ -60,14 +68,20 @@ export class ScoredPlay extends Play {
   }
 
   get brokeRecord(): boolean {
-    return this.present.isRecord === true && this.unscoredReason === undefined;
+    const { earlierBest = Infinity, score } = this.present;
+    return (score.latest?.score ?? 0) > earlierBest && this.unscoredReason === undefined;
   }
 
   override get best(): Play['best'] {
     const { game, seats } = this.live;
     if (game.rules.kind !== 'score') return super.best;
-    const table = this.present.score.latest?.mode ?? this.tableOf(this.players, 0);
+    const table = this.present.score.latest?.mode ?? tableFor(this.live.setup, this.players, 0);
     return { score: this.bestIn(table), counts: seats[0].player === HUMAN && !this.unscoredReason };
+  }
+
+  protected override get choice(): Choice | undefined {
+    const { setup } = this.live;
+    return choiceOf(modeOf(setup).id, setup);
   }
 
   private get players(): Player[] {
@@ -90,7 +104,7 @@ export class ScoredPlay extends Play {
     const [seat] = this.ownSeats;
     if (lineUp?.[seat] !== HUMAN || this.unscoredReason || lineUp.filter((player) => player === HUMAN).length > 1)
       return undefined;
-    const who = { game: rules.id, mode: this.tableOf(lineUp, seat), name: this.profile.name };
+    const who = { game: rules.id, mode: tableFor(this.live.setup, lineUp, seat), name: this.profile.name };
     const winner = winnerOf(rules, state);
     if (winner !== undefined) return { ...who, won: winner === seat };
     return givenUp && isWellUnderWay(this.live) && rules.returns(state)[seat] <= 0 ? { ...who, won: false } : undefined;
@@ -111,7 +125,16 @@ export class ScoredPlay extends Play {
     const { match } = this.live;
     if (this.result?.match === match) return;
     const achievement = this.achievement(givenUp);
-    this.result = { match, names: this.names, unscoredReason: this.unscoredReason, achievement };
+    this.result?.par?.close();
+    const { names, unscoredReason } = this;
+    this.result = {
+      match,
+      names,
+      unscoredReason,
+      achievement,
+      earlierBest: this.earlierBest(),
+      par: givenUp ? undefined : this.startPar(),
+    };
     this.report();
     if (!achievement) return;
     const saving =
@@ -125,6 +148,25 @@ export class ScoredPlay extends Play {
     this.stopTracking();
     this.stopCheckpoints?.();
     super.leave();
+    this.result?.par?.close();
+  }
+
+  private startPar(): Par | undefined {
+    const { setup, match, shared } = this.live;
+    if (this.ownSeats.length !== 1 || shared) return undefined;
+    return new Par(this.profile.par, { ...setup, seed: match.seed, players: this.players }, this.ownSeats[0], () =>
+      this.report(),
+    );
+  }
+
+  private earlierBest(): number {
+    const { present, live, profile } = this;
+    const table = tableFor(live.setup, live.lineUp ?? this.players, 0);
+    present.earlierBest ??= Math.max(
+      ownBests(profile, live.game.rules.id).get(table) ?? 0,
+      this.entered.get(table) ?? 0,
+    );
+    return present.earlierBest;
   }
 
   private follow(result: MatchResult, saving: Promise<Entered | undefined>): void {
@@ -149,9 +191,7 @@ export class ScoredPlay extends Play {
   private reasonAgainst(players: readonly Player[]): UnscoredReason | undefined {
     const { game, setup } = this.live;
     if (setup.speed < 1) return 'slowed';
-    const isBuiltIn = (player: Player, seat: number): boolean =>
-      player === HUMAN || game.controllers[seat].strategies.includes(player);
-    return players.every(isBuiltIn) ? undefined : 'outside-player';
+    return players.every((player, seat) => isBuiltIn(game, player, seat)) ? undefined : 'outside-player';
   }
 
   /** Nothing once a tick has been played by other players than the first were. */
@@ -161,20 +201,20 @@ export class ScoredPlay extends Play {
     const [score] = rules.returns(state);
     if (!this.present.seats.has(0) || lineUp?.[0] !== HUMAN || this.reasonAgainst(lineUp) || score <= 0)
       return undefined;
-    return { game: rules.id, mode: this.tableOf(lineUp, 0), name: this.profile.name, score };
+    return { game: rules.id, mode: tableFor(this.live.setup, lineUp, 0), name: this.profile.name, score };
   }
 
   private checkpoint(): void {
     const entry = this.result?.match === this.live.match ? undefined : this.scoreSoFar();
     if (!entry || entry.score === this.keptScore) return;
-    if (entry.score > (this.scoresIn(entry.mode)[TABLE_LENGTH - 1] ?? 0)) this.save(entry);
+    if (entry.score > Math.min(this.earlierBest(), this.scoresIn(entry.mode)[TABLE_LENGTH - 1] ?? 0)) this.save(entry);
   }
 
   private save(entry: HighScoreEntry): Promise<Entered | undefined> {
     const { present, recorder } = this;
-    if (entry.score > this.bestIn(entry.mode)) {
-      this.bests.set(entry.mode, entry.score);
-      present.isRecord = true;
+    if (entry.score > this.earlierBest()) {
+      this.entered.set(entry.mode, entry.score);
+      keepBest(this.profile, entry);
     }
     if (!this.replay) recorder?.flush();
     const saving = present.score.save({ ...entry, replay: recorder?.writer.nameForScore() });
@@ -182,21 +222,13 @@ export class ScoredPlay extends Play {
     return saving;
   }
 
-  /** Scores compare only against the same opponents and rules. */
-  private tableOf(players: readonly Player[], seat: number): string {
-    const { game, options } = this.live.setup;
-    return tableKey(game, players.toSpliced(seat, 1).map(playerName), options);
-  }
-
   private bestIn(table: string): number {
-    if (!this.bests.has(table)) this.bests.set(table, this.scoresIn(table)[0] ?? 0);
-    return this.bests.get(table) as number;
+    return Math.max(this.scoresIn(table)[0] ?? 0, this.entered.get(table) ?? 0);
   }
 
   private scoresIn(table: string): number[] {
     const { id } = this.live.game.rules;
-    // The host has said already what is wrong with a file that cannot be read.
-    const tables = orElse(() => this.profile.scores.read().tables, []);
+    const { tables } = storedScores(this.profile);
     return tables.find(({ game, mode }) => game === id && mode === table)?.best.map(({ score }) => score) ?? [];
   }
 }

@@ -1,7 +1,10 @@
 // Which table a result belongs in, and what entering it does to the stored scores.
+
 import { changedOptions, isOpenEnded, type Options, wordsOf } from '../engine/options.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
+import { type Player, playerName } from '../games/players.ts';
+import type { MatchSetup } from '../live/setup.ts';
 import { localTime } from '../store/dates.ts';
 import type { HighScore, Scores } from '../store/scores.ts';
 
@@ -29,7 +32,7 @@ export interface ScoreTable {
 
 export const TABLE_LENGTH = 10;
 export const GAUNTLET_TABLE = 'gauntlet';
-const STANDARD_TABLE = 'standard';
+export const STANDARD_TABLE = 'standard';
 /** Custom rules have room of their own, so that they cannot crowd out the rest. */
 const ROOM = { table: { custom: 500, plain: Infinity }, record: { custom: 2000, plain: 10_000 } };
 
@@ -37,8 +40,13 @@ export function tableKey({ rules }: Game, opponents: readonly string[], options:
   return [...opponents, ...changedOptions(rules.options, options)].join(', ') || STANDARD_TABLE;
 }
 
+/** Scores compare only against the same opponents and rules. */
+export function tableFor({ game, options }: MatchSetup, players: readonly Player[], seat: number): string {
+  return tableKey(game, players.toSpliced(seat, 1).map(playerName), options);
+}
+
 /** This needs no game's options, since all games share the room, and `arcade GAME` loads only its own. */
-const isCustomKey = (key: string): boolean => key.split(', ').some(isOpenEnded);
+export const isCustomKey = (key: string): boolean => key.split(', ').some(isOpenEnded);
 
 /** The inverse of `tableKey`. `rules` is undefined for a game that this arcade does not have. */
 export function tableOf(rules: Rules | undefined, key: string): ScoreTable {

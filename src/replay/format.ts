@@ -26,6 +26,8 @@ export interface Header {
   seats: string[];
   /** What the person at the keyboard was called. */
   player?: string;
+  /** And the second, where two shared it. */
+  friend?: string;
   /** What it was part of, such as a day's challenge. */
   occasion?: string;
   /** What the seed in the bots' hello came from, if not from `seed`. */

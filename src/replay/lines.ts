@@ -14,6 +14,7 @@ const HEADER = v.object({
   options: v.record(name, v.union([v.number(), v.string(), v.array(v.string())])),
   seats: v.array(name),
   player: v.optional(name),
+  friend: v.optional(name),
   occasion: v.optional(name),
   botSeed: v.optional(count),
 });

@@ -4,7 +4,7 @@ import type { Input } from '../engine/rules.ts';
 import { type Ending, FORMAT, type Header, LIMITS, lineSum, stateDigest } from './format.ts';
 import { CHUNK_BYTES, pack, RunWriter } from './inputs.ts';
 
-export type ReplayDetails = Pick<Header, 'player' | 'occasion' | 'botSeed'>;
+export type ReplayDetails = Pick<Header, 'player' | 'friend' | 'occasion' | 'botSeed'>;
 
 /** The state is checked at least this often. */
 const CHUNK_INPUTS = 36_000;

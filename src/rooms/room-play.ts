@@ -41,6 +41,10 @@ export class RoomPlay extends ScoredPlay {
     return this.isInContest || super.isAtStake;
   }
 
+  protected override get choice(): undefined {
+    return undefined;
+  }
+
   /** Only someone who plays alone may stop the match. */
   override allows(action: PlayAction): boolean {
     return action !== 'reseat' && this.place !== undefined && !this.live.shared;

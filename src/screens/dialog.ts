@@ -66,15 +66,23 @@ export function ask(session: Session, question: Question): void {
 }
 
 /** `named` gets nothing if the person leaves their name as it is. */
-export function askName(session: Session, title: string, named: (name: string | undefined) => void): void {
+export function askName(
+  session: Session,
+  {
+    title,
+    text: question = 'What is your name, for the scores?',
+    old = session.name,
+  }: { title: string; text?: string; old?: string },
+  named: (name: string | undefined) => void,
+): void {
   let typed = '';
   /** Once a letter is refused, so is its accent, which would land on the letter before. */
   let full = false;
   ask(session, {
     title,
-    text: `What is your name, for the scores? It may have ${MAX_NAME} characters.`,
+    text: `${question} A name may have ${MAX_NAME} characters.`,
     entry: () => typed,
-    keys: `Type it, then Enter · Esc keeps ${session.name}`,
+    keys: `Type it, then Enter · Esc keeps ${old}`,
     take: ({ name, text }) => {
       if (name === 'escape') return () => named(undefined);
       if (name === 'enter') return () => named(typed.trim());

@@ -1,7 +1,8 @@
 // Which of the three looks a person gets: the one that they asked for, if their terminal has it.
 
-import { type Look, TRUE_COLOR } from '../gfx/color.ts';
+import { type Look, PALETTE, TRUE_COLOR } from '../gfx/color.ts';
 import type { Hint } from '../gfx/hints.ts';
+import type { BannerLine } from '../gfx/view.ts';
 import { GRAPHICS, type Graphics, type Settings } from '../store/settings.ts';
 import { asciiReason } from '../terminal/look.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -30,11 +31,19 @@ export function graphicsOn(terminal: Terminal, own: Look): Graphics[] {
   return GRAPHICS.filter((graphics) => !obstacleTo(graphics, terminal, own));
 }
 
-export function lookFor(wanted: Graphics, terminal: Terminal, own: Look): Look {
+export function lookFor(wanted: Graphics | undefined, terminal: Terminal, own: Look): Look {
   const pixels = wanted === 'pixels' && !obstacleTo(wanted, terminal, own);
   // A terminal that shows pictures has all colours, whatever its TERM says, and they must match those of the cells.
   if (pixels) return { ascii: false, colors: TRUE_COLOR, cellSize: terminal.probe.cellSize };
   return { ...own, ascii: own.ascii || wanted === 'ascii' };
+}
+
+/** For a start card, until the person has chosen a look. */
+export function pixelsOffer(session: Parameters<typeof pixelsHint>[0]): BannerLine[] {
+  const isOffered = !session.settings.graphics && pixelsHint(session).length > 0;
+  return isOffered
+    ? [{ emphasised: 'This terminal can draw smooth pictures. Press G to try them', ink: PALETTE.green }]
+    : [];
 }
 
 /** Offers pixels, where the terminal has them and G is free. */

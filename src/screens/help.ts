@@ -38,8 +38,8 @@ function keyTable(session: Session, game: Game | undefined, context: HelpContext
   const only = (applies: boolean, ...lines: readonly PageLine[]): readonly PageLine[] => (applies ? lines : []);
   const usual: PageLine[] = [
     ...startKeys(session),
-    [session.label('handOver'), 'Hand your seat to the AI, and take it back'],
-    forTwo ? ['1, 2', 'Next controller for seat 1, seat 2'] : ['1', 'Next controller'],
+    [session.label('handOver'), 'Let the AI play for you, and take over again'],
+    forTwo ? ['1, 2', 'Change who is player 1, player 2'] : ['1', 'Change who plays'],
     [session.label('restart'), 'Restart'],
     ...only(session.host.replayStore !== undefined && isFree('e', keys), [
       'E',
@@ -47,7 +47,7 @@ function keyTable(session: Session, game: Game | undefined, context: HelpContext
     ]),
   ];
   return [
-    [`${one}, ${two}`, forTwo ? `Move. Two players: ${one} is seat 1, ${two} seat 2` : 'Move'],
+    [`${one}, ${two}`, forTwo ? `Move. Two players: ${one} is player 1, ${two} player 2` : 'Move'],
     ['HJKL', `Move, like ${two}, unless you have bound them`],
     ...only(hasPaddles, ['Mouse', forTwo ? 'Steer a paddle, when you play alone' : 'Steer a paddle']),
     ...(context?.keys ?? usual),

@@ -1,19 +1,23 @@
 import { cycle } from '../base/cycle.ts';
 import { DX } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
-import type { Game } from '../games/game.ts';
-import { HUMAN, type Player, playerName, standIns } from '../games/players.ts';
+import type { Game, SeatControllers } from '../games/game.ts';
+import { HUMAN, type Player, standIns } from '../games/players.ts';
 import { drawBigText } from '../gfx/big-text.ts';
 import type { Cells } from '../gfx/cells.ts';
 import { type Color, PALETTE, SEAT_COLORS } from '../gfx/color.ts';
 import { drawHintLine } from '../gfx/hints.ts';
 import { wrap } from '../gfx/text.ts';
 import type { MatchSetup } from '../live/setup.ts';
+import { modeOf } from '../play/modes.ts';
 import type { Key } from '../terminal/input.ts';
 import { helpScreen } from './help.ts';
 import { actionOf, menuDirection } from './keys.ts';
+import { campaignScreen } from './match/campaign.ts';
 import { freePlayScreen } from './match/free-play.ts';
 import { gauntletScreen } from './match/gauntlet.ts';
+import { pairScreen } from './match/pair.ts';
+import { isLevel, plainName } from './names.ts';
 import { type Screen, type Session, SMALLEST } from './session.ts';
 import { type Span, TextBox } from './widgets/text-box.ts';
 
@@ -30,13 +34,28 @@ export function fillSeats({ controllers }: Game, named: MatchRequest['players'])
   return players.map((player, seat) => player ?? controllers[seat].standIn);
 }
 
+/** A match outside any challenge, with the map or the tally that goes with it. */
+export function matchScreen(session: Session, setup: MatchSetup): Screen {
+  const { kind } = modeOf(setup);
+  if (kind === 'pair') return pairScreen(session, setup);
+  return kind === 'campaign' && setup.players[0] === HUMAN
+    ? campaignScreen(session, setup)
+    : freePlayScreen(session, setup);
+}
+
+/** The AIs that are meant as opponents, without those for study. */
+export function usualStrategies({ strategies }: SeatControllers): readonly Strategy[] {
+  const levels = strategies.filter(({ name }) => isLevel(name));
+  return levels.length > 0 ? levels : strategies;
+}
+
 /** The join screens if the game has them and no seat was named; otherwise the match itself. */
 export function firstScreen(session: Session, request: MatchRequest): Screen {
   const { game, players, seed } = request;
   if (request.gauntlet) return gauntletScreen(session, game, seed);
   if (game.controllers.every((offer, seat) => !offer.default && !players[seat]))
     return new JoinScreen(session, request);
-  return freePlayScreen(session, { ...request, players: fillSeats(game, players) });
+  return matchScreen(session, { ...request, players: fillSeats(game, players) });
 }
 
 class JoinScreen implements Screen {
@@ -45,6 +64,7 @@ class JoinScreen implements Screen {
   private readonly joined: Player[] = [];
   /** For each seat, the strategy on offer. */
   private readonly offers: Strategy[];
+  private offersAll = false;
 
   constructor(
     private readonly session: Session,
@@ -71,12 +91,14 @@ class JoinScreen implements Screen {
       [does.padEnd(20), ink],
     ];
     const [about, more = ''] = wrap(offer.summary, cells.width);
-    const taken = this.joined.map((player, place) => `Seat ${place + 1}: ${playerName(player)}`);
+    const taken = this.joined.map(
+      (player, place) => `${game.ui.seatTitles[place]}: ${player === HUMAN ? 'you' : plainName(player.name)}`,
+    );
     const lines: Span[][] = [
-      [[`Seat ${index + 1}: who plays ${game.ui.seatTitles[index].toLowerCase()}?`, SEAT_COLORS[index]]],
+      [[`Who plays on the ${game.ui.seatTitles[index].toLowerCase()}?`, SEAT_COLORS[index]]],
       [],
-      choice('Space', 'join as a human', PALETTE.text),
-      choice('Enter', `◄ ${offer.name} ►`, PALETTE.accent),
+      choice('Space', this.joined.includes(HUMAN) ? 'a friend' : 'you', PALETTE.text),
+      choice('Enter', `◄ ${plainName(offer.name)} ►`, PALETTE.accent),
       [],
       [[about, PALETTE.dim]],
       [[more, PALETTE.dim]],
@@ -86,6 +108,7 @@ class JoinScreen implements Screen {
     this.form.draw(cells, { x: 0, y, width: cells.width, height: lines.length }, { lines, centred: true });
     drawHintLine(cells, [
       { keys: '←/→', does: 'pick the AI' },
+      { keys: 'Tab', does: this.offersAll ? 'fewer AIs' : 'more AIs' },
       { keys: this.session.label('help'), does: 'help' },
       { keys: this.session.label('quit'), does: 'quit' },
     ]);
@@ -95,14 +118,16 @@ class JoinScreen implements Screen {
     if (key.action !== 'press') return false;
     const { session, request, joined, offers } = this;
     const index = joined.length;
-    const { strategies } = request.game.controllers[index];
+    if (key.name === 'tab') this.offersAll = !this.offersAll;
+    const all = request.game.controllers[index];
+    const strategies = this.offersAll ? all.strategies : usualStrategies(all);
     const shift = DX[menuDirection(key, session.settings.keys)];
-    offers[index] = cycle(strategies, offers[index], shift);
+    if (shift) offers[index] = cycle(strategies, offers[index], shift);
     if (key.name === 'space') joined.push(HUMAN);
     else if (key.name === 'enter') joined.push(offers[index]);
     else if (actionOf(key, session.settings.keys) === 'help')
       session.push(helpScreen(session, request.game, request.options));
-    if (joined.length === offers.length) session.replace(freePlayScreen(session, { ...request, players: joined }));
+    if (joined.length === offers.length) session.replace(matchScreen(session, { ...request, players: joined }));
     return false;
   }
 }

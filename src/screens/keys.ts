@@ -55,3 +55,8 @@ export function handLabel(bindings: Bindings, hand: number, fourWays: boolean, a
   const labels = names.map((name) => keyLabel(name, ascii));
   return labels.join(fourWays && labels.every((label) => label.length === 1) ? '' : '/');
 }
+
+/** Whether it is a press of a letter that the person has not bound to something else. */
+export function isSpareKey(key: Key, letter: string, bindings: Bindings): boolean {
+  return key.action === 'press' && key.name === letter && isFree(letter, bindings);
+}

@@ -32,8 +32,6 @@ export class PageScreen implements Screen {
     private readonly session: Session,
     private readonly title: string,
     private readonly linesFor: (width: number) => readonly PageLine[],
-    /** What Enter does, if not go back. */
-    private readonly more?: { does: string; open(): Screen },
   ) {}
 
   draw(cells: Cells): void {
@@ -60,18 +58,13 @@ export class PageScreen implements Screen {
       [rest, PALETTE.text],
     ]);
     this.box.draw(cells, { x, y, width, height }, { title: this.title, lines: spans });
-    drawHintLine(cells, [
-      ...(hidden > 0 ? [{ keys: '↑/↓', does: 'scroll' }] : []),
-      ...(this.more ? [{ keys: 'Enter', does: this.more.does }] : []),
-      { keys: 'Esc', does: 'back' },
-    ]);
+    drawHintLine(cells, [...(hidden > 0 ? [{ keys: '↑/↓', does: 'scroll' }] : []), { keys: 'Esc', does: 'back' }]);
   }
 
   key(key: Key): boolean {
     const { keys } = this.session.settings;
     if (key.action !== 'release') this.scroll += DY[menuDirection(key, keys)];
-    if (key.action === 'press' && isConfirm(key) && this.more) this.session.push(this.more.open());
-    else if (key.action === 'press' && (isConfirm(key) || actionOf(key, keys) === 'help')) this.session.back();
+    if (key.action === 'press' && (isConfirm(key) || actionOf(key, keys) === 'help')) this.session.back();
     return false;
   }
 

@@ -77,7 +77,7 @@ export class Session implements TerminalUser {
   }
 
   get profile(): Profile {
-    const { runtime, scores, daily, replayStore } = this.host;
+    const { runtime, scores, daily, progress, par, replayStore } = this.host;
     const session = this;
     return {
       get name(): string {
@@ -86,6 +86,8 @@ export class Session implements TerminalUser {
       runtime,
       scores,
       daily,
+      progress,
+      par,
       replayStore: this.settings.replays ? replayStore : undefined,
       warn: (error) => this.host.warn(error),
     };

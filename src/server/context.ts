@@ -1,9 +1,11 @@
 import { messageOf } from '../base/errors.ts';
 import type { MatchSetup } from '../live/setup.ts';
+import type { ParSource } from '../play/par.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import type { MatchRequest } from '../screens/join.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { Ladder } from '../store/ladder.ts';
+import type { ProgressFile } from '../store/progress.ts';
 import type { ScoreFile } from '../store/scores.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Limits } from './limits.ts';
@@ -35,6 +37,8 @@ export interface ServerSetup {
   limits: Limits;
   scores: ScoreFile;
   daily: DailyFile;
+  progress: ProgressFile;
+  par: ParSource;
   /** Whose each name is. */
   names: Ladder;
   /** With `--ladder`. */

@@ -73,6 +73,7 @@ export class ArcadeServer {
     await Promise.all(connections.map(({ closed }) => closed));
     this.router.close();
     await allSaved([this.context.scores, this.context.daily]);
+    await allSaved([this.context.progress]);
   }
 
   private admit(socket: Socket): void {

@@ -11,6 +11,8 @@ export interface DayScore {
   score: number;
   ticks: number;
   finished: boolean;
+  /** How it went: for a duel w or l for each point, and otherwise for each part 0 to 7, or x for a life lost. */
+  story?: string;
 }
 
 export interface DayResult extends DayLabel, DayScore {
@@ -45,7 +47,14 @@ export function dailyFile(place: Place): DailyFile {
   const whole = v.pipe(v.number(), v.integer());
   const text = v.string();
   const label = { game: v.optional(text), mode: v.optional(text), twist: v.optional(text) };
-  const result = { date: v.pipe(text, v.isoDate()), ...label, score: whole, ticks: whole, finished: v.boolean() };
+  const result = {
+    date: v.pipe(text, v.isoDate()),
+    ...label,
+    score: whole,
+    ticks: whole,
+    finished: v.boolean(),
+    story: v.optional(v.pipe(text, v.regex(/^[wlx0-7]{0,40}$/, 'should be up to 40 of w, l, x and 0 to 7'))),
+  };
   const labelled = <T extends { date: string } & Partial<DayLabel>>(one: T): T & DayLabel =>
     ({ ...firstLabelOn(one.date), ...one }) as T & DayLabel;
   const earlier = v.pipe(v.strictObject({ ...result, streak: v.optional(whole) }), v.transform(labelled));

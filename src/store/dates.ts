@@ -4,8 +4,11 @@ import { UsageError } from '../base/errors.ts';
 const DAY_MS = 86_400_000;
 
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 export const utcToday = (): string => dateOf(Date.now() / DAY_MS);
+
+/** Until the next day begins. */
+export const minutesLeftToday = (): number => Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / 60_000);
 
 /** A typed date, which may not lie ahead. */
 export function readDate(typed: string): string {

@@ -10,11 +10,13 @@ const STORED = {
   data: [
     'scores.json',
     'daily.json',
+    'progress.json',
     'replays',
     'secret-seeds.txt',
     'host-key',
     'server-scores.json',
     'server-daily.json',
+    'server-progress.json',
     'server-ladder.jsonl',
     'server-replays',
   ],

@@ -37,7 +37,8 @@ export interface Settings {
   sound: boolean;
   bell: boolean;
   steer: (typeof STEER_CHOICES)[number];
-  graphics: Graphics;
+  /** Blocks, until a look has been chosen. */
+  graphics?: Graphics;
   /** No flashing and no particles. */
   calm: boolean;
   /** Whether each match is kept as a replay. */
@@ -53,7 +54,6 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   bell: false,
   steer: 'auto',
-  graphics: 'blocks',
   calm: false,
   replays: true,
   keys: DEFAULT_KEYS,

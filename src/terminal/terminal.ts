@@ -179,6 +179,11 @@ export class Terminal {
     if (timeoutMs && this.isOpen) this.decoderTimer = setTimeout(() => this.dispatch(this.decoder.flush()), timeoutMs);
   }
 
+  /** Puts text on the clipboard by OSC 52. No terminal says whether it has obeyed. */
+  copy(text: string): void {
+    this.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   ring(): void {
     if (this.isOpen && !this.isBehind) this.link.write('\x07');
   }

@@ -2,12 +2,16 @@
 // (wall.ts). The campaign adds its walls, damage and power-ups in campaign/. The AIs (controllers/) look ahead by
 // stepping a copy (forecast.ts).
 
+import type { Options } from '../../engine/options.ts';
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { MIRRORED, ON_ICE, type Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
 import { farRange } from '../report.ts';
+import { BRICK_POINTS, MAX_COMBO } from './campaign/damage.ts';
 import { MAX_LIVES } from './campaign/powers.ts';
+import { mostBricks, WALLS } from './campaign/walls.ts';
 import { easy } from './controllers/easy.ts';
 import { hard } from './controllers/hard.ts';
 import { master } from './controllers/master/master.ts';
@@ -17,6 +21,7 @@ import { observer } from './observer.ts';
 import { rules } from './rules.ts';
 import { type BricksState, LIVES, PADDLE, PADDLE_STRIDE } from './state.ts';
 import { blend } from './view/blend.ts';
+import { wallIcon } from './view/stages.ts';
 import { view } from './view/view.ts';
 import { FIELD, PLACES } from './wall.ts';
 
@@ -28,6 +33,32 @@ const CAMPAIGN_HELP = [
   'Each brick before the next return is worth more, up to x8.',
   'A number is the hits that a brick takes. Steel stays, and ** blows up.',
   'Catch W wide, 3 balls, P pierce, L laser and + a life.',
+];
+
+const from = (level: number): Options => ({ mode: 'campaign', level });
+
+const TWISTS: readonly (readonly Twist<BricksState>[])[] = [
+  [
+    { name: 'a quarter faster', options: from(1), speed: 1.25 },
+    ...[5, 9, 3, 7].map((level) => ({ name: `from wall ${level}`, options: from(level) })),
+  ],
+  [
+    { ...MIRRORED, options: from(1) },
+    { ...ON_ICE, options: from(2) },
+    { name: 'one minute', about: 'Get behind the wall, or light the fuse.', options: from(7), seconds: 60 },
+    {
+      name: 'in fog',
+      about: 'Fog hides the middle of the field, so read the ball early.',
+      options: from(3),
+      handicap: 'fog',
+    },
+    {
+      name: 'bare bricks, twice as fast',
+      about: 'There are no power-ups, and each wall is faster.',
+      options: { endless: 1 },
+      speed: 2,
+    },
+  ],
 ];
 
 export const bricks: Game<BricksState, BricksResult> = {
@@ -96,8 +127,16 @@ export const bricks: Game<BricksState, BricksResult> = {
     },
     restartAfter: ({ phase }) => (phase === 'won' ? 1 : 3) * TICKS_PER_SECOND,
   },
-  twists: [
-    { name: 'a quarter faster', options: { mode: 'campaign' }, speed: 1.25 },
-    ...[5, 9, 3, 7].map((level) => ({ name: `from wall ${level}`, options: { mode: 'campaign', level } })),
-  ],
+  campaign: {
+    mode: 'campaign',
+    option: 'level',
+    noun: 'wall',
+    stages: WALLS.map(({ name }, at) => ({
+      name,
+      icon: () => wallIcon(at + 1),
+      mostPoints: () => mostBricks(at + 1) * BRICK_POINTS * MAX_COMBO,
+    })),
+    standingOf: ({ level, campaign }) => ({ stage: level, cleared: campaign?.cleared ?? 0 }),
+  },
+  twists: TWISTS,
 };

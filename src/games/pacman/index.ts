@@ -3,7 +3,7 @@
 // turn a state into a bot's message and back.
 
 import type { Options } from '../../engine/options.ts';
-import type { Twist } from '../challenges.ts';
+import { MIRRORED, type Twist } from '../challenges.ts';
 import type { Game } from '../game.ts';
 import { HUMAN } from '../players.ts';
 import { farRange, type Range } from '../report.ts';
@@ -22,7 +22,7 @@ import { normal } from './players/normal.ts';
 import { random } from './players/random.ts';
 import { rules } from './rules/index.ts';
 import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
-import { levelAt, medalFor, RUSH_TICKS } from './rules/rush.ts';
+import { levelAt, MEDALS, medalFor, RUSH_TICKS } from './rules/rush.ts';
 import type { PacmanState } from './rules/state.ts';
 import { steerGhost, steerPacman } from './steering.ts';
 import { blend } from './view/blend.ts';
@@ -38,8 +38,35 @@ function levelRange({ mode, level }: Options): Range {
 }
 
 function rush(name: string, options: Options): Twist<PacmanState> {
-  return { name, options: { mode: 'rush', ...options }, endsInTime: true };
+  return { name, options: { mode: 'rush', ...options }, seconds: Infinity };
 }
+
+const TWISTS: readonly (readonly Twist<PacmanState>[])[] = [
+  [
+    rush('a new maze', { maze: 'random' }),
+    { ...rush('ghosts that hunt as a team', {}), against: team },
+    { ...rush('a quarter faster', { maze: 'orchard' }), speed: 1.25 },
+    rush('from level 5', { maze: 'harbour', level: 5 }),
+    { ...rush('ghosts that wander', { maze: 'random' }), against: randomGhosts },
+  ],
+  [
+    { name: 'one life', about: 'The first ghost that catches you ends it.', options: { lives: 1, maze: 'random' } },
+    {
+      ...rush('ghosts that hunt as a team', { maze: 'random' }),
+      about: 'They set traps, so keep two ways out.',
+      against: team,
+    },
+    { name: 'fearless ghosts', about: 'Energizers frighten nobody.', options: { level: 19 } },
+    { ...rush(MIRRORED.name, {}), ...MIRRORED },
+    {
+      name: 'one minute',
+      about: 'Dots are slow money. Gather the ghosts, and eat all four.',
+      options: { maze: 'random' },
+      seconds: 60,
+    },
+    { ...rush('in the dark', {}), about: 'You see a ghost only when it is near.', handicap: 'fog' },
+  ],
+];
 
 export const pacman: Game<PacmanState, PacmanResult> = {
   rules,
@@ -113,11 +140,6 @@ export const pacman: Game<PacmanState, PacmanResult> = {
       'game-over': { sound: 'game-over' },
     },
   },
-  twists: [
-    rush('a new maze', { maze: 'random' }),
-    { ...rush('ghosts that hunt as a team', {}), against: team },
-    { ...rush('a quarter faster', { maze: 'orchard' }), speed: 1.25 },
-    rush('from level 5', { maze: 'harbour', level: 5 }),
-    { ...rush('ghosts that wander', { maze: 'random' }), against: randomGhosts },
-  ],
+  twists: TWISTS,
+  medals: { rush: MEDALS },
 };

@@ -5,7 +5,7 @@
 import type { Strategy } from '../../engine/controller.ts';
 import type { Options } from '../../engine/options.ts';
 import { PaddleSteering } from '../../engine/paddle-steering.ts';
-import type { Twist } from '../challenges.ts';
+import { MIRRORED, ON_ICE, type Twist } from '../challenges.ts';
 import type { Game, SeatControllers } from '../game.ts';
 import type { Range } from '../report.ts';
 import { evolved } from './controllers/evolved.ts';
@@ -42,12 +42,45 @@ function controllersFor(seat: number): SeatControllers<PongState> {
 
 const SPIN = { mode: 'spin' };
 const against = (place: number): Strategy<PongState> => OPPONENTS[place].strategy;
-const TWISTS: readonly Twist<PongState>[] = [
-  { name: 'first to three', options: { ...SPIN, points: 3 }, against: against(4) },
-  { name: 'a quarter faster', options: SPIN, against: against(1), speed: 1.25 },
-  { name: 'most points in three minutes', options: { ...SPIN, points: 99 }, against: against(3) },
-  { name: 'against a trained model', options: SPIN, against: evolved },
-  { name: 'against the champion', options: SPIN, against: against(7) },
+const TWISTS: readonly (readonly Twist<PongState>[])[] = [
+  [
+    { name: 'first to three', options: { ...SPIN, points: 3 }, against: against(4) },
+    { name: 'a quarter faster', options: SPIN, against: against(1), speed: 1.25 },
+    { name: 'most points in three minutes', options: { ...SPIN, points: 99 }, against: against(3) },
+    { name: 'against a trained model', options: SPIN, against: evolved },
+    { name: 'against the champion', options: SPIN, against: against(7) },
+  ],
+  [
+    {
+      name: 'in fog',
+      about: 'Fog hides the middle of the court, so read the ball early.',
+      options: SPIN,
+      against: against(0),
+      handicap: 'fog',
+    },
+    {
+      name: 'no curves, half as fast again',
+      about: 'Only the tip of the paddle wins a point.',
+      options: { points: 5 },
+      against: normal,
+      speed: 1.5,
+    },
+    { ...MIRRORED, options: SPIN, against: against(0) },
+    {
+      name: 'one minute',
+      about: 'Long rallies waste time. Go for winners.',
+      options: { ...SPIN, points: 99 },
+      against: against(2),
+      seconds: 60,
+    },
+    { ...ON_ICE, options: SPIN, against: against(1) },
+    {
+      name: 'find the weakness',
+      about: 'This opponent returns nearly all, but for one kind of shot.',
+      options: { ...SPIN, points: 3 },
+      against: against(6),
+    },
+  ],
 ];
 
 export const pong: Game<PongState, PongResult> = {

@@ -3,16 +3,18 @@ import type { Opponent } from '../challenges.ts';
 import { HumanlikePlayer, type IncomingShot, type Traits } from './controllers/humanlike.ts';
 import { arrivalOf, freeArrival } from './flight.ts';
 import { FIELD, type PongState, REACH } from './rules.ts';
+import { FACES } from './view/faces.ts';
 
 const MIDDLE = FIELD.height / 2;
 
 /** Where the ball would arrive if it flew straight on. */
 const unbent = ({ ball }: IncomingShot): number => arrivalOf(ball, 0);
 
-function opponent(name: string, style: string, hint: string, traits: Traits): Opponent<PongState> {
+function opponent(name: keyof typeof FACES, style: string, hint: string, traits: Traits): Opponent<PongState> {
   return {
     strategy: { name, summary: style, create: (random, seat) => new HumanlikePlayer(traits, random, seat) },
     hint,
+    face: FACES[name],
   };
 }
 

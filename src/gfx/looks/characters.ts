@@ -25,8 +25,9 @@ export abstract class CharacterCanvas extends Canvas {
     const x = Math.floor(projection.column(at.x));
     const y = Math.floor(projection.row(at.y) - 0.01);
     const index = y * cells.width + x;
-    // A dot would take a whole cell out of a brick or a digit.
-    if (!this.holds(x, y) || isBlock(cells.glyphs[index])) return;
+    // A dot would take a whole cell out of a brick or a digit, or rub out what is written on one.
+    const isBare = cells.papers[index] === PALETTE.panel || cells.papers[index] === PALETTE.backdrop;
+    if (!this.holds(x, y) || !isBare || isBlock(cells.glyphs[index])) return;
     const { dots, lowDot } = this.charset;
     const step = Math.min(dots.length - 1, Math.floor(size * projection.scale.width * 1.15));
     const onEdge = step < 2 && projection.row(at.y) - y > 0.999;
@@ -66,7 +67,7 @@ export abstract class CharacterCanvas extends Canvas {
         Math.floor(key / 4000) - 1000,
         glyph.charCodeAt(0),
         ink,
-        isSolid ? ink : undefined,
+        isSolid ? ink : dashed ? PALETTE.backdrop : undefined,
       );
     }
   }

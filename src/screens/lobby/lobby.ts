@@ -8,8 +8,9 @@ import { describeRules } from '../../live/setup.ts';
 import type { Member } from '../../rooms/member.ts';
 import type { Room } from '../../rooms/room.ts';
 import type { Ladder } from '../../store/ladder.ts';
-import { mainMenu } from '../menu/main.ts';
-import { MenuScreen, type Row } from '../menu/menu.ts';
+import { homeScreen } from '../menu/home.ts';
+import { MenuScreen } from '../menu/menu.ts';
+import type { Row } from '../menu/rows.ts';
 import { type PageLine, PageScreen } from '../page.ts';
 import { company, nameList } from '../room/card.ts';
 import type { Session } from '../session.ts';
@@ -111,8 +112,9 @@ export function serverMenu(session: Session, lobby: Lobby): MenuScreen {
     },
     choose: () => session.push(new MenuScreen(session, 'Rooms', () => lobbyRows(session, lobby))),
   };
-  return mainMenu(session, [rooms], () => {
+  return homeScreen(session, (rows) => {
     const choose = lobby.rejoinAction();
-    return choose ? [{ label: 'Rejoin your match', about: 'Go back to where your link dropped', choose }] : [];
+    const rejoin = choose ? [{ label: 'Rejoin your match', about: 'Go back to where your link dropped', choose }] : [];
+    return [...rejoin, ...rows.toSpliced(2, 0, rooms)];
   });
 }

@@ -2,12 +2,8 @@
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, BannerLine, Moment, Scene } from '../../gfx/view.ts';
 import { FRAMES_PER_COUNT } from '../../live/flow.ts';
-import type { LiveMatch } from '../../live/live-match.ts';
 import type { Play } from '../../play/play.ts';
 import type { Session } from '../session.ts';
-
-/** The end card then stays inside the narrowest maze. */
-const STATS_WIDTH = 33;
 
 function withLines(banner: Banner | undefined, ...lines: BannerLine[]): Banner {
   return { title: banner?.title ?? 'PAUSED', lines: [...(banner?.lines ?? []), ...lines] };
@@ -21,22 +17,6 @@ export function gameBanner({ live, ownSeats }: Play, moment: Moment, { state, na
   return banner && goal ? { ...banner, lines: [goal] } : banner;
 }
 
-export function statsLines({ game, match, stats }: LiveMatch): string[] {
-  const lines: string[] = [];
-  for (const fact of game.ui.view.stats?.describe(stats, match.state) ?? []) {
-    const fits = lines.length > 0 && `${lines.at(-1)} · ${fact}`.length <= STATS_WIDTH;
-    lines.push(fits ? `${lines.pop()} · ${fact}` : fact);
-  }
-  return lines;
-}
-
-export function endCard(play: Play, scene: Scene, more: readonly BannerLine[] = []): Banner {
-  const { live } = play;
-  const again = `Enter or Space ${live.game.rules.kind === 'duel' ? 'for a rematch' : 'to play again'}`;
-  const next = live.restartAfter ? 'A new game is coming' : again;
-  return withLines(gameBanner(play, 'over', scene), ...statsLines(live), ...more, '', next);
-}
-
 export function usualBanner(session: Session, play: Play, scene: Scene, moves: readonly Hint[]): Banner | undefined {
   const { live } = play;
   const { flow } = live;
@@ -48,5 +28,7 @@ export function usualBanner(session: Session, play: Play, scene: Scene, moves: r
   if (live.underWay && live.isHeldFor('unfocused')) return withLines(undefined, 'The window lost focus');
   if (flow.name === 'countdown') return { title: 'GET READY', lines: [`${Math.ceil(flow.frames / FRAMES_PER_COUNT)}`] };
   if (live.waitsTo) return withLines(gameBanner(play, live.waitsTo, scene), `Enter or Space to ${live.waitsTo}`);
-  return live.stage.name === 'over' ? endCard(play, scene) : undefined;
+  return live.stage.name === 'over' && live.restartAfter
+    ? withLines(gameBanner(play, 'over', scene), 'A new game is coming')
+    : undefined;
 }

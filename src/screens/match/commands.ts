@@ -1,8 +1,9 @@
-import { HUMAN, type Player, playerName } from '../../games/players.ts';
+import { HUMAN, type Player } from '../../games/players.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import type { Play, PlayAction } from '../../play/play.ts';
 import type { Key } from '../../terminal/input.ts';
 import { actionOf, isConfirm } from '../keys.ts';
+import { plainName } from '../names.ts';
 import type { Session } from '../session.ts';
 import { ConfirmExit, confirm } from './confirm.ts';
 import type { Presentation } from './presentation.ts';
@@ -90,9 +91,9 @@ export class MatchCommands {
     const isFirst = lineUp?.every((one, at) => one === seats[at].player);
     const change = (): void => play.reseat(seat, player);
     const cost = isFirst && play.ownSeats.length === 1 ? ' From then on the match will not count.' : '';
-    const text = `${game.ui.seatTitles[seat]} goes to ${playerName(player)}.${cost}`;
+    const text = `${game.ui.seatTitles[seat]} goes to ${player === HUMAN ? 'a person' : plainName(player.name)}.${cost}`;
     if (play.isAtStake && (isFirst || seats[seat].player === HUMAN))
-      confirm(this.session, key, { title: 'Change seats?', text, does: 'changes' }, change);
+      confirm(this.session, key, { title: 'Change players?', text, does: 'changes' }, change);
     else change();
   }
 }

@@ -1,63 +1,99 @@
-import { plainText, table } from '../../gfx/text.ts';
-import type { Banner, Scene } from '../../gfx/view.ts';
+import { MEDAL_INKS, medalIcon } from '../../gfx/icons.ts';
+import type { Scene } from '../../gfx/view.ts';
 import { DailyPlay } from '../../play/daily.ts';
-import { MAX_NAME } from '../../store/settings.ts';
-import { dayName, describeDay } from '../days.ts';
+import { dayName, dayTitle, describeDay, timeToNext } from '../days.ts';
+import { isFree, isSpareKey } from '../keys.ts';
+import { capitalised } from '../names.ts';
 import type { Screen, Session } from '../session.ts';
-import { statsLines } from './banners.ts';
+import { drawDailyPage, targetText } from './daily-page.ts';
+import { comparison, plainEnding } from './end-cards.ts';
+import type { EndCard } from './ending.ts';
 import { challengeWords, type Presentation } from './presentation.ts';
 import { MatchScreen } from './screen.ts';
 
-const BOARD = { rows: 5, leastHeight: 18 };
 const RULES =
   'Everybody gets this same game today. Your first try counts from its start, even if you quit, and the rest are practice.';
 const REFUSALS = { used: "today's try has been used", 'no-room': 'the daily has no room for more people' };
 
-/** The day's best, and this person if they are further down. */
-function boardLines({ board, own }: DailyPlay): string[] {
-  const rows = board.flatMap((one, place) =>
-    place < BOARD.rows || one === own ? [[`${place + 1}`, plainText(one.name, MAX_NAME), describeDay(one)]] : [],
-  );
-  return rows.length > 0 ? ['', ...table(rows, [0, 2])] : [];
+/** The time until the next day is shown in minutes. */
+const REDRAW_MS = 20_000;
+
+function storyLine(story: string, ascii: boolean): string {
+  const [levels, won, lost] = ascii ? ['_.,-~=*#', 'W', '-'] : ['▁▂▃▄▅▆▇█', '●', '○'];
+  return [...story].map((letter) => ({ w: won, l: lost, x: 'x' })[letter] ?? levels[Number(letter)]).join('');
 }
 
-function card(play: DailyPlay, over: boolean, { state, names }: Scene, height: number): Banner {
-  const { live, label, counts, streak } = play;
-  const standing = counts ? (over ? 'This try counts' : 'Your first try counts, even if you quit') : 'Practice';
-  const stats = over
-    ? [live.game.ui.view.summary(state, names), ...statsLines(live)]
-    : [{ emphasised: `${dayName(label)}, ${label.twist}!` }, 'Three minutes at most'];
+/** The lines to paste to a friend have the try that counted, or else this practice. */
+function linesToShare(play: DailyPlay, ascii: boolean): string | undefined {
+  const { date, label, counted, streak, score } = play;
+  const result = counted ?? (score && { ...score, ...label });
+  if (!result) return undefined;
+  const how = counted ? (streak ? `, streak ${streak}` : '') : ' in practice';
+  const medal = play.medalFor(result);
+  return [
+    `arcade daily ${date} (${dayName(label)}): ${describeDay(result)}${how}`,
+    `${dayTitle(date)}, ${label.twist}${medal ? `: ${medal} medal` : ''}`,
+    ...(result.story ? [storyLine(result.story, ascii)] : []),
+  ].join('\n');
+}
+
+function ending(play: DailyPlay, scene: Scene): EndCard {
+  const { live, date, label, counts, counted, streak, score, par, board, own } = play;
+  const plain = plainEnding(play, scene);
+  const [points] = live.game.rules.returns(scene.state);
+  const medal = score && play.medalFor(score);
+  const wanted = par.medals?.find((one) => points < one.score);
+  const earlier = !counts && counted ? { label: 'Your try', score: counted.score } : undefined;
+  const place = board.length > 1 && counts && own ? [`Place ${board.indexOf(own) + 1} of ${board.length}`] : [];
+  const standing = counts
+    ? ['This try counts', `Streak ${streak}`, ...place]
+    : [`Practice${medal ? `, worth ${medal}` : ''}`];
   return {
-    title: `DAILY ${play.date}`,
-    lines: [
-      ...stats,
-      streak ? `${standing} · Streak ${streak}` : standing,
-      ...(height >= BOARD.leastHeight ? boardLines(play) : []),
-      '',
-      `Enter or Space to ${over ? 'practise' : 'start'}`,
-    ],
+    ...plain,
+    ...(medal && { icon: medalIcon(medal), ink: MEDAL_INKS[medal] }),
+    title: `${dayTitle(date).toUpperCase()} · ${dayName(label)}, ${label.twist}`,
+    result: [[...standing, ...(wanted ? [`For ${wanted.name}: ${targetText(play, wanted)}`] : [])].join(' · ')],
+    honour: counts && medal ? `${capitalised(medal)} medal!` : undefined,
+    bars: comparison(live.game, points, par, earlier),
+    next: [`The next is in ${timeToNext()} · Enter or Space to practise`],
   };
-}
-
-/** The line to paste to a friend has the try that counted, or else this practice. */
-function lineToShare({ date, label, counted, streak, score }: DailyPlay): string | undefined {
-  const result = counted
-    ? `${describeDay(counted)}${streak ? `, streak ${streak}` : ''}`
-    : score && `${describeDay({ ...score, ...label })} in practice`;
-  return result && `arcade daily ${date} (${dayName(label)}): ${result}`;
 }
 
 function dailyWords(session: Session, play: DailyPlay): Presentation {
   let isRefusalShown = false;
+  const timer = setInterval(() => session.terminal.redraw(), REDRAW_MS);
+  const shared = (): string | undefined => linesToShare(play, session.ownLook.ascii);
+  const isBefore = (): boolean => play.live.stage.name === 'start';
+  const copy = (text: string): void => {
+    session.terminal.copy(text);
+    session.notify('Copied, if your terminal allows it. It is also printed when you leave');
+  };
   return {
     ...challengeWords(session, RULES),
-    card: (stage, scene) => card(play, stage === 'over', scene, session.terminal.size.height),
+    page: (cells, frame) => drawDailyPage(cells, session, play, frame),
+    ending: (scene) => ending(play, scene),
+    medals: () => play.par.medals ?? [],
+    ownKeys: {
+      hints: () => [
+        ...(shared() && isFree('c', session.settings.keys) ? [{ keys: 'C', does: 'copy to share' }] : []),
+        ...(isBefore() ? [{ keys: '←/→', does: 'earlier days' }] : []),
+      ],
+      key: (key) => {
+        const text = isSpareKey(key, 'c', session.settings.keys) && shared();
+        // Letters that were meant for the match must not change the day.
+        const days = isBefore() ? { left: -1, right: 1 }[key.name] : undefined;
+        if (text) copy(text);
+        else if (days) play.move(days);
+        return Boolean(text || days);
+      },
+    },
     stake: () => (play.isTrying ? "Today's try ends here." : 'This practice ends here.'),
     reported: () => {
-      session.exitMessage = lineToShare(play) ?? session.exitMessage;
+      session.exitMessage = shared() ?? session.exitMessage;
       if (play.refusal && !isRefusalShown) session.notify(`This is practice: ${REFUSALS[play.refusal]}`);
       isRefusalShown = play.refusal !== undefined;
     },
+    close: () => clearInterval(timer),
   };
 }
 

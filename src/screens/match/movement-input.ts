@@ -1,3 +1,4 @@
+import { OPPOSITE } from '../../engine/command.ts';
 import type { SteerStyle } from '../../engine/steering.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import type { Play } from '../../play/play.ts';
@@ -15,6 +16,7 @@ export class MovementInput {
   /** A second key stops the first one's repeats for good, so two people on a plain terminal cannot use `tap`. */
   private get style(): SteerStyle {
     const { steer } = this.session.settings;
+    if (this.play.live.setup.handicap === 'ice') return 'glide';
     if (steer !== 'auto') return steer;
     if (this.session.terminal.keyboard) return 'hold';
     return this.play.ownSeats.length > 1 ? 'glide' : 'tap';
@@ -41,7 +43,8 @@ export class MovementInput {
     const movement = movementOf(key, this.session.settings.keys);
     const seats = this.play.ownSeats;
     if (!movement || seats.length === 0) return false;
-    const { direction, hand } = movement;
+    const { hand } = movement;
+    const direction = this.play.live.setup.handicap === 'mirror' ? OPPOSITE[movement.direction] : movement.direction;
     const press = { direction, style: this.style, time: performance.now(), speed: this.play.live.setup.speed };
     this.play.live.steer(
       seats[hand] ?? seats[0],
@@ -57,7 +60,9 @@ export class MovementInput {
   mouse({ y }: Mouse): void {
     const seats = this.play.ownSeats;
     const height = this.play.live.game.ui.view.heightAt?.(this.session.terminal.cells, y);
-    if (seats.length === 1 && height !== undefined)
+    const { handicap = 'fog' } = this.play.live.setup;
+    // The other handicaps are in the keys, and a mouse would get round them.
+    if (seats.length === 1 && height !== undefined && handicap === 'fog')
       this.play.live.steer(seats[0], (steering) => steering.point?.(height));
   }
 }

@@ -6,7 +6,6 @@ import { MatchScreen } from './screen.ts';
 export function practiceScreen(session: Session, setup: MatchSetup): MatchScreen<Practice> {
   return new MatchScreen(session, new Practice(session.profile, setup), () => ({
     backHint: { keys: 'Esc', does: 'replay' },
-    card: (stage) =>
-      stage === 'start' ? { title: 'PRACTICE', lines: ['Enter or Space to go on from here'] } : undefined,
+    card: () => ({ title: 'PRACTICE', lines: ['Enter or Space to go on from here'] }),
   }));
 }

@@ -1,13 +1,14 @@
 // The one screen that shows a live match. A Play (src/play) decides what may be done and what the match comes to, and
-// a Presentation has the words for that kind of play: free-play.ts, daily.ts, gauntlet.ts, practice.ts and ../room.
+// a Presentation has the words for that kind of play: free-play.ts, campaign.ts, pair.ts, daily.ts, gauntlet.ts, practice.ts and ../room.
 
-import type { Point } from '../../engine/geometry.ts';
+import type { Area, Point } from '../../engine/geometry.ts';
+import type { Match } from '../../engine/match.ts';
 import { HUMAN } from '../../games/players.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import type { Hint } from '../../gfx/hints.ts';
+import { drawHintLine, type Hint } from '../../gfx/hints.ts';
 import { drawBanner, drawMarker } from '../../gfx/panel.ts';
-import type { Spot } from '../../gfx/placing.ts';
+import { middleOf, type Spot } from '../../gfx/placing.ts';
 import { clockText } from '../../gfx/text.ts';
 import type { Banner, Scene, Size } from '../../gfx/view.ts';
 import { LagPredictor } from '../../live/lag-predictor.ts';
@@ -16,19 +17,23 @@ import type { Play } from '../../play/play.ts';
 import type { Settings } from '../../store/settings.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import type { Role } from '../../terminal/terminal.ts';
-import { pixelsHint } from '../graphics.ts';
+import { pixelsHint, pixelsOffer } from '../graphics.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, isFree } from '../keys.ts';
+import { plainName } from '../names.ts';
 import { sceneOf } from '../scene.ts';
-import type { Absence, Screen, Session } from '../session.ts';
+import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
 import { usualBanner } from './banners.ts';
 import { MatchCommands } from './commands.ts';
+import { Confetti } from './confetti.ts';
+import { plainEnding } from './end-cards.ts';
+import { drawEnding } from './ending.ts';
 import { MovementInput } from './movement-input.ts';
 import { pingHint, pingToShow } from './ping.ts';
 import type { Presentation, Presenter } from './presentation.ts';
 
 /** What stays the same from frame to frame. It changes when the match is rearranged, or with the last four. */
-interface Labels extends Pick<Scene, 'names' | 'hints'>, Pick<Play, 'best'> {
+interface Labels extends Pick<Scene, 'names' | 'hints' | 'medals'>, Pick<Play, 'best'> {
   settings: Settings;
   keyboard: unknown;
   cellSize: unknown;
@@ -36,6 +41,8 @@ interface Labels extends Pick<Scene, 'names' | 'hints'>, Pick<Play, 'best'> {
 }
 
 const MARK_TICKS = 90;
+/** The last point or life is seen for this long before the ending. */
+const LINGER_TICKS = 30;
 
 export class MatchScreen<P extends Play = Play> implements Screen {
   readonly live: LiveMatch;
@@ -47,6 +54,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   private smallest: Size | undefined;
   private labels: Labels | undefined;
   private ping: number | undefined;
+  /** Of the match whose honour has been celebrated. */
+  private celebration: { match: Match; confetti?: Confetti } | undefined;
   private clearSpot: Point = { x: 0, y: 0 };
   /** This terminal's pieces are marked while the match stands still, up to this tick. In play a mark could hide one. */
   private marked = { seats: '', untilTick: 0 };
@@ -65,6 +74,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     this.lagPredictor = new LagPredictor(live, play);
     play.listen({
       reported: () => {
+        this.labels = undefined;
         this.words.reported?.();
         session.terminal.redraw();
       },
@@ -85,6 +95,23 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   }
 
   get minSize(): Size {
+    return this.showsPage || this.showsEnding ? SMALLEST : this.fieldSize;
+  }
+
+  private get showsPage(): boolean {
+    return this.words.page !== undefined && this.live.stage.name === 'start';
+  }
+
+  /** A match between AIs that starts again by itself has only a banner. */
+  private get showsEnding(): boolean {
+    const { stage, restartAfter, effects, game } = this.live;
+    if (stage.name !== 'over' || restartAfter !== undefined) return false;
+    return (
+      this.live.flow.name !== 'over' || !effects.some(({ type, age }) => age < LINGER_TICKS && game.ui.marks?.[type])
+    );
+  }
+
+  private get fieldSize(): Size {
     this.smallest ??= this.live.game.ui.view.minSize(this.live.match.state);
     return this.smallest;
   }
@@ -105,6 +132,10 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   draw(cells: Cells): void {
     const { live, play, movement } = this;
     const { match, setup, flow } = live;
+    if (this.showsPage || this.showsEnding) {
+      this.drawBehind(cells);
+      return;
+    }
     const scene = this.drawField(cells);
     if (setup.maxTicks && flow.name !== 'start' && flow.name !== 'over') {
       const left = ` ${clockText((setup.maxTicks - match.ticks) / setup.speed)} `;
@@ -117,13 +148,33 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       if (area) drawMarker(cells, area, own.length > 1 ? movement.labels[hand] : 'you');
     }
     const banner = this.banner(scene);
-    const again = this.toWatch ? ['E to watch that again'] : [];
-    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...again] }, this.spotOn(cells));
+    const offer = flow.name === 'start' ? pixelsOffer(this.session).flatMap((line) => ['', line]) : [];
+    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...offer] }, this.spotOn(cells));
   }
 
   drawBehind(cells: Cells): Spot {
+    if (this.showsEnding) return { ...middleOf(cells), avoid: [this.drawEnding(cells)] };
+    if (this.showsPage) {
+      this.words.page?.(cells, { lines: pixelsOffer(this.session), hints: this.pageHints() });
+      return middleOf(cells);
+    }
     this.drawField(cells);
     return this.spotOn(cells);
+  }
+
+  private drawEnding(cells: Cells): Area {
+    const { session, live, play } = this;
+    const scene = this.scene();
+    const card = this.words.ending?.(scene) ?? plainEnding(play, scene);
+    const headline = drawEnding(cells, card, live, scene.names);
+    drawHintLine(cells, this.pageHints());
+    if (card.honour && this.celebration?.match !== live.match && !session.settings.calm) {
+      this.celebration?.confetti?.close();
+      this.celebration = { match: live.match, confetti: new Confetti(session) };
+      session.sound({ sound: 'medal' });
+    }
+    if (card.honour) this.celebration?.confetti?.draw(cells);
+    return headline;
   }
 
   private spotOn(cells: Cells): Spot {
@@ -132,7 +183,14 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   }
 
   private drawField(cells: Cells): Scene {
+    const scene = this.scene();
+    this.clearSpot = this.live.game.ui.view.draw(cells, scene);
+    return scene;
+  }
+
+  private scene(): Scene {
     const { session, live } = this;
+    const fog = live.setup.handicap === 'fog';
     const { keyboard, probe, roundTrip = 0 } = session.terminal;
     this.ping = pingToShow(roundTrip, this.ping);
     if (
@@ -148,12 +206,13 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       names,
       calm: session.settings.calm,
       hints,
-      intents: session.showsIntents ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined,
+      fog,
+      medals: this.labels.medals,
+      intents:
+        session.showsIntents && !fog ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined,
       best: best.counts ? Math.max(best.score, rules.returns(state)[0]) : best.score,
     };
-    const scene = sceneOf(live, own, this.lagPredictor.look(roundTrip));
-    this.clearSpot = live.game.ui.view.draw(cells, scene);
-    return scene;
+    return sceneOf(live, own, this.lagPredictor.look(roundTrip));
   }
 
   key(key: Key): boolean {
@@ -164,12 +223,27 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       live.hold('unfocused', false);
       if (live.flow.name === 'countdown' && (isConfirm(key) || action === 'pause')) return true;
     }
+    const isBetween = live.stage.name === 'start' || this.showsEnding;
+    if (isBetween && key.action !== 'release' && this.words.ownKeys?.key(key)) return true;
     if (this.movement.key(key) || key.action !== 'press') return false;
     if (action === 'help') session.push(helpScreen(session, live.game, live.setup.options, this.words.help?.()));
     else if (action === 'think') session.showsIntents = !session.showsIntents;
     else if (key.name === 'e' && this.toWatch) session.host.watch?.(this.toWatch);
-    else this.commands.key(key);
+    else if (isConfirm(key) && this.showsPage) this.startFromPage();
+    // An Enter that was meant for a serve must not skip the ending.
+    else if (!isConfirm(key) || live.stage.name !== 'over' || isBetween || !live.hasHuman) this.commands.key(key);
     return false;
+  }
+
+  private startFromPage(): void {
+    const { session, live, fieldSize } = this;
+    const { width, height } = session.terminal.size;
+    if (width < fieldSize.width || height < fieldSize.height) {
+      session.notify(`This game needs a window of ${fieldSize.width}x${fieldSize.height}`);
+      return;
+    }
+    this.play.confirm();
+    if (live.stage.name !== 'start') live.countIn();
   }
 
   asksBeforeLeaving(key: Key, leave: () => void): boolean {
@@ -186,6 +260,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
 
   close(): void {
     this.stopListening();
+    this.celebration?.confetti?.close();
     this.words.close?.();
     this.play.close();
     this.session.music(undefined);
@@ -196,7 +271,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     const { name } = live.flow;
     const own = words.banner?.(scene);
     if (own !== undefined) return own ?? undefined;
-    const card = name === 'start' || name === 'over' ? words.card?.(name, scene) : undefined;
+    const card = name === 'start' ? words.card?.(scene) : undefined;
     return card ?? usualBanner(this.session, this.play, scene, this.movement.hints);
   }
 
@@ -209,7 +284,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     else if (seats !== this.marked.seats) this.marked = { seats, untilTick: live.match.ticks + MARK_TICKS };
     const { keyboard, probe } = terminal;
     return {
-      names: play.names,
+      names: play.names.map(plainName),
+      medals: this.words.medals?.(),
       hints: this.hints(),
       best: play.best,
       settings,
@@ -219,20 +295,33 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     };
   }
 
-  private hints(): Hint[] {
-    const { session, live, words } = this;
-    const hasAi = live.seats.some(({ player }) => player !== HUMAN);
+  private get lastHints(): Hint[] {
+    const { session, words } = this;
     const back = session.canGoBackFrom(this)
       ? { keys: 'Esc', does: 'menu' }
       : { keys: session.label('quit'), does: 'quit' };
+    return [{ keys: session.label('help'), does: 'help' }, words.backHint ?? back];
+  }
+
+  private pageHints(): Hint[] {
+    return [
+      ...(this.showsPage ? [{ keys: 'Enter', does: 'play' }] : []),
+      ...(this.words.ownKeys?.hints() ?? this.words.hints?.() ?? []),
+      ...(this.toWatch ? [{ keys: 'E', does: 'watch that again' }] : []),
+      ...this.lastHints,
+    ];
+  }
+
+  private hints(): Hint[] {
+    const { session, live, words } = this;
+    const hasAi = live.seats.some(({ player }) => player !== HUMAN) && live.setup.handicap !== 'fog';
     return [
       ...this.movement.hints,
       ...pingHint(this.ping),
       ...pixelsHint(session),
       ...(words.hints?.() ?? this.commands.hints),
       ...(hasAi ? [{ keys: session.label('think'), does: 'see AI think' }] : []),
-      { keys: session.label('help'), does: 'help' },
-      words.backHint ?? back,
+      ...this.lastHints,
     ];
   }
 }

@@ -1,43 +1,42 @@
 // Every menu is a MenuScreen with a function that gives its rows. That is asked again for each frame, so a row always
-// shows the present value. main.ts, setup.ts and settings.ts are such lists of rows.
+// shows the present value. home.ts, setup.ts and settings.ts are such lists of rows.
 
 import { DX, DY } from '../../engine/command.ts';
 import { clamp } from '../../engine/geometry.ts';
-import type { Options } from '../../engine/options.ts';
-import type { Game } from '../../games/game.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import { drawHintLine } from '../../gfx/hints.ts';
+import { drawHintLine, type Hint } from '../../gfx/hints.ts';
 import { drawFrame } from '../../gfx/panel.ts';
 import { middleOf, type Spot } from '../../gfx/placing.ts';
-import { padding, shortened, textWidth, wrap } from '../../gfx/text.ts';
+import { textWidth, wrap } from '../../gfx/text.ts';
 import type { Area } from '../../gfx/view.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { pixelsHint } from '../graphics.ts';
 import { helpScreen } from '../help.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
-import { List } from '../widgets/list.ts';
+import { headerOf } from '../widgets/header.ts';
+import { List, type ListContent } from '../widgets/list.ts';
 import { type Span, TextBox } from '../widgets/text-box.ts';
-import { drawLogo, LOGO_SIZE } from './logo.ts';
-import { Preview } from './preview.ts';
+import { keyOf, Preview, type Shown } from './preview.ts';
+import { entriesOf, type ListEntry, lineOf, type Row } from './rows.ts';
 
-export interface Row {
-  label: string;
-  value?: string;
-  about: string;
-  /** Plays itself beside the list. */
-  game?: Game;
-  options?: Options;
-  choose?(): void;
-  /** Left and right. Enter means right, when there is no `choose`. */
-  adjust?(by: number): void;
+export interface MenuStyle {
+  /** On the right of the title. */
+  aside?(): string;
+  hasLargeTitle?: boolean;
+  /** For rows that say much. */
+  isWide?: boolean;
+  /** It has come into sight again. */
+  uncovered?(): void;
+  closed?(): void;
 }
 
-const LIST_WIDTH = 23;
-const MAX_SIZE = { width: 130, height: 40 };
+/** The panel's text gets at least these rows, so that the preview keeps its size from row to row. */
+const TEXT_ROWS = 5;
+const LEAST_PREVIEW_ROWS = 9;
 
-/** The logo, a list of rows, and beside it a preview of the chosen one. Every menu is one of these. */
+/** A list of rows, and beside it a preview of the chosen one with what there is to say of it. Every menu is one. */
 export class MenuScreen implements Screen {
   readonly minSize = SMALLEST;
   private selected = 0;
@@ -45,52 +44,51 @@ export class MenuScreen implements Screen {
   private readonly list = new List();
   private readonly panel = new TextBox();
   private listArea: Area = { x: 0, y: 0, width: 0, height: 0 };
+  private entries: readonly ListEntry[] = [];
+  private text: { row: Row; about: string; width: number; lines: Span[][] } | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly title: string,
     private readonly rows: () => readonly Row[],
+    private readonly style: MenuStyle = {},
   ) {}
 
   draw(cells: Cells): void {
+    const { style, title } = this;
     const rows = this.rows();
     this.selected = clamp(this.selected, 0, rows.length - 1);
     const row = rows[this.selected];
-    const roomy = cells.width >= 72 && cells.height >= 20;
-    const width = Math.min(cells.width, roomy ? MAX_SIZE.width : SMALLEST.width);
-    const left = (cells.width - width) >> 1;
-    const margin = Math.max(0, cells.height - MAX_SIZE.height) >> 1;
-    const top = roomy ? margin + LOGO_SIZE.height + 2 : 0;
-    const bottom = cells.height - 2 - margin;
-    const listWidth = roomy ? LIST_WIDTH : width;
-    const listTop = top + (roomy ? 2 : 1);
-    this.listArea = { x: left, y: listTop, width: listWidth, height: Math.min(rows.length, bottom - top - 2) };
-    const first = this.list.scrollTo(this.selected, rows.length, this.listArea.height);
-    const inSight = (index: number): boolean => index >= first && index < first + this.listArea.height;
-    const lines = rows.map((one, index) => (inSight(index) ? this.lineOf(one, index) : ''));
-    const { selected } = this;
-    const panel = { x: left + listWidth, y: top, width: width - listWidth, height: bottom - top + 1 };
-    const { about } = row;
-    const hints = [
-      { keys: '↑/↓', does: 'move' },
-      row.adjust ? { keys: '←/→', does: 'change' } : { keys: 'Enter', does: 'choose' },
-      ...pixelsHint(this.session),
-      ...(this.session.canGoBackFrom(this) ? [{ keys: 'Esc', does: 'back' }] : []),
-      { keys: this.session.label('quit'), does: 'quit' },
-    ];
-    this.showPreview(roomy ? row.game : undefined, row.options);
-
-    cells.backdrop([this, this.preview, about, selected, ...lines, ...hints.flatMap(Object.values)], () => {
-      if (roomy) drawLogo(cells, margin + 1);
-      cells.text(left + 2, top, this.title.toUpperCase(), PALETTE.cyan);
-      this.list.draw(cells, this.listArea, { lines, selected });
-      if (roomy) this.drawPanel(cells, panel, about);
-      else
-        for (const [y, line] of wrap(about, width).slice(0, 2).entries())
-          cells.centred(bottom - 1 + y, line, PALETTE.dim);
-      drawHintLine(cells, hints);
-    });
-    this.preview?.draw(cells, panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 2);
+    const isRoomy = cells.width >= 72 && cells.height >= 20;
+    const aside = style.aside?.() ?? '';
+    const header = headerOf(cells, title, aside, style.hasLargeTitle && cells.height >= 24);
+    const width = isRoomy ? clamp(Math.round(cells.width * 0.34), 36, 52) + (style.isWide ? 8 : 0) : cells.width;
+    const [top, bottom] = [header.rows, cells.height - (isRoomy ? 1 : 3)];
+    this.listArea = { x: 0, y: top, width, height: bottom - top };
+    const list = this.listContent(rows);
+    const panel = { x: width + 1, y: top, width: cells.width - width - 1, height: bottom - top };
+    const text = isRoomy ? this.textFor(row, Math.min(panel.width - 3, 90)) : [];
+    const frame = { ...panel, height: panel.height - Math.max(TEXT_ROWS, text.length) };
+    this.showPreview(isRoomy && frame.height >= LEAST_PREVIEW_ROWS ? row.shows : undefined);
+    const hints = this.hints(row);
+    const words = [...list.lines.flat(), ...text.flat()].map(([part]) => part);
+    cells.backdrop(
+      [this, this.preview, aside, row.about, list.selected, ...words, ...hints.flatMap(Object.values)],
+      () => {
+        header.draw();
+        this.list.draw(cells, this.listArea, list);
+        if (this.preview) drawFrame(cells, frame, PALETTE.faint);
+        this.preview?.expose();
+        const y = this.preview ? frame.y + frame.height : top;
+        if (isRoomy)
+          this.panel.draw(cells, { x: panel.x + 2, y, width: panel.width - 2, height: bottom - y }, { lines: text });
+        else
+          for (const [at, line] of wrap(row.about, width).slice(0, 2).entries())
+            cells.centred(bottom + at, line, PALETTE.dim);
+        drawHintLine(cells, hints);
+      },
+    );
+    this.preview?.draw(cells, { x: frame.x + 1, y: frame.y + 1, width: frame.width - 2, height: frame.height - 2 });
   }
 
   drawBehind(cells: Cells): Spot {
@@ -105,10 +103,12 @@ export class MenuScreen implements Screen {
     const rows = this.rows();
     this.selected = (this.selected + DY[direction] + rows.length) % rows.length;
     const row = rows[this.selected];
-    if (DX[direction]) row.adjust?.(DX[direction]);
+    const { game, options } = typeof row.shows === 'object' ? row.shows : {};
+    if (DX[direction] && row.adjust) row.adjust(DX[direction]);
     else if (key.action !== 'press') return false;
+    else if (DX[direction] > 0) row.options?.();
     else if (isConfirm(key)) this.choose(row, 1);
-    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, row.game, row.options));
+    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, game, options));
     return false;
   }
 
@@ -116,22 +116,31 @@ export class MenuScreen implements Screen {
     const rows = this.rows();
     const { x, y, width, height } = this.listArea;
     const [column, line] = [mouse.x - x, mouse.y - y];
-    const index = line + this.list.top;
+    const index = this.entries[line + this.list.top];
     if (mouse.action.startsWith('wheel')) {
       this.selected = clamp(this.selected + (mouse.action === 'wheel-up' ? -1 : 1), 0, rows.length - 1);
-    } else if (column >= 0 && column < width && line >= 0 && line < height && index < rows.length) {
+    } else if (
+      column >= 0 &&
+      column < width &&
+      line >= 0 &&
+      line < height &&
+      typeof index === 'number' &&
+      rows[index]
+    ) {
       this.selected = index;
-      const [beforeArrow] = this.lineOf(rows[index], index).split('◄');
+      const [[beforeArrow]] = lineOf(rows[index], width, true);
       if (mouse.action === 'click') this.choose(rows[index], Math.abs(column - textWidth(beforeArrow)) <= 1 ? -1 : 1);
     }
   }
 
   absent(reason: Absence, absent: boolean): void {
-    if (absent && reason !== 'unfocused') this.close();
+    if (absent && reason !== 'unfocused') this.showPreview(undefined);
+    if (!absent && reason === 'covered') this.style.uncovered?.();
   }
 
   close(): void {
     this.showPreview(undefined);
+    this.style.closed?.();
   }
 
   private choose(row: Row, by: number): void {
@@ -139,28 +148,47 @@ export class MenuScreen implements Screen {
     else row.adjust?.(by);
   }
 
-  private lineOf({ label, value = '', adjust }: Row, index: number): string {
-    const chosen = index === this.selected;
-    const room = this.listArea.width - textWidth(label) - 5;
-    const shown = adjust && chosen ? `◄ ${value} ►` : value && `${shortened(value, room)}  `;
-    return `${chosen ? '►' : ' '} ${label}${padding(label + shown, this.listArea.width - 2)}${shown}`;
+  /** Only the lines in sight are worked out. */
+  private listContent(rows: readonly Row[]): ListContent {
+    const { width, height } = this.listArea;
+    this.entries = entriesOf(rows, height);
+    const selected = this.entries.indexOf(this.selected);
+    // A row's heading comes into sight with it.
+    this.list.scrollTo(selected - Number(Boolean(rows[this.selected].heading)), this.entries.length, height);
+    const first = this.list.scrollTo(selected, this.entries.length, height);
+    const lines = this.entries.map((entry, at): Span[] => {
+      if (at < first || at >= first + height) return [];
+      return typeof entry === 'string'
+        ? [[` ${entry.toUpperCase()}`, PALETTE.cyan]]
+        : lineOf(rows[entry], width, at === selected);
+    });
+    return { lines, selected };
   }
 
-  private showPreview(game: Game | undefined, options?: Options): void {
-    if (game === this.preview?.live.game && options === this.preview?.options) return;
-    this.preview?.live.close();
-    this.preview = game && new Preview(this.session, game, options);
-  }
-
-  private drawPanel(cells: Cells, area: Area, about: string): void {
-    const { x, y, width, height } = area;
-    if (this.preview) {
-      drawFrame(cells, x, y, width, height);
-      this.preview.expose();
-      cells.centred(y + height - 1, ` ${shortened(about, width - 4)} `, PALETTE.text, x + width / 2);
-      return;
+  private textFor(row: Row, width: number): Span[][] {
+    const { about } = row;
+    if (this.text?.row !== row || this.text.width !== width || this.text.about !== about) {
+      const lines = wrap(about, width).map((line): Span[] => [[line, PALETTE.text]]);
+      this.text = { row, about, width, lines: [...lines, ...(row.details?.(width) ?? [])] };
     }
-    const lines = wrap(about, Math.min(60, width - 8)).map((line): Span[] => [[line, PALETTE.text]]);
-    this.panel.draw(cells, area, { title: '', lines, centred: true });
+    return this.text.lines;
+  }
+
+  private hints({ adjust, choose, options, does = 'choose' }: Row): Hint[] {
+    const { session } = this;
+    return [
+      ...(adjust ? [{ keys: '←/→', does: 'change' }] : choose ? [{ keys: 'Enter', does }] : []),
+      ...(options ? [{ keys: '→', does: 'options' }] : []),
+      { keys: '↑/↓', does: 'move' },
+      ...pixelsHint(session),
+      ...(session.canGoBackFrom(this) ? [{ keys: 'Esc', does: 'back' }] : []),
+      { keys: session.label('quit'), does: 'quit' },
+    ];
+  }
+
+  private showPreview(shown: Shown | undefined): void {
+    if (keyOf(shown) === this.preview?.key) return;
+    this.preview?.close();
+    this.preview = shown ? new Preview(this.session, shown) : undefined;
   }
 }

@@ -1,11 +1,15 @@
 import { appliesIn, defaultOptions, nextValue, type Option, type Options, valueText } from '../../engine/options.ts';
-import type { Row } from './menu.ts';
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+import { capitalised } from '../names.ts';
+import type { Row } from './rows.ts';
 
 /** A row for each of a game's options that means something in its present mode. */
-export function optionRows(schema: readonly Option[], options: Options, change: (options: Options) => void): Row[] {
-  return schema
+export function optionRows(
+  schema: readonly Option[],
+  options: Options,
+  change: (options: Options) => void,
+  offered = schema,
+): Row[] {
+  return offered
     .filter((option) => appliesIn(option, options.mode))
     .toSorted((a, b) => Number(b.type === 'word') - Number(a.type === 'word'))
     .map((option) => ({

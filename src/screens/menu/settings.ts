@@ -1,19 +1,22 @@
 import { cycle } from '../../base/cycle.ts';
+import type { Options } from '../../engine/options.ts';
+import { GAMES } from '../../games/index.ts';
 import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, STEER_CHOICES } from '../../store/settings.ts';
 import { ask, askName } from '../dialog.ts';
 import { graphicsOf, obstacleTo } from '../graphics.ts';
 import type { Session } from '../session.ts';
-import { MenuScreen, type Row } from './menu.ts';
+import { MenuScreen } from './menu.ts';
+import type { Row } from './rows.ts';
 
 const ACTION_TITLES: Readonly<Record<Action, string>> = {
-  up1: 'Seat 1 up',
-  down1: 'Seat 1 down',
-  left1: 'Seat 1 left',
-  right1: 'Seat 1 right',
-  up2: 'Seat 2 up',
-  down2: 'Seat 2 down',
-  left2: 'Seat 2 left',
-  right2: 'Seat 2 right',
+  up1: 'Player 1 up',
+  down1: 'Player 1 down',
+  left1: 'Player 1 left',
+  right1: 'Player 1 right',
+  up2: 'Player 2 up',
+  down2: 'Player 2 down',
+  left2: 'Player 2 left',
+  right2: 'Player 2 right',
   pause: 'Pause',
   handOver: 'AI plays',
   restart: 'Restart',
@@ -36,8 +39,12 @@ function graphicsAbout({ terminal, ownLook }: Session): string {
   return 'Blocks work nearly everywhere, and ASCII suits any font. Pixels are smooth pictures.';
 }
 
-function backRow(session: Session): Row {
-  return { label: 'Back', about: 'Changes apply at once', choose: () => session.back() };
+/** With a way back, and a game beside each row that shows the look as it is set. */
+function shown(session: Session, rows: readonly Row[]): Row[] {
+  const back = { label: 'Back', about: 'Changes apply at once', choose: () => session.back() };
+  const [game] = GAMES.filter(({ campaign }) => campaign).concat(GAMES);
+  const options: Options = game.campaign ? { mode: game.campaign.mode, [game.campaign.option]: 3 } : {};
+  return [...rows, back].map((row) => ({ ...row, shows: { game, options } }));
 }
 
 /** A key that was in use swaps places with the old one, so every action always has a key. */
@@ -64,16 +71,17 @@ function askKey(session: Session, action: Action): void {
 }
 
 function keysMenu(session: Session): MenuScreen {
-  return new MenuScreen(session, 'Keys', () => [
-    ...ACTIONS.map((action) => ({
-      label: ACTION_TITLES[action],
-      value: session.label(action),
-      about: 'Press Enter, and then the new key',
-      choose: () => askKey(session, action),
-    })),
-    { label: 'Reset all', about: 'Back to the default keys', choose: () => session.change({ keys: DEFAULT_KEYS }) },
-    backRow(session),
-  ]);
+  return new MenuScreen(session, 'Keys', () =>
+    shown(session, [
+      ...ACTIONS.map((action) => ({
+        label: ACTION_TITLES[action],
+        value: session.label(action),
+        about: 'Press Enter, and then the new key',
+        choose: () => askKey(session, action),
+      })),
+      { label: 'Reset all', about: 'Back to the default keys', choose: () => session.change({ keys: DEFAULT_KEYS }) },
+    ]),
+  );
 }
 
 export function settingsMenu(session: Session): MenuScreen {
@@ -83,34 +91,37 @@ export function settingsMenu(session: Session): MenuScreen {
     value: session.settings[setting] ? 'on' : 'off',
     adjust: () => session.change({ [setting]: !session.settings[setting] }),
   });
-  return new MenuScreen(session, 'Settings', () => [
-    {
-      label: 'Name',
-      value: session.name,
-      about: session.host.nameIsFixed ? 'On this server it is the name that you log in with' : 'For the scores',
-      choose: session.host.nameIsFixed
-        ? undefined
-        : () => askName(session, 'Name', (name) => name !== undefined && session.change({ name })),
-    },
-    toggle('sound', 'Sound', 'Effects and music'),
-    toggle('bell', 'Bell', 'Over SSH there is no sound. This rings the terminal bell on the big moments.'),
-    {
-      label: 'Steering',
-      value: session.settings.steer,
-      about: STEER_ABOUT[session.settings.steer],
-      adjust: (by) => session.change({ steer: cycle(STEER_CHOICES, session.settings.steer, by) }),
-    },
-    {
-      label: 'Graphics',
-      value: graphicsOf(session.terminal.look),
-      about: graphicsAbout(session),
-      adjust: (by) => session.nextGraphics(by),
-    },
-    toggle('calm', 'Calm', 'No flashing and no particles'),
-    ...(session.host.replayStore
-      ? [toggle('replays', 'Replays', 'Keep your last 50 matches, and those behind high scores')]
-      : []),
-    { label: 'Keys', about: 'Choose your own', choose: () => session.push(keysMenu(session)) },
-    backRow(session),
-  ]);
+  return new MenuScreen(session, 'Settings', () =>
+    shown(session, [
+      {
+        heading: 'You',
+        label: 'Name',
+        value: session.name,
+        about: session.host.nameIsFixed ? 'On this server it is the name that you log in with' : 'For the scores',
+        choose: session.host.nameIsFixed
+          ? undefined
+          : () => askName(session, { title: 'Name' }, (name) => name !== undefined && session.change({ name })),
+      },
+      { ...toggle('sound', 'Sound', 'Effects and music'), heading: 'Hearing' },
+      toggle('bell', 'Bell', 'Over SSH there is no sound. This rings the terminal bell on the big moments.'),
+      {
+        heading: 'Playing',
+        label: 'Steering',
+        value: session.settings.steer,
+        about: STEER_ABOUT[session.settings.steer],
+        adjust: (by) => session.change({ steer: cycle(STEER_CHOICES, session.settings.steer, by) }),
+      },
+      {
+        label: 'Graphics',
+        value: graphicsOf(session.terminal.look),
+        about: graphicsAbout(session),
+        adjust: (by) => session.nextGraphics(by),
+      },
+      toggle('calm', 'Calm', 'No flashing, no particles and no confetti'),
+      ...(session.host.replayStore
+        ? [toggle('replays', 'Replays', 'Keep your last 50 matches, and those behind high scores')]
+        : []),
+      { label: 'Keys', about: 'Choose your own', choose: () => session.push(keysMenu(session)) },
+    ]),
+  );
 }

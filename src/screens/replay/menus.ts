@@ -1,17 +1,21 @@
-// The lists that lead to replays.
+// The list that leads to replays.
 
-import { Failure } from '../../base/errors.ts';
-import { lazy } from '../../base/lazy.ts';
-import { titleOf } from '../../games/index.ts';
-import { plainText, thousands } from '../../gfx/text.ts';
+import { Failure, orElse } from '../../base/errors.ts';
+import { TICKS_PER_SECOND } from '../../engine/rules.ts';
+import { GAMES, titleOf } from '../../games/index.ts';
+import { PALETTE } from '../../gfx/color.ts';
+import { clockText } from '../../gfx/text.ts';
 import { openReplay } from '../../replay/replay.ts';
 import type { ReplayStore, StoredReplay } from '../../replay/store.ts';
 import { localTime } from '../../store/dates.ts';
-import type { Scores } from '../../store/scores.ts';
-import { MenuScreen, type Row } from '../menu/menu.ts';
+import { MenuScreen } from '../menu/menu.ts';
+import type { Row } from '../menu/rows.ts';
+import { plainName } from '../names.ts';
 import type { Session } from '../session.ts';
 import { watch } from './viewer.ts';
-import { describeReplay } from './words.ts';
+import { describeReplay, resultLine } from './words.ts';
+
+const SHORTEST_TICKS = 5 * TICKS_PER_SECOND;
 
 /** In local time, as YYYY-MM-DD HH:MM. */
 export function playedAt({ played }: StoredReplay): string {
@@ -28,12 +32,6 @@ export function resultIn({ path }: Pick<StoredReplay, 'path'>): string {
   }
 }
 
-function menuOf(session: Session, title: string, find: () => Row[]): MenuScreen {
-  const rows = find();
-  const about = rows.length === 0 ? 'There are no replays yet. Play a game!' : 'To the last screen';
-  return new MenuScreen(session, title, () => [...rows, { label: 'Back', about, choose: () => session.back() }]);
-}
-
 function stored(session: Session, replayStore: ReplayStore): StoredReplay[] {
   try {
     return replayStore.list();
@@ -43,34 +41,58 @@ function stored(session: Session, replayStore: ReplayStore): StoredReplay[] {
   }
 }
 
-export function replaysMenu(session: Session, replayStore: ReplayStore): MenuScreen {
-  return menuOf(session, 'Replays', () =>
-    stored(session, replayStore).map((one) => {
-      const result = lazy(() => resultIn(one));
-      return {
-        label: `${one.marked ? '*' : ''}${one.game}`,
-        value: playedAt(one).slice(5),
-        get about(): string {
-          return `${titleOf(one.game)}: ${result()}${one.marked ? '. It is kept for good' : ''}`;
-        },
-        choose: () => watch(session, one.path),
-      };
-    }),
-  );
+/** Nothing, for a match that was left as soon as it began. */
+function rowFor(session: Session, one: StoredReplay): Row | undefined {
+  const { path, marked, game } = one;
+  const replay = orElse(() => openReplay(path), undefined);
+  if (replay && replay.ticks < SHORTEST_TICKS && replay.ending?.ended !== 'finished' && !marked) return undefined;
+  const inWords = (text: string): string => text.replace(/ai-[a-z]+/g, plainName);
+  const kept = marked ? [[['It is kept for good', PALETTE.accent] as const]] : [];
+  return {
+    label: `${marked ? '*' : ''}${titleOf(game)}: ${replay ? inWords(resultLine(replay)) : 'damaged'}`,
+    value: replay && clockText(replay.ticks),
+    about: replay ? inWords(describeReplay(replay)) : 'It cannot be played',
+    details: () => [[[`Played at ${playedAt(one)}`, PALETTE.dim]], ...kept],
+    shows: path,
+    does: 'watch',
+    choose: () => watch(session, path),
+  };
 }
 
-/** The high scores that still have their replay. */
-export function scoreReplaysMenu(session: Session, replayStore: ReplayStore, { tables }: Scores): MenuScreen {
-  return menuOf(session, 'Watch a score', () => {
-    const paths = new Map(stored(session, replayStore).map(({ name, path }) => [name, path]));
-    return tables.flatMap(({ game, mode, best }) =>
-      best.flatMap(({ name, score, date, replay }, place) => {
-        const path = paths.get(replay ?? '');
-        const about = plainText(`${titleOf(game)}, ${mode}: place ${place + 1}, by ${name} on ${date}`, 200);
-        return path
-          ? { label: plainText(game, 9), value: thousands(score), about, choose: () => watch(session, path) }
-          : [];
-      }),
-    );
+function dayHeading(one: StoredReplay): string {
+  const day = playedAt(one).slice(0, 10);
+  return day === localTime(new Date()).slice(0, 10) ? 'Today' : day;
+}
+
+/** A replay must be played to know its result, so the list fills one at a time, between frames. */
+export function replaysMenu(session: Session, replayStore: ReplayStore): MenuScreen {
+  const waiting = stored(session, replayStore);
+  const rows: Row[] = [];
+  let heading: string | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const load = (): void => {
+    const one = waiting.shift();
+    const row = one && rowFor(session, one);
+    if (row) {
+      rows.push({ ...row, heading: dayHeading(one) === heading ? undefined : dayHeading(one) });
+      heading = dayHeading(one);
+    }
+    timer = waiting.length > 0 ? setTimeout(load, 0) : undefined;
+    session.terminal.redraw();
+  };
+  load();
+  const back = (): Row => ({
+    heading: '',
+    label: 'Back',
+    about:
+      rows.length > 0 || timer
+        ? 'To the last screen'
+        : 'There are no replays yet. Each match that you play is kept here',
+    shows: { game: GAMES[0] },
+    choose: () => session.back(),
+  });
+  return new MenuScreen(session, 'Replays', () => [...rows, back()], {
+    isWide: true,
+    closed: () => clearTimeout(timer),
   });
 }

@@ -3,17 +3,13 @@
 import { type Command, DIRECTION_NAMES, directionOf } from '../../engine/command.ts';
 import { type Controller, type Intent, intentsOf, type Strategy } from '../../engine/controller.ts';
 import { createControllers, type Match } from '../../engine/match.ts';
-import { HUMAN } from '../../games/players.ts';
+import { HUMAN, strategyNamed } from '../../games/players.ts';
 import type { Replay } from '../../replay/replay.ts';
 
 /** The built-in AI that was in each seat at a tick, or else the stand-in. */
 export function strategiesAt(replay: Replay, tick: number): Strategy[] {
-  const { controllers, gauntlet } = replay.game;
-  const opponents = gauntlet?.opponents.map(({ strategy }) => strategy) ?? [];
-  return controllers.map(
-    ({ strategies, standIn }, seat) =>
-      [...strategies, ...opponents].find(({ name }) => name === replay.nameAt(tick, seat)) ?? standIn,
-  );
+  const { game } = replay;
+  return game.controllers.map(({ standIn }, seat) => strategyNamed(game, seat, replay.nameAt(tick, seat)) ?? standIn);
 }
 
 /**

@@ -15,6 +15,7 @@ import type { Key, Mouse } from '../../terminal/input.ts';
 import { ScreenAnimation } from '../animation.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
 import { practiceScreen } from '../match/practice.ts';
+import { plainName } from '../names.ts';
 import { PageScreen } from '../page.ts';
 import type { Absence, Screen, Session } from '../session.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
@@ -49,7 +50,7 @@ function helpFor(session: Session): Screen {
     ['Mouse', 'Click or drag on the time line'],
     [session.label('think'), 'What a bot said or did, or what an AI would do here'],
     [session.label('handOver'), 'Take over from this tick, as practice'],
-    ['1, 2', 'Take over seat 1, seat 2'],
+    ['1, 2', 'Take over player 1, player 2'],
     ['F', 'Keep this replay for good, or no longer'],
   ];
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
@@ -99,7 +100,7 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
     const { view } = replay.game.ui;
     if (this.field?.width !== cells.width || this.field.height !== cells.height - 1 || this.field.look !== cells.look)
       this.field = new Cells(cells.width, cells.height - 1, cells.look);
-    const names = namesAt(replay, match.ticks);
+    const names = namesAt(replay, match.ticks).map(plainName);
     if (`${names}` !== `${this.names}`) this.names = names;
     const own = {
       names: this.names,

@@ -37,7 +37,9 @@ export function whyItEnds({ ending }: Replay): string[] {
 /** What people call each seat at a tick. */
 export function namesAt(replay: Replay, tick: number): string[] {
   const names = replay.header.seats.map((_, seat) => replay.nameAt(tick, seat));
-  return names.map((name, seat) =>
-    plainText(seat === names.indexOf(HUMAN) ? (replay.header.player ?? name) : name, 40),
-  );
+  const { player, friend } = replay.header;
+  return names.map((name, seat) => {
+    const person = seat === names.indexOf(HUMAN) ? player : player && (friend ?? 'friend');
+    return plainText((name === HUMAN && person) || name, 40);
+  });
 }

@@ -1,4 +1,6 @@
 // The words of a room's match, for the one match screen.
+
+import { PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import type { Banner, Scene } from '../../gfx/view.ts';
 import { describeRules } from '../../live/setup.ts';
@@ -6,8 +8,10 @@ import { EMOTES } from '../../rooms/room.ts';
 import type { RoomPlay } from '../../rooms/room-play.ts';
 import type { HelpContext } from '../help.ts';
 import { isFree } from '../keys.ts';
-import { gameBanner, statsLines } from '../match/banners.ts';
-import { recordLines, scoredWords } from '../match/free-play.ts';
+import { gameBanner } from '../match/banners.ts';
+import { scoredEnding } from '../match/end-cards.ts';
+import type { EndCard } from '../match/ending.ts';
+import { scoredWords } from '../match/free-play.ts';
 import type { Presentation } from '../match/presentation.ts';
 import type { PageLine } from '../page.ts';
 import type { Session } from '../session.ts';
@@ -55,27 +59,54 @@ function help(session: Session, play: RoomPlay): HelpContext {
   };
 }
 
-function cardFor(session: Session, play: RoomPlay, stage: 'start' | 'over', scene: Scene, rows: number): Banner {
-  const { live, member, room } = play;
-  const { result, queue, name, setup, match } = room;
-  const tab = session.label('handOver');
-  const banner = gameBanner(play, stage, scene);
-  const own = stage === 'over' && result ? [] : (banner?.lines ?? []);
-  const outcome = result ? describeResult(result) : [];
-  const invitation = queue.players.length === 1 ? [`Friends join with: ${setup.game.rules.id} --room ${name}`] : [];
-  const keys = [
-    ...(room.mayChange(member) ? ['C rules'] : []),
-    ...(match.recorder.writer.hasMark ? ['E last point'] : []),
-    ...(play.isInContest ? [] : [`${tab} ${queue.has(member) ? 'only watch' : 'queue'}`]),
+function nextLines(session: Session, { room, member }: RoomPlay): string[] {
+  const invitation =
+    room.queue.players.length === 1 ? [`Friends join with: ${room.setup.game.rules.id} --room ${room.name}`] : [];
+  return [...nextLine(room), prompt(room, member, session.label('handOver')), ...invitation];
+}
+
+function keysBetween(session: Session, { room, member, isInContest }: RoomPlay): Hint[] {
+  return [
+    ...(room.mayChange(member) ? [{ keys: 'C', does: 'rules' }] : []),
+    ...(room.match.recorder.writer.hasMark ? [{ keys: 'E', does: 'last point' }] : []),
+    ...(isInContest
+      ? []
+      : [{ keys: session.label('handOver'), does: room.queue.has(member) ? 'only watch' : 'queue' }]),
   ];
-  const stats = stage === 'over' ? [...statsLines(live), ...recordLines(play)] : [];
-  const next = [...nextLine(room), prompt(room, member, tab), ...invitation];
-  const people = company(room, CARD_NAMES);
-  const blocks = [[...outcome, ...own, ...stats], next, people, keys.length > 0 ? [keys.join(' · ')] : []];
+}
+
+function startCard(session: Session, play: RoomPlay, scene: Scene, rows: number): Banner {
+  const { live, room } = play;
+  const banner = gameBanner(play, 'start', scene);
+  const own = [...(room.result ? describeResult(room.result) : []), ...(banner?.lines ?? [])];
+  const keys = keysBetween(session, play).map(({ keys: key, does }) => `${key} ${does}`);
+  const [next, people] = [nextLines(session, play), company(room, CARD_NAMES)];
+  const blocks = [own, next, people, keys.length > 0 ? [keys.join(' · ')] : []];
   const spaced = blocks.filter(({ length }) => length > 0).flatMap((block, at) => (at > 0 ? ['', ...block] : block));
   return {
-    title: room.phase.name === 'half-time' ? 'HALF TIME' : (banner?.title ?? live.game.ui.title),
-    lines: spaced.length <= rows ? spaced : [...outcome, ...own, ...next, ...people].slice(0, rows),
+    title: banner?.title ?? live.game.ui.title,
+    lines: spaced.length <= rows ? spaced : [...own, ...next, ...people].slice(0, rows),
+  };
+}
+
+function ending(session: Session, play: RoomPlay, scene: Scene): EndCard {
+  const { room, member } = play;
+  const { result, phase } = room;
+  const [first, ...rest] = nextLines(session, play);
+  const scored = scoredEnding(play, scene);
+  const card = {
+    ...scored,
+    notes: [...(scored.notes ?? []), ...company(room, CARD_NAMES)],
+    next: [{ emphasised: first }, ...rest],
+  };
+  if (!result) return phase.name === 'half-time' ? { ...card, title: 'HALF TIME' } : card;
+  const { winner, players } = result;
+  const [outcome, ...ratings] = describeResult(result);
+  return {
+    ...card,
+    headlines: winner ? [`${winner.name} wins`, winner === member ? 'You win' : 'Game over'] : ['A draw'],
+    ink: winner ? SEAT_COLORS[players.indexOf(winner)] : PALETTE.text,
+    result: [{ emphasised: outcome, ink: PALETTE.bright }, ...ratings],
   };
 }
 
@@ -88,6 +119,8 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
     ...scored,
     hints: () => hints(session, play),
     help: () => help(session, play),
+    ending: (scene) => ending(session, play, scene),
+    ownKeys: { hints: () => [hints(session, play)[0], ...keysBetween(session, play)], key: () => false },
     stake: () => (play.isInContest ? 'You lose this match.' : scored.stake()),
     refusal: () => 'Nobody can pause or restart a match that others share',
     rearranged: () => {
@@ -98,8 +131,9 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
     banner: (scene) => {
       const { height } = session.terminal.size;
       const stage = live.stage.name;
-      if (stage === 'start' || stage === 'over') {
-        if (card?.height !== height) card = { height, banner: cardFor(session, play, stage, scene, height - 3) };
+      if (stage === 'over') return null;
+      if (stage === 'start') {
+        if (card?.height !== height) card = { height, banner: startCard(session, play, scene, height - 3) };
         return card.banner;
       }
       if (play.ownSeats.length > 0 || live.flow.name === 'countdown') return undefined;

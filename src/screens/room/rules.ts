@@ -26,6 +26,6 @@ export function rulesMenu(session: Session, room: Room, member: Member): MenuScr
       }),
       { label: 'Play this', about: 'For everyone in the room', choose: apply },
       { label: 'Back', about: 'Leave the rules as they are', choose: () => session.back() },
-    ].map((row) => ({ ...row, game, options })),
+    ].map((row) => ({ ...row, shows: { game, options } })),
   );
 }

@@ -4,9 +4,10 @@ import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import type { Area } from '../../gfx/view.ts';
 import { blessed, type Sheet, Widget } from './offscreen.ts';
+import type { Span } from './text-box.ts';
 
 export interface ListContent {
-  lines: readonly string[];
+  lines: readonly (readonly Span[])[];
   selected: number;
 }
 
@@ -31,7 +32,9 @@ export class List extends Widget<ListContent> {
     const chosen = { fg: plain.bg, bg: sheet.color(PALETTE.accent) };
     const list = new (blessed().List)<Widgets.ListElement>({
       parent: sheet.parent,
-      items: lines.map((line) => sheet.text(line)),
+      items: lines.map((spans, at) =>
+        spans.map(([text, ink]) => sheet.text(text, at === selected ? undefined : ink)).join(''),
+      ),
       style: { ...plain, item: plain, selected: chosen },
       wrap: false,
     });

@@ -1,5 +1,7 @@
 import { Failure, messageOf } from '../../base/errors.ts';
 import type { Runtime } from '../../live/live-match.ts';
+import { OwnProgress } from '../../play/own-progress.ts';
+import type { ParSource } from '../../play/par.ts';
 import type { Member } from '../../rooms/member.ts';
 import type { Host } from '../../screens/host.ts';
 import { Session } from '../../screens/session.ts';
@@ -17,6 +19,8 @@ export class Visitor implements Host, Member {
   readonly runtime: Runtime;
   readonly scores: Host['scores'];
   readonly daily: Host['daily'];
+  readonly progress: OwnProgress;
+  readonly par: ParSource;
   readonly session: Session;
   away = false;
   private readonly account: Account;
@@ -35,6 +39,10 @@ export class Visitor implements Host, Member {
     this.daily = key
       ? dailyByKey(file, key, () => [user.name, ...context.names.namesOf(key)])
       : { file, who: user.name.toLowerCase() };
+    // Guests may share a name, so theirs lasts for the visit.
+    const progress = key ? this.withPrivateErrors(context.progress) : undefined;
+    this.progress = new OwnProgress(progress, this.daily.who, (error) => this.warn(error));
+    this.par = context.par;
     this.session = new Session(channel.terminal, { ...DEFAULT_SETTINGS, ...settings }, this);
     channel.remote.account = this.account;
   }

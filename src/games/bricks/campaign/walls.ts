@@ -164,6 +164,12 @@ function scattered({ columns, mix, extras }: Scattered, random: Random): string[
   return marks;
 }
 
+/** The most bricks that a wall can have to break. */
+export function mostBricks(level: number): number {
+  const wall = WALLS[level - 1];
+  return 'picture' in wall ? drawn(wall).filter(isBreakable).length : wall.columns * ROWS;
+}
+
 /** A character for each place. A wall of fewer columns stands at the back. */
 export function planWall(level: number, random: Random): string {
   const wall = WALLS[level - 1];

@@ -1,9 +1,11 @@
 // What only the campaign shows.
+
 import type { Box } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import { type Color, mix, PALETTE } from '../../../gfx/color.ts';
 import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
+import { FULL } from '../../../gfx/glyphs.ts';
 import type { Scene } from '../../../gfx/view.ts';
 import { MAX_COMBO } from '../campaign/damage.ts';
 import { DROP, POWERS, SECONDS } from '../campaign/powers.ts';
@@ -46,11 +48,12 @@ function writeOn(canvas: Canvas, box: Box, { face, texture, ink, paper }: BrickA
   const { x, y, width, height } = canvas.areaOf(box);
   const ground = isPlain ? PALETTE.backdrop : ink === paper ? PALETTE.panel : paper;
   for (let row = y - 1; texture && row <= y + height; row++)
-    for (let column = x; column < x + width; column++) {
-      const isOwn =
-        Math.abs(canvas.projection.row(box.y) - row - 0.5) <= (box.height * canvas.projection.scale.height) / 2;
-      if (isOwn) cells.put(column, row, texture.charCodeAt(0), ink, ground);
-    }
+    for (let column = x; column < x + width; column++)
+      if (
+        cells.glyphs[row * cells.width + column] === FULL &&
+        Math.abs(canvas.projection.row(box.y) - row - 0.5) < height / 2
+      )
+        cells.put(column, row, texture.charCodeAt(0), ink, ground);
   if (face) canvas.label(box, face.slice(0, width), isPlain ? PALETTE.backdrop : ink, isPlain ? PALETTE.bright : paper);
 }
 

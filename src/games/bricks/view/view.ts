@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
-import { courtOn, drawCourt, heightOnCourt, RAIL } from '../../../gfx/court.ts';
+import { courtOn, drawCourt, heightOnCourt, isInFog, RAIL } from '../../../gfx/court.ts';
 import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import { drawAim, drawForecast } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
@@ -62,7 +62,7 @@ function drawWall(canvas: Canvas, state: BricksState): void {
 }
 
 function draw(cells: Cells, scene: Scene<BricksState>): Point {
-  const { state, effects, names, hints, intents, calm } = scene;
+  const { state, effects, names, hints, intents, calm, fog } = scene;
   const { campaign } = state;
   const canvas = drawCourt(cells, {
     field: FIELD,
@@ -72,6 +72,7 @@ function draw(cells: Cells, scene: Scene<BricksState>): Point {
       { text: caption(state, cells.look.ascii, cells.width < 70), ink: PALETTE.accent },
     ],
     hints,
+    fog,
     scenery: {
       // A crack changes the campaign's wall and not its score.
       depends: campaign ? [campaign.plan, state.wall.join('')] : [state.wall, state.score],
@@ -85,13 +86,13 @@ function draw(cells: Cells, scene: Scene<BricksState>): Point {
   if (intents) drawForecast(canvas, forecast(state), PALETTE.dim);
   for (const intent of intents?.[0] ?? []) drawAim(canvas, intent, 1, SEAT_COLORS[0]);
   drawEffects(canvas, scene);
-  if (!calm && state.phase === 'play') drawTrail(canvas, scene);
+  if (!calm && !fog && state.phase === 'play') drawTrail(canvas, scene);
   if (campaign) drawCampaign(canvas, scene, campaign);
   const glints = !calm && effects.some(({ type, age }) => type === 'paddle' && age < GLINT_TICKS);
   const paddleInk = campaign?.powers.laser ? POWER_LOOKS.laser.ink : SEAT_COLORS[0];
   canvas.sprite(paddleBox(state), bar(glints ? PALETTE.bright : paddleInk, 'H'));
   for (const each of isOver(state) ? [] : ballsOf(state))
-    canvas.sprite(squareAt(each, BALL_SIZE), ball(PALETTE.bright));
+    if (!fog || !isInFog(FIELD, each)) canvas.sprite(squareAt(each, BALL_SIZE), ball(PALETTE.bright));
   const { column, row } = canvas.projection;
   return { x: column(campaign ? NEWS_X : 0.46 * FIELD.width), y: row(0.76 * FIELD.height) };
 }

@@ -1,5 +1,7 @@
 // What a rush adds to the classic rules: a clock, dots that gain in worth, halves that fill again, and medals.
+
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
+import { type Medal, medalAmong } from '../../../gfx/icons.ts';
 import { LAST_LEVEL } from './levels.ts';
 import { COLUMNS, type Maze, type Tile } from './maze.ts';
 
@@ -13,11 +15,6 @@ export const DOT_POINTS = 10;
 export const TOP_DOT_POINTS = 50;
 /** Dots eaten without dying for each rise in their worth. */
 export const DOTS_PER_RISE = 60;
-
-export interface Medal {
-  name: 'bronze' | 'silver' | 'gold';
-  score: number;
-}
 
 export const MEDALS: readonly Medal[] = [
   { name: 'bronze', score: 8000 },
@@ -70,13 +67,7 @@ export function levelAt({ firstLevel, timeLeft }: Pick<Rush, 'firstLevel' | 'tim
   return Math.min(LAST_LEVEL, firstLevel + Math.floor((RUSH_TICKS - timeLeft) / LEVEL_TICKS));
 }
 
-export function medalFor(score: number): Medal | undefined {
-  return MEDALS.findLast((medal) => score >= medal.score);
-}
-
-export function nextMedal(score: number): Medal | undefined {
-  return MEDALS.find((medal) => score < medal.score);
-}
+export const medalFor = (score: number): Medal | undefined => medalAmong(MEDALS, score);
 
 /** The searching AIs count this much for eating a half bare, and as much again for filling it. */
 const HALF_WORTH = 600;

@@ -23,6 +23,8 @@ const BLINK_TICKS = 12;
 const WALL = color(33, 'blue', true);
 const SOLID_WALL = { edge: color(19, 'blue'), inside: color(17, 'blue') };
 const DOOR = color(218, 'magenta');
+/** How far one sees in fog. */
+const SIGHT = 6 * TILE;
 const CHOMP = [0, 1, 2, 1];
 
 export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
@@ -76,7 +78,10 @@ function drawDeath(canvas: Canvas, box: Box, ticks: number, calm: boolean | unde
   }
 }
 
-function drawActors(canvas: Canvas, { state, interludeTicks, calm }: Scene<PacmanState>, size: Size): void {
+const isInSight = (from: Point, { x, y }: Point): boolean =>
+  (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) <= SIGHT * SIGHT;
+
+function drawActors(canvas: Canvas, { state, interludeTicks, calm, fog }: Scene<PacmanState>, size: Size): void {
   const { phase, pacman, ghosts, frightLeft, ticks } = state;
   const box = boxOf(canvas, pacman, size);
   if (phase === 'dying' && interludeTicks >= CAUGHT_TICKS) {
@@ -89,6 +94,7 @@ function drawActors(canvas: Canvas, { state, interludeTicks, calm }: Scene<Pacma
   canvas.sprite(box, pacmanArt(pacman.heading, phase === 'cleared' ? 0 : mouth));
   for (let index = phase === 'cleared' ? -1 : ghosts.length - 1; index >= 0; index--) {
     const ghost = ghosts[index];
+    if (fog && !isInSight(pacman, ghost)) continue;
     const stride = canvas.cells.look.cellSize ? (ticks >> 3) & 1 : ((ghost.x + ghost.y + 2) >> 3) & 1;
     canvas.sprite(boxOf(canvas, ghost, size), ghostArt(index, moodOf(ghost, frightLeft, calm), ghost.heading, stride));
   }

@@ -26,7 +26,8 @@ const INTENT_ROWS = 6;
 const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 
 /** Score, seats and keys. */
-export function drawPanel(cells: Cells, area: Panel, { state, names, hints, intents, best }: Scene<PacmanState>): void {
+export function drawPanel(cells: Cells, area: Panel, scene: Scene<PacmanState>): void {
+  const { state, names, hints, intents, best } = scene;
   const { score, lives, level, rush } = state;
   const line = lineDrawer(cells, area);
   const life = cells.look.ascii ? 'C' : '●';
@@ -40,7 +41,7 @@ export function drawPanel(cells: Cells, area: Panel, { state, names, hints, inte
   line(1, 'BEST', best === undefined ? '-' : thousands(best), PALETTE.text);
   line(2, 'LEVEL', `${' '.repeat(`${level}`.length + 1)}${fruit.name}`, fruit.ink);
   line(2, 'LEVEL', `${level}`, PALETTE.text);
-  if (rush) drawRushFigures(cells, area, state, rush);
+  if (rush) drawRushFigures(cells, area, scene, rush);
   else line(3, 'LIVES', lives > 6 ? `${life} x${lives}` : `${life} `.repeat(lives), YELLOW);
   const seats = seatsLine(state);
   line(seats, 'Pac-Man', names[0], YELLOW);

@@ -1,7 +1,9 @@
 // A rush's part of the panel: the clock, what a dot is worth, the medals, and a line of news.
+
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
-import { type Color, color, PALETTE } from '../../../gfx/color.ts';
+import { type Color, PALETTE } from '../../../gfx/color.ts';
+import { MEDAL_INKS, medalAmong } from '../../../gfx/icons.ts';
 import { thousands } from '../../../gfx/text.ts';
 import type { Effect, Scene } from '../../../gfx/view.ts';
 import {
@@ -9,9 +11,8 @@ import {
   DOTS_PER_RISE,
   dotPoints,
   LAST_TICKS,
-  type Medal,
+  MEDALS,
   medalFor,
-  nextMedal,
   type Rush,
   TOP_DOT_POINTS,
 } from '../rules/rush.ts';
@@ -29,11 +30,6 @@ export const AFTER_RUSH = 12;
 
 const GAUGE_AT = 7;
 const GAUGE_CELLS = 6;
-const MEDAL_INKS: Readonly<Record<Medal['name'], Color>> = {
-  bronze: color(173, 'red', true),
-  silver: color(153, 'cyan', true),
-  gold: PALETTE.accent,
-};
 
 export const secondsLeft = ({ timeLeft }: Rush): number => Math.ceil(timeLeft / TICKS_PER_SECOND);
 
@@ -45,7 +41,12 @@ function drawGauge(cells: Cells, area: Panel, line: number, share: number, ink: 
   cells.text(end, y, empty.repeat(GAUGE_CELLS - filled), PALETTE.dim);
 }
 
-export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanState, rush: Rush): void {
+export function drawRushFigures(
+  cells: Cells,
+  area: Panel,
+  { state: { score }, medals = MEDALS }: Scene<PacmanState>,
+  rush: Rush,
+): void {
   const line = lineDrawer(cells, area);
   const clockInk = rush.timeLeft > LAST_TICKS ? PALETTE.bright : PALETTE.red;
   line(LINE.clock + (hasSegments(cells.look) ? 2 : 1), 'TIME', '', clockInk);
@@ -55,7 +56,7 @@ export function drawRushFigures(cells: Cells, area: Panel, { score }: PacmanStat
   line(LINE.dot, 'DOT', `${points} pts`, FOOD);
   drawGauge(cells, area, LINE.dot, points < TOP_DOT_POINTS ? (rush.streak % DOTS_PER_RISE) / DOTS_PER_RISE : 1, FOOD);
 
-  const [won, next] = [medalFor(score), nextMedal(score)];
+  const [won, next] = [medalAmong(medals, score), medals.find((medal) => score < medal.score)];
   line(LINE.medal, 'MEDAL', won?.name ?? 'none', won ? MEDAL_INKS[won.name] : PALETTE.dim);
   if (!next) return;
   const from = won?.score ?? 0;
@@ -71,9 +72,12 @@ function headline({ type, value }: Effect): Label | undefined {
   return type === 'refill' ? ['Refilled!', PALETTE.green] : undefined;
 }
 
-function newsOf({ state: { phase, fruitLeft, level }, effects }: Scene<PacmanState>): Label | undefined {
+function newsOf({ state: { phase, fruitLeft, level }, effects, medals }: Scene<PacmanState>): Label | undefined {
   if (phase === 'dying') return [`Caught: -${DEATH_TICKS / TICKS_PER_SECOND} s`, PALETTE.red];
-  const latest = effects.map(headline).findLast(Boolean);
+  const latest = effects
+    .filter(({ type }) => !medals || type !== 'medal')
+    .map(headline)
+    .findLast(Boolean);
   return latest ?? (fruitLeft > 0 ? ['Get the fruit!', fruitOf(level).ink] : undefined);
 }
 

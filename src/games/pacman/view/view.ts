@@ -30,7 +30,22 @@ function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   const thinks = scene.intents !== undefined;
   const seconds = rush && secondsLeft(rush);
   cells.backdrop(
-    [maze, seconds, lit, score, foodLeft, lives, level, names, hints, best, thinks, lanes.area.x, lanes.area.y],
+    [
+      maze,
+      seconds,
+      lit,
+      score,
+      foodLeft,
+      lives,
+      level,
+      names,
+      hints,
+      best,
+      scene.medals,
+      thinks,
+      lanes.area.x,
+      lanes.area.y,
+    ],
     () => {
       drawWalls(canvasOn(cells, walls), state, lit);
       drawDots(canvas, state);

@@ -2,7 +2,7 @@
 import type { Options } from '../../../engine/options.ts';
 import { thousands } from '../../../gfx/text.ts';
 import type { Banner, Moment, View } from '../../../gfx/view.ts';
-import { MEDALS, medalFor, nextMedal } from '../rules/rush.ts';
+import { MEDALS, medalFor } from '../rules/rush.ts';
 import type { PacmanState } from '../rules/state.ts';
 
 const STEERING = 'Press a turn early and it is kept. A human ghost steers Blinky, in red.';
@@ -19,7 +19,7 @@ export function howToPlay({ mode }: Options): string[] {
 }
 
 function rushResult(score: number): Banner {
-  const [won, next] = [medalFor(score), nextMedal(score)];
+  const [won, next] = [medalFor(score), MEDALS.find((medal) => score < medal.score)];
   const short = next ? `, ${thousands(next.score - score)} short of ${next.name}` : '';
   return { title: won ? `${won.name.toUpperCase()} MEDAL!` : 'TIME UP', lines: [`${thousands(score)} points${short}`] };
 }

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Canvas } from '../../../gfx/canvas.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { color, mix, PALETTE, SEAT_COLORS } from '../../../gfx/color.ts';
-import { courtOn, drawCourt, heightOnCourt } from '../../../gfx/court.ts';
+import { courtOn, drawCourt, heightOnCourt, isInFog } from '../../../gfx/court.ts';
 import { type Burst, drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import { drawAim, drawForecast, drawTerms } from '../../../gfx/intents.ts';
 import { ball, bar } from '../../../gfx/stock-art.ts';
@@ -58,8 +58,8 @@ function drawArc(canvas: Canvas, { ball, spin }: PongState): void {
   }
 }
 
-function drawEffects(canvas: Canvas, { state, effects, calm }: Scene<PongState>): void {
-  if (!calm) (state.spin === 0 ? drawTrail : drawArc)(canvas, state, effects);
+function drawEffects(canvas: Canvas, { state, effects, calm, fog }: Scene<PongState>): void {
+  if (!calm && !fog) (state.spin === 0 ? drawTrail : drawArc)(canvas, state, effects);
   for (const effect of effects) {
     const { type, value: seat } = effect;
     const ink = SEAT_COLORS[seat];
@@ -81,7 +81,7 @@ function drawIntents(canvas: Canvas, { ball, spin }: PongState, intents: readonl
 }
 
 function draw(cells: Cells, scene: Scene<PongState>): Point {
-  const { state, effects, names, hints, intents, calm } = scene;
+  const { state, effects, names, hints, intents, calm, fog } = scene;
   const lit = (types: string, ticks: number): number | undefined =>
     calm ? undefined : effects.findLast(({ type, age }) => age < ticks && types.includes(type))?.value;
   const scorer = lit('point win', GOAL_TICKS);
@@ -93,6 +93,7 @@ function draw(cells: Cells, scene: Scene<PongState>): Point {
       { text: names[1], ink: SEAT_COLORS[1] },
     ],
     hints,
+    fog,
     scenery: {
       depends: [state.points[0], state.points[1], scorer],
       draw: (court) => {
@@ -112,7 +113,8 @@ function draw(cells: Cells, scene: Scene<PongState>): Point {
   const hitter = lit('paddle', GLINT_TICKS);
   for (const seat of [0, 1])
     canvas.sprite(paddleBox(state, seat), bar(hitter === seat ? PALETTE.bright : SEAT_COLORS[seat], '#'));
-  if (!isOver(state)) canvas.sprite(squareAt(state.ball, BALL.size), ball(PALETTE.bright));
+  if (!isOver(state) && !(fog && state.server < 0 && isInFog(FIELD, state.ball)))
+    canvas.sprite(squareAt(state.ball, BALL.size), ball(PALETTE.bright));
   return { x: cells.width / 2, y: canvas.projection.row(0.76 * FIELD.height) };
 }
 

@@ -7,7 +7,7 @@ import type { Options } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Steering } from '../engine/steering.ts';
-import type { Medal } from '../gfx/icons.ts';
+import type { Medal } from '../gfx/medals.ts';
 import type { View } from '../gfx/view.ts';
 import type { CampaignMap, Gauntlet, Twist } from './challenges.ts';
 import type { SeatLearning } from './learning.ts';

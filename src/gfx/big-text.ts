@@ -7,15 +7,15 @@ const CHARACTERS = '0123456789ABCDEFGHIJKLOPQRSTUVXYZ';
 /** Five rows of three pixels, one octal digit a row. */
 const SHAPES = [
   '75557 26227 71747 71317 55711 74717 74757 71111 75757 75717',
-  '25755 65656 34443 65556 74647 74644 34553 55755 72227 11157 55655 44447',
-  '25552 65644 25563 65655 34216 72222 55557 55552 55255 55222 71247',
+  '75755 65657 74447 65556 74647 74644 74557 55755 72227 11157 55655 44447',
+  '75557 75744 75571 75655 74717 72222 55557 55552 55255 55722 71247',
 ].flatMap((line) => line.split(' '));
 
 /** Those that are not three pixels wide, or not in the list above. */
 const OTHERS: Readonly<Record<string, string>> = {
-  M: '#...# ##.## #.#.# #...# #...#',
-  N: '#..# ##.# #.## #..# #..#',
-  W: '#...# #...# #.#.# ##.## #...#',
+  M: '##### #.#.# #.#.# #...# #...#',
+  N: '#..# ##.# #### #.## #..#',
+  W: '#...# #...# #.#.# #.#.# #####',
   ' ': '. . . . .',
   '-': '.. .. ## .. ..',
   ',': '. . . . #',
@@ -43,6 +43,8 @@ export interface BigText {
   top: number;
   /** Columns to a pixel. */
   scale: number;
+  /** Half rows to a pixel, if not as many. */
+  tall?: number;
   /** One, or one for each of the five rows of pixels. */
   ink: Color | readonly Color[];
   /** Draws with this character instead of half blocks. An odd scale is then as tall as the next. */
@@ -50,11 +52,11 @@ export interface BigText {
 }
 
 /** In half rows. */
-const pixelHeight = ({ scale, glyph }: Pick<BigText, 'scale' | 'glyph'>): number =>
-  glyph ? scale + (scale & 1) : scale;
+const pixelHeight = ({ scale, tall = scale, glyph }: Pick<BigText, 'scale' | 'tall' | 'glyph'>): number =>
+  glyph ? tall + (tall & 1) : tall;
 
 /** In cells. Nothing, if it has a character that cannot be drawn large. */
-export function bigTextSize(big: Pick<BigText, 'text' | 'scale' | 'glyph'>): Size | undefined {
+export function bigTextSize(big: Pick<BigText, 'text' | 'scale' | 'tall' | 'glyph'>): Size | undefined {
   if (![...big.text].every(shapeOf)) return undefined;
   return { width: pixelsOf(big.text)[0].length * big.scale, height: Math.ceil((ROWS * pixelHeight(big)) / 2) };
 }

@@ -38,8 +38,7 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
   '╗': '#',
   '╚': '#',
   '╝': '#',
-  '▲': '+',
-  '▼': '-',
+  '▆': '#',
 };
 
 export const isBlock = (code: number): boolean => code >= 0x2580 && code <= 0x259f;

@@ -8,6 +8,8 @@ export interface Spot extends Point {
 
 /** A box that finds no room is wrapped to this, which is the least that a side panel has. */
 const NARROW = 23;
+/** A taller column of words would be hard to read. */
+const NARROW_ROWS = 14;
 
 /** With a margin, since a sprite may reach into the cells around its own. */
 const touches = (box: Area, { x, y, width, height }: Area): boolean =>
@@ -38,7 +40,7 @@ export function placeBox<Box extends Size>(window: Size, spot: Spot, layOut: (wi
   const placed = (box: Box): Box & ReturnType<typeof nearest> => ({ ...box, ...nearest(window, box, spot) });
   const wide = placed(layOut(window.width));
   const narrow = wide.hidden > 0 ? placed(layOut(Math.min(window.width, NARROW))) : wide;
-  return narrow.hidden < wide.hidden && narrow.height < window.height ? narrow : wide;
+  return narrow.hidden < wide.hidden && narrow.height <= Math.min(NARROW_ROWS, window.height - 1) ? narrow : wide;
 }
 
 export const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });

@@ -6,7 +6,7 @@ import type { GameEvent } from '../engine/rules.ts';
 import { Cells } from './cells.ts';
 import type { Color, Look } from './color.ts';
 import type { Hint } from './hints.ts';
-import type { Medal } from './icons.ts';
+import type { Medal } from './medals.ts';
 
 export type { Area, Size };
 

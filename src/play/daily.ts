@@ -1,5 +1,5 @@
 import { clamp } from '../engine/geometry.ts';
-import type { MedalName } from '../gfx/icons.ts';
+import type { MedalName } from '../gfx/medals.ts';
 import type { LiveMatch } from '../live/live-match.ts';
 import {
   boardOf,
@@ -15,7 +15,7 @@ import {
 } from '../store/daily.ts';
 import type { DayLabel } from '../store/daily-labels.ts';
 import { dateOf, dayOf, utcToday } from '../store/dates.ts';
-import type { Choice } from '../store/progress.ts';
+import type { StoredChoice } from '../store/progress.ts';
 import { checkpoints } from './checkpoints.ts';
 import { judgeStoredTries, keepMark, medalOf } from './day-medals.ts';
 import { challengeOn, storedDaily } from './days.ts';
@@ -115,7 +115,7 @@ export class DailyPlay extends Play {
     return { score: Math.max(0, this.counted?.score ?? 0, this.practised), counts: true };
   }
 
-  protected override get choice(): Choice {
+  protected override get choice(): StoredChoice {
     return { line: DAILY_LINE };
   }
 

@@ -1,7 +1,7 @@
 // The medals of the daily challenge, which a person's progress keeps for good.
 
 import type { Game } from '../games/game.ts';
-import { MEDAL_NAMES, type Medal, type MedalName, medalAmong } from '../gfx/icons.ts';
+import { MEDAL_NAMES, type Medal, type MedalName, medalAmong } from '../gfx/medals.ts';
 import type { DayScore } from '../store/daily.ts';
 import { dayOf } from '../store/dates.ts';
 import { challengeOn, historyOf } from './days.ts';

@@ -3,7 +3,7 @@ import { winnerOf } from '../engine/rules.ts';
 import type { Gauntlet } from '../games/challenges.ts';
 import type { Game } from '../games/game.ts';
 import { HUMAN } from '../games/players.ts';
-import type { Choice, GauntletPlace } from '../store/progress.ts';
+import type { GauntletPlace, StoredChoice } from '../store/progress.ts';
 import { ownBests } from './bests.ts';
 import { modesOf } from './modes.ts';
 import { entryIn } from './own-progress.ts';
@@ -57,7 +57,7 @@ export class GauntletPlay extends Play {
     return this.live.status === 'over' && (this.won ? beaten + 1 === this.opponents.length : continues === 0);
   }
 
-  protected override get choice(): Choice {
+  protected override get choice(): StoredChoice {
     return { line: modesOf(this.live.game).find(({ kind }) => kind === 'gauntlet')?.id as string };
   }
 

@@ -4,7 +4,7 @@ import { checkedOptions, defaultOptions, wordsOf } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { builtInPlayer, HUMAN, type Player, playerName } from '../games/players.ts';
 import { anySeed, type MatchSetup } from '../live/setup.ts';
-import type { Choice } from '../store/progress.ts';
+import type { StoredChoice } from '../store/progress.ts';
 import { entryIn } from './own-progress.ts';
 import type { Profile } from './profile.ts';
 
@@ -40,7 +40,7 @@ export function modeOf({ game, players, options }: MatchSetup): Mode {
 }
 
 /** Nothing, if a bot or a model plays. */
-export function choiceOf(line: string, { game, players, options }: MatchSetup): Choice | undefined {
+export function choiceOf(line: string, { game, players, options }: MatchSetup): StoredChoice | undefined {
   return players.every((player, seat) => isBuiltIn(game, player, seat))
     ? { line, players: players.map(playerName), options }
     : undefined;
@@ -50,7 +50,7 @@ export function isBuiltIn({ controllers }: Game, player: Player, seat: number): 
   return player === HUMAN || controllers[seat].strategies.includes(player);
 }
 
-export function choiceFor({ progress }: Profile, { id }: Mode): Choice | undefined {
+export function choiceFor({ progress }: Profile, { id }: Mode): StoredChoice | undefined {
   return progress.read().choices.find(({ line }) => line === id);
 }
 
@@ -66,7 +66,7 @@ export function rememberChoice({ progress }: Profile, { id }: Mode, setup: Match
 }
 
 /** What this arcade does not know of a stored choice gives way to the default. */
-export function setupFor({ game, kind, name }: Mode, choice: Choice | undefined): MatchSetup {
+export function setupFor({ game, kind, name }: Mode, choice: StoredChoice | undefined): MatchSetup {
   const { options: schema } = game.rules;
   const chosen = orElse(() => checkedOptions(schema, choice?.options ?? { mode: name }, { from: 'replay' }), undefined);
   const players = game.controllers.map(({ default: usual, easiest }, seat): Player => {

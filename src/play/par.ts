@@ -7,7 +7,7 @@ import type { Options } from '../engine/options.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { playerName, strategyNamed } from '../games/players.ts';
-import { MEDAL_NAMES, type Medal } from '../gfx/icons.ts';
+import { MEDAL_NAMES, type Medal } from '../gfx/medals.ts';
 import type { MatchSetup } from '../live/setup.ts';
 
 export const PAR_PLAYERS = ['ai-easy', 'ai-normal', 'ai-hard'];

@@ -7,7 +7,7 @@ import { HUMAN, type Player, playerName } from '../games/players.ts';
 import { LiveMatch } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
 import type { ReplayDetails } from '../replay/recorder.ts';
-import type { Choice } from '../store/progress.ts';
+import type { StoredChoice } from '../store/progress.ts';
 import { LiveRecorder } from './live-recorder.ts';
 import { pairOf } from './pair.ts';
 import type { Profile } from './profile.ts';
@@ -101,7 +101,7 @@ export abstract class Play {
   }
 
   /** What Continue will play, if it is to be this. */
-  protected get choice(): Choice | undefined {
+  protected get choice(): StoredChoice | undefined {
     return undefined;
   }
 

@@ -1,7 +1,7 @@
 import type { Match } from '../engine/match.ts';
 import { winnerOf } from '../engine/rules.ts';
 import { HUMAN, type Player } from '../games/players.ts';
-import type { Choice } from '../store/progress.ts';
+import type { StoredChoice } from '../store/progress.ts';
 import { keepBest, ownBests, storedScores } from './bests.ts';
 import { checkpoints } from './checkpoints.ts';
 import { choiceOf, isBuiltIn, modeOf } from './modes.ts';
@@ -79,7 +79,7 @@ export class ScoredPlay extends Play {
     return { score: this.bestIn(table), counts: seats[0].player === HUMAN && !this.unscoredReason };
   }
 
-  protected override get choice(): Choice | undefined {
+  protected override get choice(): StoredChoice | undefined {
     const { setup } = this.live;
     return choiceOf(modeOf(setup).id, setup);
   }

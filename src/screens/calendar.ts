@@ -1,7 +1,7 @@
 // The last weeks of daily challenges, as lines.
 
 import { PALETTE } from '../gfx/color.ts';
-import { MEDAL_INKS } from '../gfx/icons.ts';
+import { MEDAL_INKS } from '../gfx/medals.ts';
 import type { DayMark } from '../play/day-medals.ts';
 import { dateOf, dayOf, utcToday } from '../store/dates.ts';
 import type { Span } from './widgets/text-box.ts';

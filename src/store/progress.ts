@@ -5,7 +5,7 @@ import type { Options } from '../engine/options.ts';
 import { JsonFile, type Place } from './json-file.ts';
 
 /** How a line of the home screen is played. The players are built-in controllers, by name. */
-export interface Choice {
+export interface StoredChoice {
   line: string;
   players?: string[];
   options?: Options;
@@ -24,8 +24,8 @@ export interface Progress {
   /** Their key on a server, and empty at home. */
   who: string;
   /** What they played last. */
-  last?: Choice;
-  choices: Choice[];
+  last?: StoredChoice;
+  choices: StoredChoice[];
   /** By the key of a table of scores, which a server's other people may push them out of. */
   bests: { game: string; mode: string; score: number }[];
   campaigns: { game: string; cleared: number[] }[];

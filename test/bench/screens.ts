@@ -3,12 +3,13 @@
 import { GAMES } from '../../src/games/index.ts';
 import { playerName, standIns } from '../../src/games/players.ts';
 import { freePlayScreen } from '../../src/screens/match/free-play.ts';
-import { mainMenu } from '../../src/screens/menu/main.ts';
+import { homeScreen } from '../../src/screens/menu/home.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS, GRAPHICS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { sleep } from '../support/emulator.ts';
 import { COLOR, everyMode, STOPPED_CLOCK, setupOf } from '../support/games.ts';
+import { restOfProfile } from '../support/profile.ts';
 import { arcade } from '../support/pty.ts';
 import { anySize, atMost, figure, NEVER, size } from './figures.ts';
 import { heapMb, probe, timed } from './usage.ts';
@@ -50,7 +51,12 @@ async function live(game, cols, rows) {
 }
 
 function sessionOn(link, width, height) {
-  const host = { runtime: { clock: STOPPED_CLOCK }, scores: { read: () => ({ tables: [] }) }, end: console.error };
+  const host = {
+    ...restOfProfile(),
+    runtime: { clock: STOPPED_CLOCK },
+    scores: { read: () => ({ tables: [], records: [] }) },
+    end: console.error,
+  };
   return new Session(new Terminal(link, { width, height }, COLOR), DEFAULT_SETTINGS, host);
 }
 
@@ -127,7 +133,7 @@ export async function hour() {
 /** The heap and the typed arrays that one more terminal of the largest size keeps. */
 export async function viewer() {
   const playing = (game) => (session) => freePlayScreen(session, setupOf(game, standIns(game).map(playerName)));
-  for (const [title, open] of [['the menu', mainMenu], ...GAMES.map((game) => [game.ui.title, playing(game)])]) {
+  for (const [title, open] of [['the menu', homeScreen], ...GAMES.map((game) => [game.ui.title, playing(game)])]) {
     const come = async () => {
       const session = sessionOn({ congested: false, write() {} }, 300, 100);
       session.push(open(session));

@@ -20,12 +20,14 @@ import { allSaved } from '../../src/store/json-file.ts';
 import { Ladder } from '../../src/store/ladder.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
+import { restOfProfile } from '../support/profile.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
 function profileIn(home, name = 'ada') {
   return {
+    ...restOfProfile(),
     name,
     runtime: { clock: STOPPED_CLOCK },
     scores: scoreFile(join(home, 'scores.json')),
@@ -76,7 +78,7 @@ it('stores how far a run through the gauntlet got, once', async () => {
     last.close();
   }
   await allSaved([profile.scores]);
-  expect(play.result).toEqual({ beaten: 2, entered: { type: 'place', name: 'ada', place: 1 } });
+  expect(play.result).toEqual({ beaten: 2 });
   expect(profileIn(home).scores.read().tables).toMatchObject([{ mode: 'gauntlet', best: [{ name: 'ada', score: 2 }] }]);
   play.close();
 });

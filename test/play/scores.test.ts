@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
+import { pong } from '../../src/games/pong/index.ts';
 import { enter } from '../../src/play/scores.ts';
 import { describeEntered } from '../../src/screens/results.ts';
 import { scoreFile } from '../../src/store/scores.ts';
@@ -8,7 +9,7 @@ import { cleanUp, scratch } from '../support/pty.ts';
 
 afterEach(cleanUp);
 
-const news = (entered) => entered && describeEntered(entered);
+const news = (entered) => entered && describeEntered(entered, pong);
 
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 const tables = (length, best = []) => many(length, (n) => ({ game: 'pacman', mode: `classic, level ${n}`, best }));

@@ -6,6 +6,7 @@ import { ReplayStore } from '../../src/replay/store.ts';
 import { allSaved } from '../../src/store/json-file.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { STOPPED_CLOCK, setupOf } from '../support/games.ts';
+import { restOfProfile } from '../support/profile.ts';
 
 let clockOffset = 0;
 const RealDate = Date;
@@ -22,6 +23,7 @@ function open({ home, limits }) {
   const replayStore = new ReplayStore(() => join(home, 'replays'), limits);
   const warnings = [];
   const profile = {
+    ...restOfProfile(),
     name: 'ada',
     scores: scoreFile(join(home, 'scores.json')),
     replayStore,

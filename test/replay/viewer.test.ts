@@ -11,7 +11,7 @@ import { packageFile } from '../../src/paths.ts';
 import { enter } from '../../src/play/scores.ts';
 import { openReplay, Replay } from '../../src/replay/replay.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
-import { mainMenu } from '../../src/screens/menu/main.ts';
+import { homeScreen } from '../../src/screens/menu/home.ts';
 import { ReplayScreen } from '../../src/screens/replay/viewer.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
 import { everyMode, PLAIN } from '../support/games.ts';
@@ -53,7 +53,7 @@ describe('keeping', () => {
   it('tapes a match unasked, links it to its score, and shows it again from the end card', async () => {
     const replayStore = storeIn();
     const you = await play(bricks, ['human'], { seed: 2 }, { replayStore, settings: { name: 'ada' } });
-    await you.until('E to watch that again', '\r');
+    await you.until('E watch that again', '\r');
     const [{ name, path }] = replayStore.list();
     expect(you.scores.tables[0].best[0].replay).toBe(name);
     expect(openReplay(path).last.state).toEqual(you.session.top.live.match.state);
@@ -128,7 +128,7 @@ describe('keeping', () => {
     const replayStore = storeIn();
     for (let at = 10; at < 60; at++) replayStore.append(`2099-01-01T0000${at}000Z-pong-1.replay`, 'x');
     const you = await play(bricks, ['human'], { seed: 2 }, { replayStore, settings: { name: 'ada' } });
-    await you.until('E to watch that again', '\r');
+    await you.until('E watch that again', '\r');
     expect([replayStore.list().length, replayStore.list()[0].name]).toEqual([50, you.scores.tables[0].best[0].replay]);
   });
 
@@ -225,8 +225,8 @@ describe('the viewer', () => {
     const replayStore = storeIn();
     const name = replayStore.nameFor('bricks');
     replayStore.append(name, readFileSync(packageFile('test/replay/samples/bricks-classic.replay'), 'utf8'));
-    for (const keys of ['wwww\r\r', 'wwwww\r\r\r']) {
-      const you = visit(mainMenu, { look: PLAIN, replayStore });
+    for (const keys of ['www\r\r', 'wwww\rssss\r\r']) {
+      const you = visit(homeScreen, { look: PLAIN, replayStore });
       enter(you.host.scores.read(), { game: 'bricks', mode: 'standard', name: 'ada', score: 9, replay: name });
       await you.type(keys, 100);
       expect(you.rows()[22]).toContain('Tab take over');

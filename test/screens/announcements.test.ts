@@ -27,7 +27,7 @@ describe('a run that will not count', () => {
   it('says so at once, and keeps the score so far', async () => {
     const you = await seventy();
     await you.type('\t');
-    expect(you.text()).toContain('Your 70 points are kept, and the rest will not count: a seat changed hands');
+    expect(you.text()).toContain('Your 70 points are kept, and the rest will not count: the players changed');
     await you.wait(500);
     await you.type('\t', 4000);
     expect([figure(you, 'SCORE') > 70, figure(you, 'BEST')]).toEqual([true, 70]);
@@ -117,7 +117,7 @@ describe('one slip', () => {
   it("asks before it changes a counting match's AI", async () => {
     const you = await level(['human', 'ai-easy']);
     await you.type('2');
-    expect([you.isAsItWas(), you.text()]).toEqual([true, expect.stringMatching(/Right goes to ai-\w+\. From then on/)]);
+    expect([you.isAsItWas(), you.text()]).toEqual([true, expect.stringMatching(/Right goes to \w+ AI\. From then on/)]);
   });
 
   it('asks from the help too, and in a window that is too small', async () => {
@@ -157,11 +157,13 @@ describe('a duel that is given up', () => {
     const you = await behind('MATCH POINT');
     for (const key of keys.split(' ')) await you.type(key, 200);
     expect(you.scores.records).toMatchObject([{ against: 'ai-hard', wins: 0, losses: 1 }]);
-    expect(you.session.exitMessage).toBe('Pong: ada 0-9 ai-hard. Against ai-hard you have won 0 and lost 1');
+    expect(you.session.exitMessage).toBe('Pong: ada 0-9 ai-hard. Against Hard AI you have won 0 and lost 1');
   });
 
   it('is nothing at its start', async () => {
-    const you = await behind('0-1');
+    const you = await behind('Enter or Space to start');
+    await you.type('\r', 3000);
+    expect(you.session.top.live.match.ticks).toBeGreaterThan(0);
     await you.type('r');
     expect(you.scores.records).toEqual([]);
   });
@@ -203,7 +205,7 @@ describe('the start', () => {
 describe('a first high score', () => {
   const gameOver = async (you) => {
     await you.until('GAME OVER', '\r');
-    await you.wait(1000);
+    await you.wait(1600);
   };
 
   it('asks for a name, once, and is saved meanwhile', async () => {
@@ -211,7 +213,7 @@ describe('a first high score', () => {
     await gameOver(you);
     expect([you.text().includes('What is your name'), you.scores.tables[0].best[0].name]).toEqual([true, 'ada']);
     await you.type('Zoq\x7fe\r');
-    expect(you.text()).toContain('Zoe takes place 1');
+    expect(you.text()).toContain('Place 1 in the scores');
     expect(you.session.exitMessage).toMatch(/Zoe scored \d+\. Zoe takes/);
     expect(you.scores.tables[0].best).toMatchObject([{ name: 'Zoe' }]);
     expect(you.host.remember).toHaveBeenCalledWith({ name: 'Zoe' });

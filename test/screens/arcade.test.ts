@@ -2,15 +2,12 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { pong } from '../../src/games/pong/index.ts';
-import { mainMenu } from '../../src/screens/menu/main.ts';
+import { homeScreen } from '../../src/screens/menu/home.ts';
 import { PLAIN } from '../support/games.ts';
 import { play, visit } from '../support/visit.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-const DOWN = '\x1b[B';
-const RIGHT = '\x1b[C';
 
 describe('Brick Breaker', () => {
   it('goes from welcome to play to pause, with music in play only', async () => {
@@ -99,39 +96,16 @@ describe('sound', () => {
   });
 });
 
-describe('the menu', () => {
+describe('the settings', () => {
   async function menu(terminal = {}) {
-    const you = visit(mainMenu, { look: PLAIN, ...terminal });
+    const you = visit(homeScreen, { look: PLAIN, ...terminal });
     await you.wait();
     const click = (label, shift = 0) => {
-      const y = you.rows().findIndex((row) => row.slice(0, 23).includes(label));
+      const y = you.rows().findIndex((row) => row.slice(0, 36).includes(label));
       return you.type(`\x1b[<0;${you.rows()[y].indexOf(label) + 1 + shift};${y + 1}M`);
     };
     return { ...you, click };
   }
-
-  it('shows the chosen game playing itself, silently', async () => {
-    const you = await menu();
-    const before = you.text();
-    await you.wait(3000);
-    expect(you.text()).not.toBe(before);
-    await you.type(DOWN);
-    expect(you.text()).toContain(bricks.ui.summary);
-    expect(you.host.speaker.effect).not.toHaveBeenCalled();
-  });
-
-  it.each([{}, { width: 40, height: 12 }])('sets up a match by keys, and Esc leads back (%o)', async (size) => {
-    const you = await menu(size);
-    await you.type(`\r${DOWN}${DOWN}${RIGHT}ww\r`);
-    expect(you.rows()[0]).toMatch(/ada -+ ai-hard/);
-    await you.type('\x1b', 200);
-    await you.type('\x1b', 200);
-    expect(you.text()).toContain('CHOOSE A GAME');
-    expect(you.host.end).not.toHaveBeenCalled();
-    you.session.close();
-    await you.wait(100);
-    expect(vi.getTimerCount()).toBe(0);
-  });
 
   it('works by mouse', async () => {
     const you = await menu();

@@ -193,7 +193,7 @@ describe('the end card', () => {
     const you = await play(bricks, ['human'], { seed: 2 }, { settings: { name: 'ada' } });
     await you.until('GAME OVER', '\r');
     await you.wait(60_000);
-    expect(you.text()).toMatch(/Best combo [1-9] - Returns \d[\s\S]*A new record!/);
+    expect(you.text()).toMatch(/A new record![\s\S]*Best combo [1-9] - Returns \d/);
     await you.type('\r');
     expect(you.text()).toContain('Welcome');
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { firstScreen } from '../../src/screens/join.ts';
-import { mainMenu } from '../../src/screens/menu/main.ts';
+import { homeScreen } from '../../src/screens/menu/home.ts';
 import { LOOKS, setupOf } from '../support/games.ts';
 import { Kitty } from '../support/kitty.ts';
 import { visit } from '../support/visit.ts';
@@ -16,7 +16,7 @@ const size = fc.record({ width: fc.integer({ min: 1, max: 140 }), height: fc.int
 const act = fc.oneof({ arbitrary: keys, weight: 14 }, { arbitrary: click, weight: 1 }, { arbitrary: size, weight: 1 });
 
 it.each([
-  ['the menu', mainMenu],
+  ['the menu', homeScreen],
   ...GAMES.map((game) => [game.rules.id, (session) => firstScreen(session, setupOf(game, [], { speed: 4 }))]),
 ])('survives any keys, clicks and sizes in %s, and leaves no timer', async (_, open) => {
   const survives = fc.asyncProperty(

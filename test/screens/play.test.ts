@@ -17,31 +17,31 @@ async function play(names, setup = {}, terminal = { look: PLAIN }) {
 describe('seats', () => {
   it('asks who plays each seat when none was named', async () => {
     const you = await play([]);
-    expect(you.text()).toMatch(/Seat 1: who plays left\?[\s\S]*< ai-normal >/);
+    expect(you.text()).toMatch(/Who plays on the left\?[\s\S]*< Normal AI >/);
     await you.type(' \x1b[C');
-    expect(you.text()).toMatch(/Seat 2[\s\S]*< ai-hard >/);
+    expect(you.text()).toMatch(/on the right[\s\S]*< Hard AI >/);
     await you.type('\r');
-    expect(you.rows()[0]).toMatch(/ada -+ ai-hard/);
+    expect(you.rows()[0]).toMatch(/ada -+ Hard AI/);
     expect(you.text()).toContain('Enter or Space to start');
   });
 
   it('seats the human opposite a named AI', async () => {
-    expect((await play(['ai-easy'])).rows()[0]).toMatch(/ai-easy -+ ada/);
+    expect((await play(['ai-easy'])).rows()[0]).toMatch(/Easy AI -+ ada/);
   });
 
   it('swaps controllers mid-rally', async () => {
     const you = await play(['ai-easy']);
     await you.type('\r', 300);
     await you.type('\t1');
-    expect(you.rows()[0]).toMatch(/ai-normal -+ ai-normal/);
+    expect(you.rows()[0]).toMatch(/Normal AI -+ Normal AI/);
     await you.type('\t');
-    expect(you.rows()[0]).toMatch(/ai-normal -+ ada/);
+    expect(you.rows()[0]).toMatch(/Normal AI -+ ada/);
   });
 
   it('ends with a result and a rematch', async () => {
     const you = await play(['ai-hard', 'ai-easy'], { options: { points: 1 }, speed: 16 });
     await you.wait(10_000);
-    expect(you.text()).toContain('ai-hard wins 1-0');
+    expect(you.text()).toContain('Hard AI wins 1-0');
     await you.type('\r');
     expect(you.text()).not.toContain('GAME OVER');
   });

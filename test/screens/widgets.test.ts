@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Cells } from '../../src/gfx/cells.ts';
 import { PALETTE } from '../../src/gfx/color.ts';
-import { mainMenu } from '../../src/screens/menu/main.ts';
+import { homeScreen } from '../../src/screens/menu/home.ts';
 import { List } from '../../src/screens/widgets/list.ts';
 import { blessed } from '../../src/screens/widgets/offscreen.ts';
 import { TextBox } from '../../src/screens/widgets/text-box.ts';
@@ -36,7 +36,11 @@ it('draws any text as it is, in a frame', () => {
 it('scrolls a list no further than it must', () => {
   const [cells, list] = [new Cells(1, 3, COLOR), new List()];
   const seen = [0, 2, 4, 3, 1].map((selected) => {
-    list.draw(cells, { x: 0, y: 0, width: 1, height: 3 }, { lines: [...'abcdef'], selected });
+    list.draw(
+      cells,
+      { x: 0, y: 0, width: 1, height: 3 },
+      { lines: [...'abcdef'].map((text) => [[text, PALETTE.text]]), selected },
+    );
     return cells.rows().join('');
   });
   expect(seen).toEqual(['abc', 'abc', 'cde', 'cde', 'bcd']);
@@ -44,14 +48,14 @@ it('scrolls a list no further than it must', () => {
 
 it('asks blessed only when a widget changes, and never in play', async () => {
   const layouts = vi.spyOn(blessed().Screen.prototype, 'alloc');
-  const you = visit(mainMenu);
+  const you = visit(homeScreen);
   await you.wait(3000);
-  expect(layouts).toHaveBeenCalledTimes(1);
-  await you.type('\r');
   expect(layouts).toHaveBeenCalledTimes(2);
+  await you.type('ss');
+  expect(layouts).toHaveBeenCalledTimes(3);
   await you.type('\r\r', 3000);
-  expect(you.text()).toContain('ai-normal');
-  expect(layouts).toHaveBeenCalledTimes(2);
+  expect(you.text()).toContain('Dozy');
+  expect(layouts).toHaveBeenCalledTimes(3);
 });
 
 it('keeps a blank line where it is', () => {

@@ -7,8 +7,10 @@ import { ArcadeServer } from '../../src/server/server.ts';
 import { loadHostKey } from '../../src/server/ssh/host-key.ts';
 import { dailyFile } from '../../src/store/daily.ts';
 import { Ladder } from '../../src/store/ladder.ts';
+import { progressFile } from '../../src/store/progress.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { needs } from '../support/needs.ts';
+import { noPar } from '../support/profile.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { clientFor } from '../support/server.ts';
 
@@ -29,6 +31,8 @@ it('ends only the room in which something broke, and tells only the log what', n
     hostKey: loadHostKey(join(home, 'key')).text,
     scores: scoreFile(join(home, 'scores')),
     daily: dailyFile(join(home, 'daily')),
+    progress: progressFile(join(home, 'progress')),
+    par: noPar,
   };
   const server = new ArcadeServer({
     ...files,

@@ -1,11 +1,13 @@
 import { vi } from 'vitest';
 import { Clock } from '../../src/live/clock.ts';
+import { OwnProgress } from '../../src/play/own-progress.ts';
 import { freePlayScreen } from '../../src/screens/match/free-play.ts';
 import { watch } from '../../src/screens/replay/viewer.ts';
 import { Session } from '../../src/screens/session.ts';
 import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { COLOR, PLAIN, setupOf } from './games.ts';
+import { inMemory, noPar } from './profile.ts';
 
 /** A session on a terminal in memory. Use it under fake timers. */
 export function visit(
@@ -20,6 +22,9 @@ export function visit(
     daily = { tries: [] },
     who = '',
     replayStore = undefined,
+    scores: kept = { tables: [], records: [] },
+    progress = { people: [] },
+    par = noPar,
   } = {},
 ) {
   const write = (text) => {
@@ -29,12 +34,13 @@ export function visit(
   };
   const link = { writes: [], congested: false, write };
   const terminal = new Terminal(link, { width, height }, look);
-  const kept = { tables: [], records: [] };
   const host = {
     runtime: { clock: new Clock() },
     loginName: 'ada',
-    scores: { read: () => kept, update: async (change) => change(kept) },
-    daily: { who, file: { read: () => daily, update: async (change) => change(daily) } },
+    scores: inMemory(kept),
+    daily: { who, file: inMemory(daily) },
+    progress: new OwnProgress(inMemory(progress), who, (error) => host.warn(error)),
+    par,
     replayStore,
     watch: (name) => watch(session, replayStore.list().find((one) => one.name === name).path),
     warn: vi.fn(),
@@ -66,4 +72,15 @@ export async function play(game, names, setup = {}, terminal = {}) {
   };
   await you.wait();
   return { ...you, until, scores: you.host.scores.read() };
+}
+
+/** Starts a match of Pong, and decides it for the left or the right with one ball. */
+export async function decide(you, leftWins) {
+  await you.type('\r', 50);
+  if (you.session.top.live.flow.name === 'countdown') await you.wait(1500);
+  const { state } = you.session.top.live.match;
+  state.points = leftWins ? [state.pointsToWin - 1, 0] : [0, state.pointsToWin - 1];
+  Object.assign(state, { server: -1 });
+  Object.assign(state.ball, { x: leftWins ? 431 : 1, vx: leftWins ? 300 : -300 });
+  await you.wait(700);
 }

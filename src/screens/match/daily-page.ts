@@ -4,7 +4,8 @@ import type { Area } from '../../engine/geometry.ts';
 import { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import { drawHintLine } from '../../gfx/hints.ts';
-import { drawIcon, MEDAL_INKS, MEDAL_NAMES, type Medal, medalIcon, sizeOf } from '../../gfx/icons.ts';
+import { drawIcon, medalIcon, sizeOf } from '../../gfx/icons.ts';
+import { MEDAL_INKS, MEDAL_NAMES, type Medal } from '../../gfx/medals.ts';
 import { clockText, padding, plainText, table, textWidth, thousands } from '../../gfx/text.ts';
 import type { BannerLine } from '../../gfx/view.ts';
 import type { DailyPlay } from '../../play/daily.ts';
@@ -70,6 +71,7 @@ function challengeBlocks(cells: Cells, play: DailyPlay, area: Area, offer: reado
   return [
     text([{ emphasised: `${dayName(label)}, ${label.twist}!` }]),
     text(about ? [{ emphasised: about, ink: PALETTE.bright }] : [], 1),
+    gap(6),
     text([sentences.join(' ')], 3),
     gap(5),
     medalsBlock(cells, play, area, area.height >= 34 ? 2 : Number(area.height >= 17)),
@@ -103,7 +105,7 @@ export function drawDailyPage(cells: Cells, session: Session, play: DailyPlay, f
   );
   const height = cells.height - 1 - top;
   const side = isWide ? Math.max(CALENDAR_WIDTH + 1, cells.width >= 140 ? cells.width >> 1 : 0) : 0;
-  const left = { x: 1, y: top, width: cells.width - side - 3 + Number(!isWide), height };
+  const left = { x: 1, y: top, width: cells.width - side - (isWide ? 4 : 2), height };
   drawStack(top, height, challengeBlocks(cells, play, left, frame.lines));
   drawHintLine(cells, frame.hints);
   if (!isWide) return;

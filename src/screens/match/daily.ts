@@ -1,4 +1,5 @@
-import { MEDAL_INKS, medalIcon } from '../../gfx/icons.ts';
+import { medalIcon } from '../../gfx/icons.ts';
+import { MEDAL_INKS } from '../../gfx/medals.ts';
 import type { Scene } from '../../gfx/view.ts';
 import { DailyPlay } from '../../play/daily.ts';
 import { dayName, dayTitle, describeDay, timeToNext } from '../days.ts';

@@ -1,8 +1,10 @@
 // What the endings of all kinds of play say alike.
+
 import { winnerOf } from '../../engine/rules.ts';
 import type { Game } from '../../games/game.ts';
 import { type Color, color, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
-import { CUP, MEDAL_INKS, medalAmong, medalIcon } from '../../gfx/icons.ts';
+import { CUP, medalIcon } from '../../gfx/icons.ts';
+import { MEDAL_INKS, medalAmong } from '../../gfx/medals.ts';
 import { thousands } from '../../gfx/text.ts';
 import type { Scene } from '../../gfx/view.ts';
 import type { LiveMatch } from '../../live/live-match.ts';
@@ -94,7 +96,7 @@ export function scoredEnding(play: ScoredPlay, scene: Scene): EndCard {
     ...(medal ? { icon: medalIcon(medal.name), ink: MEDAL_INKS[medal.name] } : honours.length > 0 && { icon: CUP() }),
     honour: honours.join(' ') || undefined,
     result: [...card.result, ...(entered?.type === 'record' ? [describeEntered(entered, game)] : [])],
+    facts: [...card.facts, ...(entered?.type === 'place' ? [`Place ${entered.place} in the scores`] : [])],
     bars: comparison(game, own, par, best),
-    notes: entered && entered.type !== 'record' ? [describeEntered(entered, game)] : [],
   };
 }

@@ -32,6 +32,7 @@ export interface EndCard {
   next: readonly BannerLine[];
 }
 
+const PAR = 'Par: the AIs in your place, in the same match';
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 function headlineBlock(cells: Cells, { headlines, ink, icon }: EndCard, rows: number): Block {
@@ -124,7 +125,7 @@ export function drawEnding(cells: Cells, card: EndCard, live: LiveMatch, names: 
     textBlock(cells, [{ emphasised: card.title, ink: PALETTE.dim }], 2),
     gap(11),
     headlineBlock(cells, card, height < 18 ? 3 : Math.floor(height / 4.5)),
-    gap(8),
+    gap(10),
     textBlock(cells, [...card.result, ...(card.honour ? [{ emphasised: card.honour }] : [])]),
     {
       rows: 0,
@@ -132,13 +133,17 @@ export function drawEnding(cells: Cells, card: EndCard, live: LiveMatch, names: 
         bottom = top;
       },
     },
-    { ...gap(10), rows: 1 + spaced },
+    { ...gap(8), rows: 1 + spaced },
     live.game.rules.kind === 'duel'
       ? pointsBlock(cells, live.story, names, width)
       : gainsBlock(cells, live, width, Math.max(2, Math.floor(height / 7) - 1)),
     textBlock(cells, card.facts.length > 0 ? [card.facts.join(' · ')] : [], 4),
     ...(bars.length > 0
-      ? [{ ...gap(7), rows: 1 + spaced }, height < 18 ? textBlock(cells, [figures.join(', ')], 1) : barsBlock]
+      ? [
+          { ...gap(7), rows: 1 + spaced },
+          textBlock(cells, card.bars.length > 2 ? [{ emphasised: PAR, ink: PALETTE.dim }] : [], 6),
+          height < 18 ? textBlock(cells, [figures.join(', ')], 1) : barsBlock,
+        ]
       : []),
     textBlock(
       cells,

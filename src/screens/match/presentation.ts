@@ -1,6 +1,6 @@
 import type { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
-import type { Medal } from '../../gfx/icons.ts';
+import type { Medal } from '../../gfx/medals.ts';
 import type { Banner, BannerLine, Scene } from '../../gfx/view.ts';
 import type { Play, PlayAction } from '../../play/play.ts';
 import type { Key } from '../../terminal/input.ts';

@@ -106,6 +106,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   private get showsEnding(): boolean {
     const { stage, restartAfter, effects, game } = this.live;
     if (stage.name !== 'over' || restartAfter !== undefined) return false;
+    // Others may be waiting for what the ending says.
+    if (this.live.shared || (this.live.hasHuman && this.play.ownSeats.length === 0)) return true;
     return (
       this.live.flow.name !== 'over' || !effects.some(({ type, age }) => age < LINGER_TICKS && game.ui.marks?.[type])
     );

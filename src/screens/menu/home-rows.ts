@@ -4,7 +4,7 @@ import type { Strategy } from '../../engine/controller.ts';
 import type { CampaignMap, Gauntlet } from '../../games/challenges.ts';
 import { HUMAN, playerName } from '../../games/players.ts';
 import { type Color, PALETTE } from '../../gfx/color.ts';
-import { MEDAL_INKS, medalAmong } from '../../gfx/icons.ts';
+import { MEDAL_INKS, medalAmong } from '../../gfx/medals.ts';
 import { thousands } from '../../gfx/text.ts';
 import { anySeed, type MatchSetup } from '../../live/setup.ts';
 import { bestInMode, ownBests, ownRecord } from '../../play/bests.ts';
@@ -16,7 +16,7 @@ import { choiceFor, type Mode, modeOf, setupFor } from '../../play/modes.ts';
 import { pairOf, tallyOf } from '../../play/pair.ts';
 import { tableFor } from '../../play/scores.ts';
 import { utcToday } from '../../store/dates.ts';
-import type { Choice } from '../../store/progress.ts';
+import type { StoredChoice } from '../../store/progress.ts';
 import { dayName, dayTitle, timeToNext } from '../days.ts';
 import { matchScreen } from '../join.ts';
 import { dailyScreen } from '../match/daily.ts';
@@ -113,21 +113,22 @@ function freeStanding(session: Session, mode: Mode, setup: MatchSetup): Standing
     details: () => [
       ...(medals.length > 0 ? [medals] : []),
       line(capitalised(value), PALETTE.accent),
-      line(capitalised(terms)),
+      line(terms.includes(',') ? capitalised(terms) : ''),
     ],
     shows: { game, options },
     open: () => matchScreen(session, { ...setup, seed: anySeed() }),
   };
 }
 
-function standingIn(session: Session, mode: Mode, choice: Choice | undefined): Standing {
+function standingIn(session: Session, mode: Mode, choice: StoredChoice | undefined): Standing {
   if (mode.kind === 'gauntlet') return gauntletStanding(session, mode);
   return (mode.kind === 'campaign' ? campaignStanding : freeStanding)(session, mode, setupFor(mode, choice));
 }
 
 /** `choice` is in place of the person's own for this mode. */
-export function modeRow(session: Session, mode: Mode, choice?: Choice): HomeRow {
-  const standing = (given?: Choice): Standing => standingIn(session, mode, given ?? choiceFor(session.profile, mode));
+export function modeRow(session: Session, mode: Mode, choice?: StoredChoice): HomeRow {
+  const standing = (given?: StoredChoice): Standing =>
+    standingIn(session, mode, given ?? choiceFor(session.profile, mode));
   const { open, ...shown } = standing(choice);
   const options = (): void => session.push(setupMenu(session, mode, () => session.push(standing().open())));
   return {

@@ -45,7 +45,7 @@ export function lineOf({ label, value = '', adjust }: Row, width: number, isChos
   const room = width - textWidth(name) - 5;
   const shown = adjust && isChosen ? `◄ ${shortened(value, room - 2)} ►` : value && `${shortened(value, room)}  `;
   return [
-    [`${isChosen ? '►' : ' '} ${name}${padding(name + shown, width - 2)}`, PALETTE.bright],
+    [`${isChosen ? '►' : ' '} ${name}${padding(name + shown, width - 2)}`, PALETTE.text],
     [shown, PALETTE.dim],
   ];
 }

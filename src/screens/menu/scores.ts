@@ -4,7 +4,7 @@ import { Failure, orElse } from '../../base/errors.ts';
 import type { Game } from '../../games/game.ts';
 import { GAMES, gameWithId, titleOf } from '../../games/index.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import { MEDAL_INKS, MEDAL_NAMES } from '../../gfx/icons.ts';
+import { MEDAL_INKS, MEDAL_NAMES } from '../../gfx/medals.ts';
 import { plainText, shortened, thousands, wrap } from '../../gfx/text.ts';
 import { dayMarks } from '../../play/day-medals.ts';
 import { challengeOn, historyOf } from '../../play/days.ts';
@@ -35,7 +35,7 @@ const plain = (name: string): string => plainText(name, MAX_NAME);
 /** A row whose entries are beside it, and all of them one key further. */
 function listRow(session: Session, row: Row, entries: readonly Row[], bars: readonly Bar[]): Row {
   const open = (): void => session.push(new MenuScreen(session, row.label, () => entries, { isWide: true }));
-  const details = (width: number): Span[][] => [[], ...barLines(bars.slice(0, IN_PANEL), width)];
+  const details = (width: number): Span[][] => [[], ...barLines(bars.slice(0, IN_PANEL), width - 1)];
   return entries.length > 0 ? { details, ...row, does: 'open', choose: open } : row;
 }
 

@@ -4,16 +4,17 @@ import { Failure, orElse } from '../../base/errors.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { GAMES, titleOf } from '../../games/index.ts';
 import { PALETTE } from '../../gfx/color.ts';
-import { clockText } from '../../gfx/text.ts';
-import { openReplay } from '../../replay/replay.ts';
+import { clockText, plainText, thousands } from '../../gfx/text.ts';
+import { tableKey, tableOf } from '../../play/scores.ts';
+import { openReplay, type Replay } from '../../replay/replay.ts';
 import type { ReplayStore, StoredReplay } from '../../replay/store.ts';
 import { localTime } from '../../store/dates.ts';
 import { MenuScreen } from '../menu/menu.ts';
 import type { Row } from '../menu/rows.ts';
-import { plainName } from '../names.ts';
+import { capitalised, plainName } from '../names.ts';
 import type { Session } from '../session.ts';
 import { watch } from './viewer.ts';
-import { describeReplay, resultLine } from './words.ts';
+import { describeReplay, namesAt, resultLine } from './words.ts';
 
 const SHORTEST_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -41,6 +42,18 @@ function stored(session: Session, replayStore: ReplayStore): StoredReplay[] {
   }
 }
 
+function shortly(replay: Replay): string {
+  const { game, options, last, header } = replay;
+  const mode = tableOf(game.rules, tableKey(game, header.seats.slice(1), options)).mode;
+  const title = header.occasion
+    ? plainText(header.occasion, 60).split(' ')[0]
+    : mode
+      ? capitalised(mode)
+      : game.ui.title;
+  const score = `${namesAt(replay, 0)[0]} ${thousands(game.rules.returns(last.state)[0])}`;
+  return `${title}: ${game.rules.kind === 'duel' ? resultLine(replay) : score}`;
+}
+
 /** Nothing, for a match that was left as soon as it began. */
 function rowFor(session: Session, one: StoredReplay): Row | undefined {
   const { path, marked, game } = one;
@@ -49,7 +62,7 @@ function rowFor(session: Session, one: StoredReplay): Row | undefined {
   const inWords = (text: string): string => text.replace(/ai-[a-z]+/g, plainName);
   const kept = marked ? [[['It is kept for good', PALETTE.accent] as const]] : [];
   return {
-    label: `${marked ? '*' : ''}${titleOf(game)}: ${replay ? inWords(resultLine(replay)) : 'damaged'}`,
+    label: `${marked ? '*' : ''}${replay ? inWords(shortly(replay)) : `${titleOf(game)}: damaged`}`,
     value: replay && clockText(replay.ticks),
     about: replay ? inWords(describeReplay(replay)) : 'It cannot be played',
     details: () => [[[`Played at ${playedAt(one)}`, PALETTE.dim]], ...kept],

@@ -96,7 +96,7 @@ function ending(session: Session, play: RoomPlay, scene: Scene): EndCard {
   const scored = scoredEnding(play, scene);
   const card = {
     ...scored,
-    notes: [...(scored.notes ?? []), ...company(room, CARD_NAMES)],
+    notes: company(room, CARD_NAMES),
     next: [{ emphasised: first }, ...rest],
   };
   if (!result) return phase.name === 'half-time' ? { ...card, title: 'HALF TIME' } : card;

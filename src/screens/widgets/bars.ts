@@ -21,7 +21,7 @@ export function barLines(bars: readonly Bar[], width: number): Span[][] {
     const length = value === undefined ? 0 : Math.ceil((room * (value - least)) / (most - least || 1));
     return [
       [label + padding(label, labels), ink],
-      ['■'.repeat(length), ink],
+      ['▆'.repeat(length), ink],
       ['·'.repeat(room - length), PALETTE.faint],
       [padding(text, figures) + text, ink],
     ];

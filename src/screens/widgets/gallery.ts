@@ -63,7 +63,7 @@ function cardsBlock(cells: Cells, { cards, selected, isPath }: Gallery, rows: nu
     const { width, height } = sizeOf({ width: most('width'), height: most('height') }, scale);
     return {
       width: Math.max(LEAST_WIDTH, width + 2 + 2 * Math.min(2, scale)),
-      height: height + 2 + 2 * Number(scale > 2),
+      height: height + 2,
     };
   };
   const half = Math.ceil(cards.length / 2);

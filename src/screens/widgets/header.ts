@@ -16,7 +16,8 @@ export function headerOf(cells: Cells, title: string, aside = '', isLarge = fals
   const isTall = cells.height >= TALL;
   const big = {
     text: title.toUpperCase(),
-    scale: cells.height >= 46 ? 2 : 1,
+    scale: 2,
+    tall: cells.height >= 46 ? 2 : 1,
     glyph: cells.look.ascii ? '#' : undefined,
   };
   const size = isTall || (isLarge && !big.glyph) ? bigTextSize(big) : undefined;

@@ -1,7 +1,7 @@
 // What a rush adds to the classic rules: a clock, dots that gain in worth, halves that fill again, and medals.
 
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
-import { type Medal, medalAmong } from '../../../gfx/icons.ts';
+import { type Medal, medalAmong } from '../../../gfx/medals.ts';
 import { LAST_LEVEL } from './levels.ts';
 import { COLUMNS, type Maze, type Tile } from './maze.ts';
 

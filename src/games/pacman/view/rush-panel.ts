@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.ts';
 import type { Cells } from '../../../gfx/cells.ts';
 import { type Color, PALETTE } from '../../../gfx/color.ts';
-import { MEDAL_INKS, medalAmong } from '../../../gfx/icons.ts';
+import { MEDAL_INKS, medalAmong } from '../../../gfx/medals.ts';
 import { thousands } from '../../../gfx/text.ts';
 import type { Effect, Scene } from '../../../gfx/view.ts';
 import {

@@ -124,7 +124,7 @@ export const view: View<PongState> = {
   banner,
   stats,
   summary: ({ points }, names) => `${names[0]} ${points[0]}-${points[1]} ${names[1]}`,
-  inMotion: (cells, state) => [courtOn(cells, FIELD).areaOf(squareAt(state.ball, BALL.size))],
+  inMotion: (cells, state) => (state.server < 0 ? [courtOn(cells, FIELD).areaOf(squareAt(state.ball, BALL.size))] : []),
   locate: (cells, state, seat) => courtOn(cells, FIELD).areaOf(paddleBox(state, seat)),
   heightAt: (cells, row) => heightOnCourt(cells, FIELD, row),
 };

@@ -1,20 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { hashOf } from '../../src/base/hash.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { builtInStrategy, playerName } from '../../src/games/players.ts';
-import { pong } from '../../src/games/pong/index.ts';
 import { packageFile } from '../../src/paths.ts';
 import { challengeOn } from '../../src/play/days.ts';
 import { openReplay } from '../../src/replay/replay.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
-import { firstScreen } from '../../src/screens/join.ts';
 import { dailyScreen } from '../../src/screens/match/daily.ts';
+import { scoresScreen } from '../../src/screens/menu/scores.ts';
 import { describeReplay } from '../../src/screens/replay/words.ts';
-import { scoresScreen } from '../../src/screens/scores.ts';
 import { boardOf, claimTry, dailyFile } from '../../src/store/daily.ts';
-import { readDate, utcToday } from '../../src/store/dates.ts';
-import { PLAIN, setupOf } from '../support/games.ts';
+import { firstLabelOn } from '../../src/store/daily-labels.ts';
+import { dateOf, dayOf, readDate, utcToday } from '../../src/store/dates.ts';
+import { PLAIN } from '../support/games.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { visit } from '../support/visit.ts';
 
@@ -25,67 +25,9 @@ afterEach(() => {
   return cleanUp();
 });
 
-describe('the gauntlet', () => {
-  const { opponents } = pong.gauntlet;
-  async function run() {
-    const you = visit((session) => firstScreen(session, { ...setupOf(pong, []), gauntlet: true }), { look: PLAIN });
-    /** Starts the match, and decides it with one ball. */
-    const decide = async (won) => {
-      await you.type('\r', 50);
-      const { state } = you.session.top.live.match;
-      state.points = won ? [4, 0] : [0, 4];
-      Object.assign(state.ball, { x: won ? 431 : 1, vx: won ? 300 : -300 });
-      await you.wait(100);
-    };
-    await you.wait();
-    return { ...you, decide, scores: you.host.scores.read() };
-  }
-
-  it('meets each opponent in turn, and keeps how far a champion got', async () => {
-    const you = await run();
-    for (const [place, { strategy }] of opponents.entries()) {
-      for (const text of [`GAUNTLET ${place + 1} OF 8`, strategy.name, strategy.summary])
-        expect(you.text()).toContain(text);
-      await you.decide(true);
-      if (place < 7) await you.type('\r');
-    }
-    expect(you.text()).toContain('You beat all 8!');
-    await you.type('\x1b', 200);
-    expect(you.scores).toMatchObject({
-      tables: [{ mode: 'gauntlet', best: [{ name: 'ada', score: 8 }] }],
-      records: [],
-    });
-  });
-
-  it('hints after a loss, and ends after three continues', async () => {
-    const you = await run();
-    await you.decide(true);
-    for (const left of ['3 continues', '2 continues', '1 continue left', 'You beat 1 of 8']) {
-      await you.type('\r');
-      await you.decide(false);
-      for (const text of [opponents[1].hint, left]) expect(you.text()).toContain(text);
-    }
-    await you.type('\r');
-    expect(you.text()).toMatch(/GAUNTLET 1 OF 8[\s\S]*3 continues/);
-    expect(you.scores.tables[0].best).toMatchObject([{ score: 1 }]);
-  });
-
-  it('keeps a run that is left, and lets no AI play for you', async () => {
-    const you = await run();
-    await you.decide(true);
-    expect(you.scores.tables[0].best).toMatchObject([{ score: 1 }]);
-    await you.type('\r\r\t2');
-    expect(you.session.top.live.seats.map(({ player }) => playerName(player))).toEqual([
-      'human',
-      opponents[1].strategy.name,
-    ]);
-    await you.type('?');
-    expect([you.text().includes('uses a continue'), you.text().includes('Hand your seat')]).toEqual([true, false]);
-    await you.type('?\x1b', 200);
-    expect(you.text()).toContain('This run ends here');
-    await you.type('\x1b', 200);
-    expect(you.session.exitMessage).toBe('Pong gauntlet: ada beat 1 of 8. ada takes place 1 in the scores');
-  });
+const fixedPar = async ({ players: [name] }) => ({
+  score: { 'ai-easy': 200, 'ai-normal': 100, 'ai-hard': 1000 }[name],
+  isCut: false,
 });
 
 describe('the daily challenge', () => {
@@ -192,7 +134,7 @@ describe('the daily challenge', () => {
     vi.setSystemTime(new Date('2026-03-07T12:00:00Z'));
     const daily = { tries: [] };
     const you = await open(daily);
-    await you.type('\r', 8000);
+    await you.type('\r', 9500);
     await you.type('p', 1000);
     const [score] = you.session.top.live.match.rules.returns(you.session.top.live.match.state);
     expect([score > 0, daily.tries]).toMatchObject([true, [{ score, finished: false }]]);
@@ -228,7 +170,7 @@ describe('the daily challenge', () => {
     const daily = { tries: [] };
     const you = await open(daily);
     await midnight(you);
-    expect([you.text().includes('DAILY 2026-03-06'), daily.tries]).toEqual([true, []]);
+    expect([you.text().includes('DAILY 65'), daily.tries]).toEqual([true, []]);
     await you.type('\r');
     expect(daily.tries).toMatchObject([
       { date: '2026-03-06', game: 'bricks', mode: 'campaign', twist: expect.any(String) },
@@ -239,10 +181,10 @@ describe('the daily challenge', () => {
     const [one] = crowd(1, '2026-03-05');
     const scores = visit(scoresScreen, {
       look: PLAIN,
-      daily: { tries: [{ ...one, who: '', game: 'bricks', mode: 'campaign', score: 7 }] },
+      daily: { tries: [{ ...one, who: '', game: 'bricks', mode: 'campaign', twist: 'odd', score: 7 }] },
     });
-    await scores.wait();
-    expect(scores.text()).toMatch(/2026-03-05 +Brick Breaker campaign +7 points/);
+    await scores.type('\r');
+    expect(scores.text()).toMatch(/2026-03-05 +7 points[\s\S]*Brick Breaker campaign, odd/);
   });
 
   it('counts only one of two that were open at once', async () => {
@@ -253,7 +195,7 @@ describe('the daily challenge', () => {
     expect([one, two].map((you) => you.text().includes('This is practice'))).toEqual([false, true]);
   });
 
-  it.each(Array.from({ length: 15 }, (_, day) => day))(
+  it.each([...Array(15).keys(), ...Array.from({ length: 18 }, (_, day) => 305 + day)])(
     'ends within three minutes, with a line to paste (day %d)',
     async (day) => {
       vi.setSystemTime(new Date(Date.UTC(2026, 2, 1 + day, 12)));
@@ -264,12 +206,12 @@ describe('the daily challenge', () => {
       live.match.controllers[0] = builtInStrategy(live.game, 0, 'ai-normal').create(createRandom(1), 0);
       await you.type('\r');
       while (live.status !== 'over') live.waitsTo ? live.proceed() : live.advance();
-      await you.wait(100);
+      await you.wait(1000);
       expect(live.match.ticks / live.setup.speed / 60).toBeLessThanOrEqual(181);
-      expect(you.text()).toMatch(/This try counts - Streak 1[\s\S]*1 +ada/);
+      expect(you.text()).toMatch(/This try counts - Streak 1/);
       expect(daily.tries).toMatchObject([{ finished: true, score: live.game.rules.returns(live.match.state)[0] }]);
       expect(you.session.exitMessage).toMatch(
-        /^arcade daily 2026-03-\d\d \([ -~]+\): ([\d,]+ points|(drew|(won|lost) by \d+) in \d:\d\d), streak 1$/,
+        /^arcade daily 202\d-\d\d-\d\d \([ -~]+\): ([\d,]+ points|(drew|(won|lost) by \d+) in \d:\d\d), streak 1\nDaily \d+, [ -~]+\n[!-~]+$/,
       );
     },
   );
@@ -294,18 +236,22 @@ describe('the daily challenge', () => {
     }
     const scores = visit(scoresScreen, { look: PLAIN, daily });
     await scores.wait();
-    expect(scores.text()).toMatch(/Daily challenge: streak 2, longest 4[\s\S]*2026-03-14 +Pong spin +gave up/);
+    expect(scores.text()).toContain('Streak 2, longest 4');
+    await scores.type('\r');
+    expect(scores.text()).toMatch(/2026-03-14 +gave up/);
     expect(scores.text().match(/(?<=2026-03-)\d\d/g)).toEqual(['14', '13', '11', '10', '08', '07', '06']);
     const earlier = await open(daily, { date: '2026-03-07' });
     await earlier.type('\x1b', 200);
-    expect(earlier.session.exitMessage).toBe('arcade daily 2026-03-07 (Pac-Man rush): 0 points');
+    expect(earlier.session.exitMessage).toBe(
+      'arcade daily 2026-03-07 (Pac-Man rush): 0 points\nDaily 66, ghosts that wander',
+    );
   });
 
   it('takes a second press to end the try that counts, and names the day in its replay', async () => {
     const folder = scratch();
     const replayStore = new ReplayStore(() => folder);
     const you = visit((session) => dailyScreen(session, utcToday()), { look: PLAIN, replayStore });
-    await you.type('\r', 1500);
+    await you.type('\r', 3000);
     await you.type('q');
     expect(you.host.end).not.toHaveBeenCalled();
     await you.type('q', 200);
@@ -341,6 +287,106 @@ describe('the daily challenge', () => {
     ['1969-12-31', 'since 1970'],
   ])('refuses the date %s', (date, cause) => {
     expect(() => readDate(date)).toThrow(cause);
+  });
+
+  it('keeps the match of every day that the first season had', () => {
+    const days = Array.from({ length: 400 }, (_, back) => dateOf(dayOf('2026-12-30') - back));
+    expect(days.map((date) => challengeOn(date).label)).toEqual(days.map(firstLabelOn));
+    const matches = days.map((date) => {
+      const { game, options, seed, speed, players, maxTicks } = challengeOn(date).setup;
+      return [game.rules.id, options, seed, speed, players.map(playerName), maxTicks];
+    });
+    // As the release that began the season gave them.
+    expect(hashOf(JSON.stringify(matches))).toBe('b3d477dd');
+  });
+
+  /** The first day of the second season that has this twist. */
+  const dayWith = (game, twist) =>
+    Array.from({ length: 40 }, (_, day) => dateOf(dayOf('2026-12-31') + day)).find((date) => {
+      const { label } = challengeOn(date);
+      return label.game === game && label.twist === twist;
+    });
+  async function begin(game, twist) {
+    vi.setSystemTime(new Date(`${dayWith(game, twist)}T12:00:00Z`));
+    const you = await open({ tries: [] });
+    await you.type('\r', 1600);
+    return { ...you, state: you.session.top.live.match.state };
+  }
+
+  it('turns the keys round, and lets no mouse get round that', async () => {
+    const you = await begin('pong', 'mirrored keys');
+    const [before] = you.state.paddles;
+    await you.type('\x1b[<35;3;3M', 300);
+    expect(you.state.paddles[0]).toBe(before);
+    await you.type('w', 300);
+    expect(you.state.paddles[0]).toBeGreaterThan(before);
+  });
+
+  it('lets a paddle on ice slide to the wall', async () => {
+    const you = await begin('bricks', 'on ice');
+    await you.type('w', 800);
+    expect(you.state.paddle).toBe(15);
+  });
+
+  it('hides the ball in fog, from V too', async () => {
+    const you = await begin('pong', 'in fog');
+    await you.type('v');
+    const seen = [216, 60].map((x) => {
+      Object.assign(you.state.ball, { x, y: 200 });
+      you.session.draw(you.terminal.cells);
+      return /[O.]/.test(you.rows().slice(8, 23).join(''));
+    });
+    expect(seen).toEqual([false, true]);
+  });
+
+  it('shows a ghost in the dark only when it is near', async () => {
+    const you = await begin('pacman', 'in the dark');
+    expect(you.text()).not.toContain('/B\\');
+    Object.assign(you.state.ghosts[0], { x: you.state.pacman.x - 32, y: you.state.pacman.y });
+    await you.wait(50);
+    expect(you.text()).toContain('/B\\');
+  });
+
+  it('has a number, the rule of its mode, what each medal takes, and the time until the next', async () => {
+    vi.setSystemTime(new Date('2026-03-07T20:30:00Z'));
+    const you = visit((session) => dailyScreen(session, utcToday()), { look: PLAIN, par: fixedPar });
+    await you.wait();
+    const text = you
+      .rows()
+      .map((row) => row.slice(0, 42).trim())
+      .join(' ');
+    expect(text).toMatch(/DAILY 66.*Clear a half, and the fruit refills it.*bronze +silver +gold +100 +200 +600/);
+    expect(you.text()).toMatch(/\[ 7 \][\s\S]*Next in 3 h 30 min/);
+    await you.type('\x1b[D');
+    expect(you.text()).toMatch(/DAILY 65[\s\S]*Practice/);
+  });
+
+  it('wins a medal against par, which goes on the calendar, and C copies what leaving prints', async () => {
+    vi.setSystemTime(new Date('2026-03-07T12:00:00Z'));
+    const you = visit((session) => dailyScreen(session, utcToday()), { look: PLAIN, par: fixedPar });
+    await you.type('\r', 6000);
+    const { state } = you.session.top.live.match;
+    Object.assign(state, { score: 250 }).rush.timeLeft = 1;
+    await you.wait(1500);
+    expect(you.text()).toMatch(/For gold: 600[\s\S]*Silver medal!/);
+    await you.type('c');
+    const [, copied] = /\x1b\]52;c;([\w+/=]+)\x07/.exec(you.link.writes.join(''));
+    expect(Buffer.from(copied, 'base64').toString()).toBe(you.session.exitMessage);
+    expect(you.session.exitMessage).toMatch(/points, streak 1\nDaily 66, ghosts that wander: silver medal\n\S+$/);
+    await you.type('\r', 10);
+    expect(you.text()).toContain('[ 7S]');
+    await you.type('\r', 100);
+    expect(you.text()).toMatch(/BEST +2\d\d/);
+  });
+
+  it('gives its medal later to a try that ended before par was known', async () => {
+    const { label } = challengeOn('2026-03-04');
+    const daily = {
+      tries: [{ who: '', name: 'ada', date: '2026-03-04', ...label, streak: 1, score: 700, ticks: 9, finished: false }],
+    };
+    const you = visit((session) => dailyScreen(session, utcToday()), { look: PLAIN, par: fixedPar, daily });
+    await you.wait(10);
+    expect(you.text()).toContain(' 4G');
   });
 
   it('opens its first format', () => {

@@ -16,5 +16,6 @@ if (existsSync(build) && (!existsSync(main) || (process.env.npm_command === 'exe
   const { status } = require('node:child_process').spawnSync(process.execPath, [build], { stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(1);
 }
-const ownBundle = `${__dirname}/../dist/play-${process.argv[2]}.cjs`;
-require(/^[a-z]+$/.test(process.argv[2]) && existsSync(ownBundle) ? ownBundle : main);
+const [word] = process.argv.slice(2);
+const ownBundle = `${__dirname}/../dist/${word === undefined ? 'home' : `play-${word}`}.cjs`;
+require(/^[a-z]+$/.test(word ?? 'home') && existsSync(ownBundle) ? ownBundle : main);

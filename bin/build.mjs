@@ -56,6 +56,8 @@ const builds = await Promise.all([
   build({ ...bundled, entryPoints: helpers }),
   // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
+  // Each file more costs time to start, and the home screen needs nearly all of its code at once.
+  build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts' } }),
   ...games.map((id) =>
     build({ ...bundled, entryPoints: { [`play-${id}`]: `src/games/${id}/main.ts` }, splitting: true }),
   ),

@@ -9,20 +9,19 @@ const BACK = '\x1b';
 /** Keys, and how many milliseconds to let pass after them. */
 const SCRIPT: [string, number][] = [
   ['', 1500],
-  ['\rsd', 200],
-  ['ddsdsd', 200],
-  ['www\r', 5000],
+  ['\r', 2000],
   [BACK, 150],
+  ['ssss\r\r\t', 5000],
   [BACK, 150],
-  ['s\rsasdww\r', 7000],
+  ['ss\r', 2000],
+  ['\r\t', 8000],
   [BACK, 150],
-  [BACK, 150],
-  ['s\rsdddsdww\r', 10_000],
+  ['sss\r\r\t', 10_000],
 ];
 
 const cast = join(scratch(), 'demo.cast');
 const game = arcade(['--record', cast]);
-await game.shows('CHOOSE A GAME');
+await game.shows('Gauntlet');
 for (const [keys, wait] of SCRIPT) {
   game.type(keys);
   await sleep(wait);

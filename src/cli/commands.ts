@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { GAMES } from '../games/index.ts';
-import { homeScreen } from '../screens/menu/home.ts';
 import { addCheckCommand } from './check.ts';
 import { addDailyCommand } from './daily.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { withExamples, withOverview } from './help.ts';
+import { openHome } from './home.ts';
 import { addListCommand } from './list.ts';
-import { runLocally } from './local-session.ts';
 import { addLookFlags, addRecordFlag } from './look-flags.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
@@ -32,9 +31,7 @@ export function addAllCommands(program: Command): void {
   addTournamentCommand(program);
   addTrainCommand(program);
   addRecordFlag(addLookFlags(program)).helpCommand(true);
-  requireSubcommand(program, 'command', () =>
-    runLocally(program.opts(), homeScreen, 'To run without one: arcade sim GAME'),
-  );
+  requireSubcommand(program, 'command', () => openHome(program));
   const { id } = GAMES[0].rules;
   withExamples(withOverview(program), [`${id} --p1 ai-easy`, `help ${id}`]);
 }

@@ -1,4 +1,4 @@
-// The command starts here, unless its first word is a game whose folder has a main.ts of its own. commands.ts lists the
+// The command starts here, unless it has no word (home-main.ts), or its first is a game with a main.ts of its own. commands.ts lists the
 // commands. Each has a file of its name, which reads the flags and wires the other folders together.
 import { start } from './start.ts';
 

@@ -156,7 +156,7 @@ describe('live', () => {
       '--bot-startup',
       '50000',
     ]);
-    await game.shows('ai-hard wins');
+    await game.shows('Hard AI wins');
     game.type('q');
     const pid = await pidIn(file);
     expect([await game.exited, await until(() => !isRunning(pid))]).toEqual([0, true]);
@@ -165,7 +165,7 @@ describe('live', () => {
   it("gives a dead bot's seat to an AI, and shows its standard error only afterwards", async () => {
     const game = arcade(['pong', '--p1', 'exec:echo $((6 * 7))secret >&2', '--p2', 'ai-hard']);
     await game.shows('ai-normal takes over');
-    expect([game.rows[0].includes('ai-normal'), game.output.includes('42secret')]).toEqual([true, false]);
+    expect([game.rows[0].includes('Normal AI'), game.output.includes('42secret')]).toEqual([true, false]);
     game.type('q');
     await game.exited;
     expect(game.text).toContain('42secret');

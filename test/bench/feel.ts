@@ -17,13 +17,15 @@ export const firstFrame = (program) =>
   new Promise((resolve) => program.child.onData(() => program.output.includes('\x1b[?2026l') && resolve()));
 
 export async function startUp() {
-  const [bare, game] = [[], []];
+  const [bare, game, home] = [[], [], []];
   for (let run = 0; run < size(25, 5); run++) {
     bare.push(await timeUntil(['-e', '0'], (program) => new Promise((resolve) => program.child.onExit(resolve))));
     game.push(await timeUntil([BIN, 'pong', '--p1', 'ai-easy'], firstFrame));
+    home.push(await timeUntil([BIN], firstFrame));
   }
   figure('node -e 0, median', median(bare), 'ms');
   figure('first frame of Pong, median', median(game), 'ms');
+  figure('first frame of the home screen, median', median(home), 'ms');
   figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.3));
 }
 

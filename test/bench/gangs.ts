@@ -37,7 +37,11 @@ const GANGS = {
   'changing the look': { command: 'pacman --p1 ai-normal', terminal: PICTURES, act: holds('g') },
   'R held on generated mazes': { command: 'pacman --p1 ai-normal --maze random', act: holds('rrrrrrrr') },
   'arrow keys in the menu': { terminal: HUGE, act: holds(DOWN) },
-  'changing options in a menu': { terminal: HUGE, first: `${DOWN}${DOWN}\r${DOWN.repeat(4)}`, act: holds(RIGHT) },
+  'changing options in a menu': {
+    terminal: HUGE,
+    first: `${DOWN.repeat(9)}${RIGHT}${DOWN.repeat(2)}`,
+    act: holds(RIGHT),
+  },
   'a lobby of 300 rooms': { rooms: 300, terminal: HUGE, first: `${DOWN.repeat(3)}\r`, act: holds(UP) },
   'restarts with a full scores file': {
     command: 'pacman --p1 human --speed 4',

@@ -52,10 +52,10 @@ it('is in list, sim and tournaments, and takes outside bots', async () => {
 
 it('is in the menu, plays itself there, and keeps scores', async () => {
   const menu = new Program(process.execPath, [bin]);
-  await menu.shows('Tally');
-  menu.type('sss');
-  await menu.shows(/ai-normal .* has counted 5/);
-  menu.type('\r\r\rw');
+  await menu.shows('TALLY');
+  menu.type('s'.repeat(10));
+  await menu.shows(/Normal AI .* has counted 5/);
+  menu.type('\r\rw');
   await menu.shows('A high score!');
 });
 
@@ -106,5 +106,5 @@ it('is played in a room', needs('ssh'), async () => {
   const bob = server.visit('bob', 'tally --room den --watch');
   await bob.shows(/ada .* has counted 0/);
   ada.type('\rw');
-  await bob.shows(/ada .* has counted 5/);
+  await bob.shows(/TALLY · GAME OVER[\s\S]* 5 /);
 });

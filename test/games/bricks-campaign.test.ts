@@ -214,10 +214,10 @@ describe('the view', () => {
 
   it.each([PLAIN, { ...COLOR, colors: 0 }])('tells bricks and their damage apart without colour (%o)', (look) => {
     const state = inPlay(ballAt(100, 30), marks);
-    state.wall[3] = 2;
+    state.wall[3] = 1;
     const rows = picture(bricks, state, { look }).rows();
     const faces = Object.keys(marks).map((row) => rows[1 + 2 * row].slice(55, 57));
-    expect(faces).toEqual([look.ascii ? '##' : '██', '=2', '=3', '/2', 'XX', '**']);
+    expect(faces).toEqual(look.ascii ? ['##', '22', '33', '%%', 'XX', '**'] : ['██', '2█', '3█', '▚▚', '╬╬', '**']);
   });
 
   it.each([...LOOKS, PIXELS])('shows the time left and the combo (%o)', (look) => {

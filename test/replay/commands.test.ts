@@ -73,7 +73,7 @@ it('keeps a match that was played, lists it, and opens it as last', async () => 
   mkdirSync(join(env.ARCADE_HOME, 'replays'));
   writeFileSync(join(env.ARCADE_HOME, 'replays/2020-01-01T000000000Z-pacman-1.replay'), readFileSync(SAMPLE));
   const game = arcade('pong --p1 ai-hard --p2 ai-easy --points 1 --speed 16', { env });
-  await game.shows('E to watch');
+  await game.shows('E watch');
   game.type('e');
   await game.shows('take over');
   game.type('q');

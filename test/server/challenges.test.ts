@@ -17,7 +17,7 @@ it('gives each visitor one try at the day, and a board', needs('ssh'), async () 
   await ada.exited;
   expect(ada.text).toMatch(/arcade daily \d{4}-[\s\S]*streak 1/);
   await server.visit('ADA', 'daily').shows('Practice');
-  await server.visit('bob', 'daily').shows(/Your first try counts[\s\S]*1 +ada/);
+  await server.visit('bob', 'daily').shows(/(?=[\s\S]*Your first try counts)[\s\S]*1 +ada/);
 });
 
 it('takes whoever dropped from the daily back to it, when they ask for it again', needs('ssh'), async () => {
@@ -36,7 +36,7 @@ it('takes whoever dropped from the daily back to it, when they ask for it again'
 
 it('has the gauntlet, modes and mazes, but never a maze from a file', needs('ssh'), async () => {
   const server = await serve();
-  await server.visit('ada', 'pong --gauntlet').shows('GAUNTLET 1 OF 8');
+  await server.visit('ada', 'pong --gauntlet').shows(/GAUNTLET.*1 of 8/);
   await server.visit('ada', 'pacman --mode rush --maze random --room den').shows('Enter to play');
   const file = join(scratch(), 'maze');
   writeFileSync(file, 'secret');

@@ -50,6 +50,6 @@ it('ends only the room in which something broke, and tells only the log what', n
   expect([bob.text.includes('Something broke'), bob.output.includes('secret')]).toEqual([true, false]);
   expect(log).toContain('error bob@127.0.0.1: secret detail');
   ada.type('\r');
-  await ada.shows('serves');
+  await ada.shows('+1');
   await server.close();
 });

@@ -45,7 +45,7 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     expect(stdout).not.toContain('\r');
     const cy = server.visit('guest');
     await cy.shows('Rooms');
-    cy.type('sss\rss');
+    cy.type('ss\rss');
     await cy.shows(/Pong: \w+ 1501, \w+ 1499/);
   });
 
@@ -87,7 +87,7 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     }
     const visitor = server.visit('bob', '', other);
     await visitor.shows('Settings');
-    visitor.type('www\r\r');
+    visitor.type('ww\r\r');
     await visitor.shows('the name that you log in');
     expect(visitor.text).not.toContain('What is your name');
   });

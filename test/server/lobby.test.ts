@@ -12,7 +12,7 @@ describe('an evening', needs('ssh'), () => {
     const [ada, bob] = [server.visit('Ada'), server.visit('bob')];
     for (const visitor of [ada, bob]) {
       await visitor.shows('Rooms');
-      visitor.type('sss\rs\r');
+      visitor.type('ss\rs\r');
       await visitor.shows(/cy +playing in den[\s\S]*bob +in the menus/);
       visitor.type('\rw\r');
       await visitor.shows('Enter');

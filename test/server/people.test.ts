@@ -41,8 +41,8 @@ describe('a server without flags', needs('ssh', 'ssh-keygen'), () => {
     const [server, own, other] = [await serve(), await newKey(), await newKey()];
     (await playPacman(server, 'ubuntu', own)).child.kill('SIGKILL');
     await server.logs(/the link dropped/);
-    await server.visit('ubuntu', '', other).shows(/► Pong[\s\S]*ubuntu belongs to another key/);
-    await server.visit('ubuntu', '', NO_KEY).shows(/► Pong[\s\S]*You have no SSH key/);
+    await server.visit('ubuntu', '', other).shows(/► Start[\s\S]*ubuntu belongs to another key/);
+    await server.visit('ubuntu', '', NO_KEY).shows(/► Start[\s\S]*You have no SSH key/);
     await server.visit('ubuntu', '', own).shows('► Rejoin your match');
   });
 
@@ -64,7 +64,7 @@ describe('a server without flags', needs('ssh', 'ssh-keygen'), () => {
     writeFileSync(join(home, 'server-daily.json'), JSON.stringify({ version: 1, tries }));
     const server = await serve('', { home });
     expect(await tryDaily(server, 'Ann', own)).toContain('streak 6');
-    await server.visit('bob', 'daily', own).shows('Practice · Streak 6');
+    await server.visit('bob', 'daily', own).shows(/(?=[\s\S]*Practice)[\s\S]*Streak 6/);
     expect(await tryDaily(server, 'ann', NO_KEY)).toContain('streak 1');
     for (const name of ['cy', 'dan']) await server.visit(name, 'daily', other).shows('Practice');
   });

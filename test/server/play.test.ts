@@ -76,7 +76,7 @@ it('opens the menu, whose lobby leads to a ghost in Pac-Man', needs('ssh'), asyn
   const [ada] = await gather(server, 'pacman', ['ada']);
   const bob = server.visit('bob');
   await bob.shows(/Rooms +2 on/);
-  bob.type('sss\r');
+  bob.type('ss\r');
   await bob.shows(/den +join/);
   bob.type('ss\r');
   await bob.shows(/Pac-Man ada[\s\S]*Ghosts +bob/);
@@ -94,7 +94,7 @@ it("plays a game as at home, and keeps the score in the server's own table", nee
   ada.type('q');
   expect(await ada.exited).toBe(0);
   const file = join(server.home, 'server-scores.json');
-  await ada.until(() => existsSync(file) && readdirSync(server.home).length === 3);
+  await ada.until(() => existsSync(file) && readdirSync(server.home).length === 4);
   expect(JSON.parse(readFileSync(file, 'utf8')).tables).toMatchObject([{ game: 'bricks', best: [{ name: 'ada' }] }]);
 });
 

@@ -90,7 +90,7 @@ describe('limits', needs('ssh'), () => {
     const server = await serve('--max-per-address 2');
     const control = ['-S', join(scratch(), 'control')];
     const first = server.visit('ada', 'pong', { options: ['-M', ...control] });
-    await first.shows('Seat 1');
+    await first.shows('Who plays');
     for (let round = 0; round < 12; round++) {
       const second = server.visit('ada', 'bricks', { options: control });
       await second.shows('Welcome');
@@ -102,14 +102,14 @@ describe('limits', needs('ssh'), () => {
       expect(await second.exited).toBe(0);
     }
     first.type(' ');
-    await first.shows('Seat 2');
+    await first.shows('on the right');
   });
 
   it('plays on while the log is held up by Ctrl-S, and loses none of it', async () => {
     const host = new Program(process.execPath, [BIN, 'serve', '--port', '0']);
     const { visit } = clientFor((await host.shows(/ssh -p (\d+)/))[1]);
     host.type('\x13');
-    for (const name of ['ada', 'bob']) await visit(name, 'pong').shows('Seat 1');
+    for (const name of ['ada', 'bob']) await visit(name, 'pong').shows('Who plays');
     expect(host.text).not.toContain('arrived');
     host.type('\x11');
     await host.shows(/arrived ada[\s\S]*arrived bob/);
@@ -135,24 +135,24 @@ describe('limits', needs('ssh'), () => {
   it('ends a flood of input, and only that connection', async () => {
     const server = await serve();
     const [ada, eve] = [server.visit('ada', 'pong'), server.visit('eve', 'pong')];
-    for (const visitor of [ada, eve]) await visitor.shows('Seat 1');
+    for (const visitor of [ada, eve]) await visitor.shows('Who plays');
     eve.type('x'.repeat(200_000));
     await server.logs(/refused eve.*more input/);
     await eve.until(() => eve.output.includes('more input than a player sends'));
     ada.type(' ');
-    await ada.shows('Seat 2');
+    await ada.shows('on the right');
   });
 
   it('rations ai-hard, and frees its share', async () => {
     const server = await serve('--max-thinkers 2');
     const ada = server.visit('ada', 'bricks --p1 ai-hard --speed 2');
-    await ada.shows('ai-hard');
+    await ada.shows('Hard AI');
     await server.visit('bob', 'bricks --p1 ai-hard').shows('no room for another ai-hard');
     ada.type('q');
     await ada.exited;
     const cy = server.visit('cy', 'bricks --p1 ai-hard');
     await cy.shows('Good luck');
-    expect(cy.rows[0]).toContain('ai-hard');
+    expect(cy.rows[0]).toContain('Hard AI');
   });
 
   it('outlives garbage and a reset connection', async () => {
@@ -163,7 +163,7 @@ describe('limits', needs('ssh'), () => {
       socket.write('SSH-2.0-x\r\nnot a packet at all, not even nearly');
       socket[end]();
     }
-    await server.visit('ada', 'pong').shows('Seat 1');
+    await server.visit('ada', 'pong').shows('Who plays');
     expect(server.log).not.toContain('error');
   });
 });
@@ -185,7 +185,7 @@ describe('keys', () => {
     const home = scratch();
     const path = join(home, 'host-key');
     await run('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', path]);
-    await (await serve('', { home })).visit('ada', 'pong').shows('Seat 1');
+    await (await serve('', { home })).visit('ada', 'pong').shows('Who plays');
     writeFileSync(path, 'damaged');
     expect((await headless('serve --port 0', { env: { ARCADE_HOME: home } })).stderr).toContain('not a private key');
     expect(readFileSync(path, 'utf8')).toBe('damaged');

@@ -16,7 +16,7 @@ describe('after a drop', needs('ssh'), () => {
     first.child.kill(signal);
     const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 28 }), server.visit('bob')];
     await ada.shows(/► Rejoin your match/);
-    await bob.shows('► Pong');
+    await bob.shows('► Start');
     ada.type('\r');
     await ada.shows(/SCORE +70[\s\S]*GET READY/);
     ada.type('q');
@@ -29,7 +29,7 @@ describe('after a drop', needs('ssh'), () => {
     await first.shows('Enter or Space');
     first.type('\rq');
     await first.exited;
-    await server.visit('ada').shows('► Pong');
+    await server.visit('ada').shows('► Continue');
   });
 
   it('a frozen link gives up its seat, and nobody is seated against themselves', async () => {
@@ -38,7 +38,7 @@ describe('after a drop', needs('ssh'), () => {
     first.child.kill('SIGSTOP');
     const ada = server.visit('ada', 'pong --room den');
     await ada.shows('Enter to play');
-    expect([ada.output.includes('against'), ada.rows[0]]).toEqual([false, expect.stringMatching(/ada .* ai-normal/)]);
+    expect([ada.output.includes('against'), ada.rows[0]]).toEqual([false, expect.stringMatching(/ada .* Normal AI/)]);
   });
 
   it('two live people of one name still play each other', async () => {
@@ -66,8 +66,8 @@ describe('after a drop', needs('ssh'), () => {
       await server.logs(new RegExp(`left ${name}`));
     }
     const bob = server.visit('bob');
-    await bob.shows(/► Pong[\s\S]*Rooms +1 on/);
-    bob.type('sss\r');
+    await bob.shows(/► Start[\s\S]*Rooms +1 on/);
+    bob.type('ss\r');
     await bob.shows(/Who is on.*\n +cy +watch.*\n +New:/);
   });
 });

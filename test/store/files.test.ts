@@ -47,7 +47,7 @@ it('opens scores format 1, whole', async () => {
   fileWith(sample('scores-1'), 'scores.json', ARCADE_HOME);
   expect({ version: 1, ...(await json('scores', { env: { ARCADE_HOME } })) }).toEqual(JSON.parse(sample('scores-1')));
   const { stdout } = await headless('scores breakout', { env: { ARCADE_HOME } });
-  expect(stdout).toBe('Brick Breaker: endless\n1  112  Zoë  2026-12-25\n2   31  ada  2026-12-24\n');
+  expect(stdout).toBe('Brick Breaker: classic, endless\n1  112  Zoë  2026-12-25\n2   31  ada  2026-12-24\n');
 });
 
 it.each(

@@ -153,7 +153,7 @@ describe('any maze that is accepted', () => {
     const drawn = (lines) => {
       const { state } = matchOf(pacman, [], 1, { maze: parse(lines.join('\n')) });
       const cells = picture(pacman, state, { height: 31, look });
-      return look === PIXELS ? cells.scenery.length : cells.rows().join('');
+      return look === PIXELS ? cells.scenery.length : [cells.rows(), ...cells.papers].join('');
     };
     expect(drawn(field.with(3, `#    #${' '.repeat(21)}#`))).not.toEqual(drawn(field));
   });

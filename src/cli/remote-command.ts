@@ -1,12 +1,13 @@
 // The command line of an SSH visitor. It is an allow-list: what is not defined here does not exist for them.
 
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { builtInPlayer, HUMAN } from '../games/players.ts';
 import { plainText } from '../gfx/text.ts';
-import type { RemoteRequest } from '../server/context.ts';
+import { ROUNDS } from '../rooms/party/rounds.ts';
+import { type RemoteRequest, roomSetup, type ServerSetup } from '../server/context.ts';
 import { MAX_COMMAND, MAX_ROOM_NAME, MAX_SPEED } from '../server/limits.ts';
 import { utcToday } from '../store/dates.ts';
 import { optionsFrom } from './flags.ts';
@@ -27,23 +28,36 @@ function lookFrom(flags: LookFlags): RemoteRequest {
   return { settings: settingsFrom(flags), color: flags.color };
 }
 
-function requestFor(game: Game, flags: RemoteFlags): RemoteRequest {
+function roomName(typed: string): string {
+  // A name that had to be cut ends in dots, and is refused.
+  const name = plainText(typed, MAX_ROOM_NAME);
+  if (!ROOM_NAME.test(name)) throw new UsageError(`A room's name is 1 to ${MAX_ROOM_NAME} letters, digits, - or _.`);
+  return name.toLowerCase();
+}
+
+function partyRequest(flags: LookFlags & Pick<RemoteFlags, 'room' | 'watch'> & { round?: string }): RemoteRequest {
+  const { room, watch, round } = flags;
+  const rounds = ROUNDS.filter(({ name }) => round === undefined || name === round);
+  if (room === undefined) return { ...lookFrom(flags), party: { rounds, watch } };
+  return { ...lookFrom(flags), room: { name: roomName(room), setup: roomSetup(GAMES[0]), rounds, watch } };
+}
+
+function requestFor(game: Game, flags: RemoteFlags, bots: ServerSetup['bots']): RemoteRequest {
   if (flags.speed > MAX_SPEED) throw new UsageError(`On this server --speed goes up to ${MAX_SPEED}.`);
   const match = requestFrom(flags, game, optionsFrom(flags, game), (name, seat) => {
     if (/^(exec|model):/i.test(name))
       throw new UsageError('Bots and models are not allowed over SSH. Use a built-in controller.');
-    return builtInPlayer(game, seat, name);
+    return (
+      bots?.(game, seat).find((bot) => bot.name.toLowerCase() === name.toLowerCase()) ?? builtInPlayer(game, seat, name)
+    );
   });
   if (flags.watch && flags.room === undefined) throw new UsageError('--watch needs a room: add --room NAME.');
   if (flags.room === undefined) return { ...lookFrom(flags), match };
-  // A name that had to be cut ends in dots, and is refused.
-  const name = plainText(flags.room, MAX_ROOM_NAME);
-  if (!ROOM_NAME.test(name)) throw new UsageError(`A room's name is 1 to ${MAX_ROOM_NAME} letters, digits, - or _.`);
   const setup = { ...match, players: match.players.map((player) => player ?? HUMAN) };
-  return { ...lookFrom(flags), room: { name: name.toLowerCase(), setup, watch: flags.watch } };
+  return { ...lookFrom(flags), room: { name: roomName(flags.room), setup, watch: flags.watch } };
 }
 
-export function readRemoteCommand(line: string): RemoteRequest | string {
+export function readRemoteCommand(line: string, bots?: ServerSetup['bots']): RemoteRequest | string {
   if (line.length > MAX_COMMAND) throw new UsageError(`A command may have at most ${MAX_COMMAND} characters.`);
   const words = [...line.matchAll(WORD)].map(([word, double, single]) => double ?? single ?? word);
   if (/^--(room|watch)\b/.test(words[0] ?? ''))
@@ -54,14 +68,31 @@ export function readRemoteCommand(line: string): RemoteRequest | string {
   };
   const program = withUsageErrors(new Command('ssh -t NAME@HOST')).configureOutput({ writeOut: say, writeErr: say });
   for (const game of GAMES) {
-    const command = addPlayFlags(program.command(game.rules.id), game, []);
+    const command = addPlayFlags(program.command(game.rules.id), game, bots?.(game, 0).map(({ name }) => name) ?? []);
     command
       .option('--room <name>', 'play with whoever else names this room')
       .option('--watch', 'take no seat in the room')
       .action(() => {
-        answer = requestFor(game, flagsOf(command));
+        answer = requestFor(game, flagsOf(command), bots);
       });
   }
+  const party = addLookFlags(
+    program
+      .command('party')
+      .description('Three rounds for two to five people')
+      .option('--room <name>', 'only with whoever else names this room')
+      .addOption(new Option('--round <name>', 'play just one').choices(ROUNDS.map(({ name }) => name)))
+      .option('--watch', 'take no part'),
+  ).action(() => {
+    answer = partyRequest(flagsOf(party));
+  });
+  program
+    .command('replay')
+    .description("Send a rated match's replay, to save as a file")
+    .argument('<id>', 'as `ladder --json` gives it')
+    .action((replay: string) => {
+      answer = { ...lookFrom(program.opts()), replay };
+    });
   const daily = dailyCommand(program).action(() => {
     answer = { ...lookFrom(flagsOf(daily)), daily: daily.opts().date ?? utcToday() };
   });

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import { plainText } from '../gfx/text.ts';
 import { ReplayStore } from '../replay/store.ts';
+import type { ServerSetup } from '../server/context.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
@@ -22,6 +23,10 @@ interface ServeFlags extends Limits {
   authorizedKeys?: string;
   ladder?: boolean;
   release?: string;
+  bots?: string;
+  maxBots: number;
+  sandbox: boolean;
+  publicAddress?: ServerSetup['publicAddress'];
 }
 
 const LOOPBACK = '127.0.0.1';
@@ -35,7 +40,27 @@ async function release(name: string): Promise<void> {
   print([`${shown} is free. The next key that uses the name gets it, with its records.`]);
 }
 
-async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }: ServeFlags): Promise<void> {
+function readAddress(typed: string): ServerSetup['publicAddress'] {
+  const [, host, port] = /^(\w[\w.-]*)(?::(\d{1,5}))?$/.exec(typed.trim()) ?? [];
+  if (!host)
+    throw new UsageError(
+      '--public-address should be a name or an IPv4 address, perhaps with a port: example.org:2222.',
+    );
+  return { host, port: port ? Number(port) : undefined };
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const {
+    host,
+    port,
+    authorizedKeys: keysPath,
+    ladder,
+    bots: folder,
+    maxBots,
+    sandbox,
+    publicAddress,
+    ...limits
+  } = flags;
   // Node would take an empty host to mean every address.
   if (host.trim() === '') throw new UsageError('--host needs an address, such as 127.0.0.1 or 0.0.0.0.');
   // No other command should wait for these.
@@ -55,6 +80,14 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
   const keys = keysPath === undefined ? undefined : readAuthorizedKeys(keysPath, log);
   const hostKey = loadHostKey(storedFile('data', 'host-key'));
   const names = new Ladder(ladderPath(), LADDER_LIMITS, (message) => log(`error: ${message}`));
+  const bots =
+    folder === undefined
+      ? undefined
+      : await (await import('./hosted-bots.ts')).hostedBots(
+          { bots: folder, maxBots, sandbox },
+          keysPath ? [keysPath] : [],
+          log,
+        );
   const server = new ArcadeServer({
     hostKey: hostKey.text,
     authPolicy: keys ?? 'anyone',
@@ -67,7 +100,9 @@ async function serve({ host, port, authorizedKeys: keysPath, ladder, ...limits }
     rated: ladder
       ? { ladder: names, replayStore: new ReplayStore(() => storedFile('data', 'server-replays')) }
       : undefined,
-    readCommand: readRemoteCommand,
+    bots,
+    publicAddress,
+    readCommand: (line) => readRemoteCommand(line, bots),
     log,
   });
   const stopped = endingSignal('on');
@@ -95,6 +130,10 @@ export function addServeCommand(program: Command): void {
     .option('--port <n>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 2222)
     .option('--authorized-keys <file>', "let in only these keys, in OpenSSH's format")
     .option('--ladder', 'rate matches between people')
+    .option('--bots <folder>', 'offer each entrant in it as an opponent')
+    .option('--no-sandbox', 'run those with your own rights')
+    .option('--max-bots <n>', 'how many of them may run at once', wholeNumber(1, 1000), 4)
+    .option('--public-address <host[:port]>', 'what invitations tell friends to connect to', readAddress)
     .option('--release <name>', 'free a name from its key, and start no server')
     .option('--max-clients <n>', 'connections in all', count, maxClients)
     .option('--max-per-address <n>', 'connections from one address', count, maxPerAddress)

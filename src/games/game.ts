@@ -12,6 +12,7 @@ import type { View } from '../gfx/view.ts';
 import type { CampaignMap, Gauntlet, Twist } from './challenges.ts';
 import type { SeatLearning } from './learning.ts';
 import type { Models } from './models.ts';
+import type { PartyRound } from './party.ts';
 import type { Report, Result } from './report.ts';
 
 export interface Game<S = unknown, R extends Result = Result> {
@@ -33,6 +34,7 @@ export interface Game<S = unknown, R extends Result = Result> {
   gauntlet?: Gauntlet<S>;
   campaign?: CampaignMap<S>;
   twists?: readonly (readonly Twist<S>[])[];
+  party?: PartyRound<S>;
   /** By mode, from the least to the best. */
   medals?: Readonly<Record<string, readonly Medal[]>>;
 }
@@ -97,6 +99,8 @@ export interface Ui<S = unknown> {
   seatTitles: readonly string[];
   /** By seat, for one whose aim is not what the start banner says. */
   seatGoals?: Readonly<Record<number, string>>;
+  /** By piece, for the seat that has several. */
+  pieceTitles?: readonly string[];
   /** A few short lines for the help screen. */
   howToPlay(options: Options): readonly string[];
   view: View<S>;

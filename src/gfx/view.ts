@@ -36,6 +36,8 @@ export interface Scene<S = unknown> {
   calm?: boolean;
   /** The view hides a part of what moves. */
   fog?: boolean;
+  /** The state has only what is in sight. */
+  isConcealed?: boolean;
   /** In place of the mode's own. */
   medals?: readonly Medal[];
 }
@@ -69,7 +71,7 @@ export interface View<S = unknown> {
   /** The cells of the balls, ghosts and the like, which no box may hide. */
   inMotion?(cells: Cells, state: S): Area[];
   /** The cells that a seat's piece takes, for the marker that shows people which is theirs. */
-  locate?(cells: Cells, state: S, seat: number): Area;
+  locate?(cells: Cells, state: S, seat: number, piece: number): Area;
   /** The height in the game's coordinates of a screen row, if the mouse can steer. */
   heightAt?(cells: Cells, row: number): number;
 }

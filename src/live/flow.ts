@@ -20,7 +20,7 @@ export type Flow =
 export type FlowEvent =
   /** A tick's time has passed in which the match was not stepped; or, in a countdown, a frame's. */
   | { type: 'time' }
-  | { type: 'stepped' | 'confirm' | 'pause' | 'new-match' | 'free' | 'close' }
+  | { type: 'stepped' | 'confirm' | 'pause' | 'new-match' | 'free' | 'stop' | 'close' }
   | { type: 'hold' | 'release'; reason: string };
 
 /** What the machine reads, and never changes. */
@@ -100,6 +100,7 @@ function whileHeld(held: Flow & { name: 'held' }, event: FlowEvent, facts: Facts
 export function next(flow: Flow, event: FlowEvent, facts: Facts): Flow {
   const stage = stageOf(flow);
   if (flow.name === 'closed' || event.type === 'close') return { name: 'closed', stage };
+  if (event.type === 'stop') return stageFor('over');
   if (event.type === 'free') return flow.name === 'countdown' ? flow : stage;
   if (flow.name === 'held') return whileHeld(flow, event, facts);
   switch (event.type) {

@@ -1,6 +1,7 @@
 import { clamp } from '../engine/geometry.ts';
 import { FRAME_MS, type GameEvent } from '../engine/rules.ts';
 import { PREDICTED } from '../games/game.ts';
+import type { LimitedView } from '../games/party.ts';
 import type { Scene } from '../gfx/view.ts';
 import type { LiveMatch } from './live-match.ts';
 
@@ -22,7 +23,11 @@ export class LagPredictor {
 
   constructor(
     private readonly live: LiveMatch,
-    private readonly viewer: { readonly ownSeats: readonly number[]; readonly ownPiece: number },
+    private readonly viewer: {
+      readonly ownSeats: readonly number[];
+      readonly ownPiece: number;
+      readonly limitedView?: LimitedView;
+    },
   ) {}
 
   /** Nothing, if the match is to be drawn as it is. */
@@ -51,7 +56,9 @@ export class LagPredictor {
   private after(ticks: number, seats: readonly number[]): Prediction | undefined {
     if (ticks <= 0) return undefined;
     const { game, match, effects, heldCommands } = this.live;
-    const ahead = game.rules.clone(match.state, GUESS_SEED);
+    // What is out of sight must not shape the picture, not even through what the others are guessed to do.
+    const now = this.viewer.limitedView?.conceal(match.state) ?? match.state;
+    const ahead = game.rules.clone(now, GUESS_SEED);
     const copies = this.live.seats.map(({ steerings }, seat) =>
       seats.includes(seat) ? steerings[this.viewer.ownPiece]?.copy?.() : undefined,
     );
@@ -68,7 +75,7 @@ export class LagPredictor {
     }
     const last = events.at(-1);
     return {
-      state: game.ui.blend?.(match.state, ahead, seats) ?? ahead,
+      state: game.ui.blend?.(now, ahead, seats) ?? ahead,
       effects: last ? [...effects, { ...last, type: PREDICTED, age: 0 }] : effects,
     };
   }

@@ -60,6 +60,7 @@ export class LiveMatch implements Animation, Facts {
   private current: Match;
   private state: Flow = START;
   private isShared = false;
+  private isStopped = false;
   private recent: Effect[] = [];
   private counted: MatchStats = {};
   private told: Story;
@@ -132,7 +133,7 @@ export class LiveMatch implements Animation, Facts {
   }
 
   get status(): Status {
-    return this.current.ticks >= (this.setup.maxTicks ?? Infinity) ? 'over' : this.current.status;
+    return this.isStopped || this.current.ticks >= (this.setup.maxTicks ?? Infinity) ? 'over' : this.current.status;
   }
 
   get shared(): boolean {
@@ -162,7 +163,7 @@ export class LiveMatch implements Animation, Facts {
 
   /** Ticks from the end to the next match. A human's end card stays until they press a key. */
   get restartAfter(): number | undefined {
-    if (this.hasHuman) return undefined;
+    if (this.hasHuman || this.isShared) return undefined;
     return this.game.ui.restartAfter?.(this.current.state) ?? (this.setup.loops ? LOOP_TICKS : undefined);
   }
 
@@ -187,6 +188,7 @@ export class LiveMatch implements Animation, Facts {
   /** Enter: starts, serves, pauses, resumes or plays again, whichever is due. */
   proceed(): void {
     if (this.state.name === 'over') this.restart();
+    else if (this.state.name === 'countdown' && this.stage.name !== 'start') return;
     else if (this.state.name !== 'play' || this.current.ticks >= this.pausesFrom) this.command({ type: 'confirm' });
   }
 
@@ -217,6 +219,14 @@ export class LiveMatch implements Animation, Facts {
     if (shared) this.free();
   }
 
+  /** Ends the match as it stands. */
+  stop(): void {
+    if (this.status === 'over') return;
+    this.isStopped = true;
+    this.command({ type: 'stop' });
+    this.announceEnd();
+  }
+
   restart(): void {
     if (this.stage.name !== 'over') this.announceEnd();
     this.current = this.createMatch((this.current.seed + 1) >>> 0);
@@ -225,6 +235,7 @@ export class LiveMatch implements Animation, Facts {
     this.told = new Story(this.game, this.current);
     this.playedBy = undefined;
     this.pausesFrom = 0;
+    this.isStopped = false;
     this.command({ type: 'new-match' });
   }
 

@@ -3,6 +3,7 @@
 // in a room (../rooms/room-play.ts). None knows a terminal. Their results are data, which screens put into words.
 
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
+import type { LimitedView } from '../games/party.ts';
 import { HUMAN, type Player, playerName } from '../games/players.ts';
 import { LiveMatch } from '../live/live-match.ts';
 import type { MatchSetup } from '../live/setup.ts';
@@ -71,6 +72,16 @@ export abstract class Play {
   /** The piece that this person steers in a seat of several. */
   get ownPiece(): number {
     return 0;
+  }
+
+  /** Set if this person may see only a part of the match. */
+  get limitedView(): LimitedView | undefined {
+    return undefined;
+  }
+
+  /** The same, for whoever watches them. */
+  get spectatorsView(): LimitedView | undefined {
+    return undefined;
   }
 
   get names(): readonly string[] {

@@ -57,6 +57,15 @@ export class Contest {
     return this.played.map(({ live }) => this.game.rules.returns(live.match.state)[0]);
   }
 
+  /** Whether a second turn has passed the first, since a score never goes down. */
+  isDecidedBy({ live }: RoomMatch): boolean {
+    return (
+      this.isSecondTurnDue &&
+      this.played[0].live !== live &&
+      this.game.rules.returns(live.match.state)[0] > this.totals[0]
+    );
+  }
+
   /** Takes in a match that has ended. Returns the result, unless a turn is still to come. */
   finish(match: RoomMatch): ContestResult | undefined {
     const { game, players } = this;

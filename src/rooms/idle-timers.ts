@@ -22,6 +22,14 @@ export class IdleTimers {
     return this.allowed.get(member)?.running !== undefined;
   }
 
+  /** Of the timer that will run out first. */
+  get secondsLeft(): number | undefined {
+    const left = [...this.allowed.values()].flatMap(({ left: ms, running }) =>
+      running ? ms - (performance.now() - running.since) : [],
+    );
+    return left.length > 0 ? Math.max(0, Math.ceil(Math.min(...left) / 1000)) : undefined;
+  }
+
   /** Runs the timers of `awaited`, stops those of the other `players`, and forgets everybody else. */
   update(players: readonly Member[], awaited: readonly Member[]): void {
     for (const member of this.allowed.keys()) {

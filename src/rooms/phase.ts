@@ -3,14 +3,18 @@
 //     waiting -> solo -> waiting                    one person against the AI
 //     waiting -> contest -> waiting                 two people against each other
 //                contest <-> half-time              between the two turns at a game for score
+//     waiting <-> party                             which has stages of its own
 //     any -> closed
+
 import type { Contest } from './contest.ts';
 import type { Member } from './member.ts';
+import type { Party } from './party/party.ts';
 
 /** `ready` are those who have pressed Enter for the next match. */
 export type RoomPhase =
   | { readonly name: 'waiting'; readonly ready: readonly Member[] }
   | { readonly name: 'solo' | 'closed' }
+  | { readonly name: 'party'; readonly party: Party }
   | { readonly name: 'contest'; readonly contest: Contest }
   | { readonly name: 'half-time'; readonly contest: Contest; readonly ready: readonly Member[] };
 
@@ -21,6 +25,7 @@ export type RoomEvent =
   | { type: 'turn-ended' }
   /** What was being played has ended or was given up, or the players or the rules have changed. */
   | { type: 'reset' }
+  | { type: 'party'; party: Party }
   | { type: 'closed' };
 
 export const WAITING: RoomPhase = { name: 'waiting', ready: [] };
@@ -34,6 +39,8 @@ export function next(phase: RoomPhase, event: RoomEvent): RoomPhase {
       return event.contest ? { name: 'contest', contest: event.contest } : { name: 'solo' };
     case 'turn-ended':
       return phase.name === 'contest' ? { name: 'half-time', contest: phase.contest, ready: [] } : phase;
+    case 'party':
+      return { name: 'party', party: event.party };
     case 'reset':
       return WAITING;
     case 'closed':

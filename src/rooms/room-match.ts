@@ -12,6 +12,14 @@ export type Holder = Member | Strategy;
 /** By seat and piece. A piece without a holder goes with its seat's first, and a seat without one to its AI. */
 export type Seating = readonly (readonly Holder[])[];
 
+interface Terms {
+  rated?: boolean;
+  /** By default each person has a seat's first piece. */
+  seating?: Seating;
+  /** It goes on with nobody there, and gives no countdown to someone who comes back. */
+  neverWaits?: boolean;
+}
+
 const isPerson = (holder: Holder | undefined): holder is Member => holder !== undefined && 'away' in holder;
 
 /** One live match of a room, and who moves what in it. With other people in the seats it is another match. */
@@ -21,23 +29,29 @@ export class RoomMatch {
   /** Who plays each seat while its person is away, or it has none. */
   private readonly deputies: readonly Strategy[];
 
-  /** `people` may be more than the seats, since some wait for a turn. By default each has a seat's first piece. */
+  readonly rated: boolean;
+  private readonly seating: Seating;
+  private readonly neverWaits: boolean;
+
+  /** `people` may be more than the seats, since some wait for a turn. */
   constructor(
     setup: MatchSetup,
     readonly people: readonly (Member | undefined)[],
-    readonly rated: boolean,
     runtime: Runtime,
-    private readonly seating: Seating = setup.players.map((_, seat) => (people[seat] ? [people[seat]] : [])),
+    terms: Terms = {},
   ) {
-    // Nobody should gain a rating by letting the AI play, so there it is the easiest.
+    const { rated = false, neverWaits = false } = terms;
+    const seating = terms.seating ?? setup.players.map((_, seat) => (people[seat] ? [people[seat]] : []));
+    [this.rated, this.seating, this.neverWaits] = [rated, seating, neverWaits];
+    // Nobody should gain a rating or a place by letting the AI play, so there it is the easiest.
     this.deputies = setup.players.map((player, seat) => {
       const { standIn, easiest } = setup.game.controllers[seat];
-      if (rated) return easiest;
+      if (rated || neverWaits) return easiest;
       return player === HUMAN ? standIn : player;
     });
     const players = this.deputies.map((deputy, seat) => (seating[seat].some(isPerson) ? HUMAN : deputy));
     this.live = new LiveMatch({ ...setup, players }, runtime);
-    this.live.share(people.filter(Boolean).length > 1);
+    this.live.share(neverWaits || people.filter(Boolean).length > 1);
     this.recorder = new LiveRecorder(this.live, () => new MemoryReplay(this.live), { names: () => this.names });
     this.review();
   }
@@ -59,13 +73,13 @@ export class RoomMatch {
   review(): void {
     const { live, seating, deputies } = this;
     if (live.stage.name === 'over') return;
-    const deserted = !seating.flat().some((holder) => isPerson(holder) && !holder.away);
+    const deserted = !this.neverWaits && !seating.flat().some((holder) => isPerson(holder) && !holder.away);
     for (const [seat, { pieces }] of deserted ? [] : live.seats.entries()) {
       const playerFor = (holder: Holder): Player =>
         isPerson(holder) ? (holder.away ? deputies[seat] : HUMAN) : holder;
       const players = seating[seat].map(playerFor);
       const changed = players.filter((player, piece) => player !== pieces[piece]);
-      if (changed.includes(HUMAN)) live.hold('dropped', true);
+      if (changed.includes(HUMAN) && !this.neverWaits) live.hold('dropped', true);
       if (changed.length > 0) live.sit(seat, ...players);
     }
     live.hold('dropped', deserted);

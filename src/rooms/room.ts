@@ -1,6 +1,6 @@
 // A room outlives its matches. Its phase (phase.ts) says what is going on, and its queue (seat-queue.ts) who plays next.
 // Two people have a contest (contest.ts), whose winner stays on, and someone alone plays the AI. Each match gives its
-// pieces to people, bots and AIs (room-match.ts), and each member has a part in it (room-play.ts). A room knows neither
+// pieces to people, bots and AIs (room-match.ts), and each member has a part in it (room-play.ts). A room can hold a party instead (party/). It knows neither
 // SSH nor screens: those listen to it.
 
 import type { Options } from '../engine/options.ts';
@@ -9,8 +9,11 @@ import { standIns } from '../games/players.ts';
 import type { Runtime } from '../live/live-match.ts';
 import { describeRules, type MatchSetup } from '../live/setup.ts';
 import { Contest, type ContestResult, type Pair, type Ratings, type Referee } from './contest.ts';
+import { Countdown } from './countdown.ts';
 import { IDLE_SECONDS, IdleTimers, WARNING_SECONDS } from './idle-timers.ts';
 import type { Member } from './member.ts';
+import { Party } from './party/party.ts';
+import { describeParty, type Round } from './party/rounds.ts';
 import { next, type RoomEvent, type RoomPhase, WAITING } from './phase.ts';
 import { RoomMatch } from './room-match.ts';
 import { SeatQueue } from './seat-queue.ts';
@@ -43,7 +46,7 @@ export class Room {
     warn: (member) => this.warnIdle(member),
     expired: (member) => this.removeIdle(member),
   });
-  private halfTimeTimer: NodeJS.Timeout | undefined;
+  private halfTime: Countdown | undefined;
 
   /** Any AI in `setup` is the one that plays its seat while no human does. */
   constructor(
@@ -63,7 +66,9 @@ export class Room {
 
   /** All who are there and have no place, those in the queue too. */
   get watchers(): Member[] {
-    return this.members.filter((member) => !member.away && !this.queue.places.includes(member));
+    const plays = (member: Member): boolean =>
+      this.queue.places.includes(member) || this.party?.playerOf(member) !== undefined;
+    return this.members.filter((member) => !member.away && !plays(member));
   }
 
   get betweenMatches(): boolean {
@@ -72,6 +77,15 @@ export class Room {
 
   get contest(): Contest | undefined {
     return 'contest' in this.phase ? this.phase.contest : undefined;
+  }
+
+  get party(): Party | undefined {
+    return 'party' in this.phase ? this.phase.party : undefined;
+  }
+
+  /** Until whatever is waited for happens anyway. */
+  get secondsLeft(): number | undefined {
+    return (this.party?.countdown ?? this.halfTime ?? this.idle).secondsLeft;
   }
 
   /** Those whose Enter the next match waits for. */
@@ -115,6 +129,7 @@ export class Room {
 
   leave(member: Member): void {
     this.listeners.delete(member);
+    this.party?.leave(member);
     if (this.contest?.players.includes(member)) {
       this.conclude(this.contest.concede(member, this.match));
       this.reset([]);
@@ -135,6 +150,10 @@ export class Room {
 
   /** Enter. A match starts when all who have a place have pressed it. */
   confirm(member: Member): void {
+    if (this.party) {
+      this.party.confirm(member);
+      this.arrange();
+    }
     if (!this.queue.places.includes(member)) return;
     if (this.betweenMatches) {
       if (this.awaited.includes(member)) this.resetIdle(member);
@@ -159,6 +178,7 @@ export class Room {
   }
 
   mayChange(member: Member): boolean {
+    if (this.party) return this.party.stage.name === 'gathering' && this.party.guests.includes(member);
     return this.queue.places.includes(member) && !this.isBusy(member);
   }
 
@@ -167,6 +187,7 @@ export class Room {
     const players = game === this.setup.game ? this.setup.players : standIns(game);
     this.setup = { ...this.setup, game, options, players };
     this.games.add(game);
+    this.party?.close();
     this.result = undefined;
     this.reset([]);
     this.arrange();
@@ -174,8 +195,33 @@ export class Room {
     return true;
   }
 
+  /** Whoever opens the room needs no leave to do this. */
+  holdParty(rounds: readonly Round[], member?: Member): boolean {
+    if (member && !this.mayChange(member)) return false;
+    const { queue, setup, runtime } = this;
+    this.party?.close();
+    this.result = undefined;
+    queue.standUp();
+    this.reset([]);
+    const party = new Party(rounds, setup.seed, runtime, {
+      wanting: () => queue.waiting,
+      changed: () => this.partyChanged(party),
+    });
+    this.send({ type: 'party', party });
+    this.arrange();
+    if (member) this.tell(`${member.name} has changed the game to ${describeParty(rounds)}`);
+    return true;
+  }
+
+  /** After a party, those who had to watch it come first. */
+  private partyChanged(party: Party): void {
+    if (party.stage.name === 'gathering')
+      for (const { member } of party.remaining) if (this.queue.has(member)) this.queue.toBack(member);
+    this.arrange();
+  }
+
   emote(member: Member, text: (typeof EMOTES)[number]): void {
-    const speaker = this.queue.places.includes(member) ? member : this;
+    const speaker = this.queue.places.includes(member) || this.party?.playerOf(member) ? member : this;
     if (performance.now() - (this.spoke.get(speaker) ?? -Infinity) < EMOTE_GAP_MS) return;
     this.spoke.set(speaker, performance.now());
     this.tell(`${member.name}: ${text}`);
@@ -192,7 +238,8 @@ export class Room {
   /** Gives the places to whoever is there. */
   private arrange(): void {
     const { queue, match } = this;
-    if (!this.contest && !this.soloMatchContinues) {
+    this.party?.review();
+    if (!this.party && !this.contest && !this.soloMatchContinues) {
       const before = [...queue.places];
       queue.moveUp();
       if (queue.places.some((member, place) => member !== before[place])) this.send({ type: 'reset' });
@@ -208,10 +255,11 @@ export class Room {
 
   /** A contest that is cut short by this has no result. */
   close(): void {
+    this.party?.close();
     this.send({ type: 'closed' });
     this.match.close();
     this.idle.update([], []);
-    clearTimeout(this.halfTimeTimer);
+    this.halfTime?.cancel();
   }
 
   /** A match against the AI is dropped for a newcomer who would have a seat in it. */
@@ -222,6 +270,7 @@ export class Room {
   }
 
   private isBusy(member: Member): boolean {
+    if (this.party) return this.party.playerOf(member) !== undefined;
     return this.queue.places.includes(member) && this.phase.name !== 'waiting';
   }
 
@@ -234,7 +283,7 @@ export class Room {
   }
 
   private seat(people: RoomMatch['people']): RoomMatch {
-    const match = new RoomMatch(this.setup, people, people.length > 0 && this.rated, this.runtime);
+    const match = new RoomMatch(this.setup, people, this.runtime, { rated: people.length > 0 && this.rated });
     let current = match.live.match;
     match.live.listen({
       rearranged: () => {
@@ -244,7 +293,8 @@ export class Room {
         this.send({ type: 'reset' });
         this.arrange();
       },
-      ended: () => match.live.match.over && this.ended(match),
+      changed: () => this.contest?.isDecidedBy(match) && match.live.stop(),
+      ended: () => match.live.status === 'over' && this.ended(match),
       failed: () => this.close(),
     });
     return match;
@@ -298,13 +348,13 @@ export class Room {
     if (this.phase.name === 'closed') return;
     this.idle.update(this.queue.players, this.holdingUp);
     if (this.phase.name === 'half-time') {
-      this.halfTimeTimer ??= setTimeout(() => {
+      this.halfTime ??= new Countdown(HALF_TIME_SECONDS, () => {
         this.start();
         this.arrange();
-      }, 1000 * HALF_TIME_SECONDS);
+      });
     } else {
-      clearTimeout(this.halfTimeTimer);
-      this.halfTimeTimer = undefined;
+      this.halfTime?.cancel();
+      this.halfTime = undefined;
     }
   }
 

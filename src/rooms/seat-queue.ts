@@ -24,6 +24,12 @@ export class SeatQueue {
     if (this.waiting.includes(member)) this.waiting.splice(this.waiting.indexOf(member), 1);
   }
 
+  /** Empties the places, and puts those who had them first. */
+  standUp(): void {
+    this.waiting.unshift(...this.players);
+    this.places.fill(undefined);
+  }
+
   toBack(member: Member): void {
     this.remove(member);
     this.waiting.push(member);

@@ -64,14 +64,11 @@ export function helpScreen(session: Session, game?: Game, options?: Options, con
   return new PageScreen(session, `${game?.ui.title ?? 'Arcade'} help`, (width) => {
     const keys = keyTable(session, game, context);
     const indent = Math.max(...keys.map(([label]) => label.length)) + 2;
-    const intro = game
-      ? [
-          ...[...(context?.intro ?? []), ...game.ui.howToPlay(defaultOptions(game.rules.options, options))].flatMap(
-            (line) => wrap(line, width),
-          ),
-          '',
-        ]
-      : [];
+    const sentences = [
+      ...(context?.intro ?? []),
+      ...(game?.ui.howToPlay(defaultOptions(game.rules.options, options)) ?? []),
+    ];
+    const intro = sentences.length > 0 ? [...sentences.flatMap((line) => wrap(line, width)), ''] : [];
     return [
       ...intro.map((line): PageLine => ['', line]),
       ...keys.flatMap(([label, does]) =>

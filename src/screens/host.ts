@@ -12,6 +12,10 @@ export interface Host extends Omit<Profile, 'name'> {
   loginName: string;
   /** Set where records go by key, so that nobody can take another's name in the settings. */
   nameIsFixed?: boolean;
+  /** On a server: the whole command with which a friend would ask for these words. */
+  commandFor?(words: string): string;
+  /** On a server: whether others are kept from watching and challenging this person. */
+  isHidden?: boolean;
   /** Opens one of the store's replays. */
   watch?(name: string): void;
   /** Absent when the person is not at this machine. */

@@ -1,3 +1,4 @@
+import type { LimitedView } from '../games/party.ts';
 import { playerName } from '../games/players.ts';
 import type { Scene } from '../gfx/view.ts';
 import type { Prediction } from '../live/lag-predictor.ts';
@@ -11,8 +12,18 @@ export function namesOf({ seats }: LiveMatch): string[] {
 export function sceneOf(
   { match, effects, stage }: LiveMatch,
   own: Omit<Scene, 'state' | 'effects' | 'interludeTicks'>,
-  ahead?: Prediction,
+  { ahead, limitedView }: { ahead?: Prediction; limitedView?: LimitedView } = {},
 ): Scene {
   const interludeTicks = 'ticks' in stage ? stage.ticks : 0;
-  return { state: ahead?.state ?? match.state, effects: ahead?.effects ?? effects, interludeTicks, ...own };
+  if (!limitedView)
+    return { state: ahead?.state ?? match.state, effects: ahead?.effects ?? effects, interludeTicks, ...own };
+  return {
+    ...own,
+    state: ahead?.state ?? limitedView.conceal(match.state),
+    effects: effects.filter((effect) => limitedView.sees(match.state, effect)),
+    interludeTicks,
+    isConcealed: true,
+    intents: undefined,
+    best: undefined,
+  };
 }

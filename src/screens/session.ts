@@ -10,6 +10,7 @@ import type { Look } from '../gfx/color.ts';
 import { drawMessage, drawNotice } from '../gfx/panel.ts';
 import type { Spot } from '../gfx/placing.ts';
 import type { Size } from '../gfx/view.ts';
+import type { Play } from '../play/play.ts';
 import type { Profile } from '../play/profile.ts';
 import type { Action, Settings } from '../store/settings.ts';
 import type { Key, Mouse, TerminalInput } from '../terminal/input.ts';
@@ -25,6 +26,8 @@ export interface Screen {
   readonly minSize: Size;
   /** Without this, the person is browsing. */
   readonly role?: Role;
+  /** The match that it shows. */
+  readonly play?: Play;
   /** Whether it should wait for someone whose link has dropped. */
   readonly worthKeeping?: boolean;
   /** Starts with `cells.clear` or `cells.backdrop`. */
@@ -52,6 +55,8 @@ export class Session implements TerminalUser {
   exitMessage: string | undefined;
   /** V holds from one match to the next. */
   showsIntents = false;
+  /** From another person. It is shown, and can be answered, only while nothing is being played. */
+  invitation: { text: string; answer(isAccepted: boolean): void } | undefined;
   private readonly stack: Screen[] = [];
   /** What the terminal's environment allows. */
   ownLook: Look;
@@ -108,6 +113,15 @@ export class Session implements TerminalUser {
 
   get worthKeeping(): boolean {
     return this.has((screen) => screen.worthKeeping === true);
+  }
+
+  /** The match that this person is in or watches, even under a dialog. */
+  get play(): Play | undefined {
+    return this.stack.findLast(({ play }) => play)?.play;
+  }
+
+  private get openInvitation(): Session['invitation'] {
+    return this.worthKeeping || this.tooSmall ? undefined : this.invitation;
   }
 
   get role(): Role {
@@ -236,7 +250,8 @@ export class Session implements TerminalUser {
       const { width, height } = top.minSize;
       drawMessage(cells, ['Window too small', `Needs ${width}x${height}, has ${cells.width}x${cells.height}`]);
     } else top.draw(cells);
-    if (this.notice) drawNotice(cells, this.notice);
+    const notice = this.notice ?? (this.openInvitation && `${this.openInvitation.text}. Y plays, N declines`);
+    if (notice) drawNotice(cells, notice);
   }
 
   input(input: TerminalInput): void {
@@ -252,6 +267,7 @@ export class Session implements TerminalUser {
     const action = actionOf(key, this.settings.keys);
     if (pressed && key.name in SIGNAL_KEYS) this.host.signal(SIGNAL_KEYS[key.name as keyof typeof SIGNAL_KEYS]);
     else if ((!this.tooSmall && this.top?.key(key)) || !pressed) return;
+    else if (this.openInvitation && !action && /^[yn]$/.test(key.name)) this.openInvitation.answer(key.name === 'y');
     else if (key.name === 'escape') this.leave(key, this.stack.slice(-1), () => this.back());
     else if (action === 'quit') this.leave(key, this.stack, () => this.host.end());
     else if (action === 'graphics') this.nextGraphics(1);

@@ -1,8 +1,13 @@
 import { messageOf } from '../base/errors.ts';
-import type { MatchSetup } from '../live/setup.ts';
+import { defaultOptions, type Options } from '../engine/options.ts';
+import type { Game } from '../games/game.ts';
+import { standIns } from '../games/players.ts';
+import { anySeed, type MatchSetup } from '../live/setup.ts';
 import type { ParSource } from '../play/par.ts';
 import type { ReplayStore } from '../replay/store.ts';
+import type { Round } from '../rooms/party/rounds.ts';
 import type { MatchRequest } from '../screens/join.ts';
+import type { Lobby } from '../screens/lobby/server-view.ts';
 import type { DailyFile } from '../store/daily.ts';
 import type { Ladder } from '../store/ladder.ts';
 import type { ProgressFile } from '../store/progress.ts';
@@ -16,10 +21,12 @@ export interface RoomRequest {
   name: string;
   /** For a room that is not there yet. Later comers take the room as it is. */
   setup: MatchSetup;
+  /** The same, if it is to hold a party. */
+  rounds?: readonly Round[];
   watch?: boolean;
 }
 
-/** What a visitor's command line asks for. With no match it is the menu. */
+/** What a visitor's command line asks for. With no match it is the lobby. */
 export interface RemoteRequest {
   settings: Partial<Settings>;
   color: boolean;
@@ -27,6 +34,10 @@ export interface RemoteRequest {
   /** The date of a daily challenge. */
   daily?: string;
   room?: RoomRequest;
+  /** A party with whoever else asks for one without naming a room. */
+  party?: Pick<RoomRequest, 'watch'> & { rounds: readonly Round[] };
+  /** The id of a rated match's replay, to send as it is. */
+  replay?: string;
   /** The standings, printed and not shown on a screen. */
   ladder?: 'text' | 'json';
 }
@@ -43,6 +54,10 @@ export interface ServerSetup {
   names: Ladder;
   /** With `--ladder`. */
   rated?: { ladder: Ladder; replayStore: ReplayStore };
+  /** With `--bots`. */
+  bots?: Lobby['bots'];
+  /** What visitors should type to get here, if not the address that they have reached. */
+  publicAddress?: { host: string; port?: number };
   /** Returns text for a request for help, and throws a Failure for all that a visitor may not do. */
   readCommand(line: string): RemoteRequest | string;
   log(line: string): void;
@@ -61,4 +76,15 @@ export function attempt<T>(log: ServerSetup['log'], work: () => T): T | undefine
     log(`error: ${messageOf(error)}`);
     return undefined;
   }
+}
+
+/** For a room that nobody gave flags for. */
+export function roomSetup(game: Game, options: Options = {}): MatchSetup {
+  return {
+    game,
+    players: standIns(game),
+    options: defaultOptions(game.rules.options, options),
+    seed: anySeed(),
+    speed: 1,
+  };
 }

@@ -36,6 +36,8 @@ export interface Progress {
   pair?: [string, string];
   /** The one played last comes last. */
   tallies: { game: string; names: [string, string]; wins: [number, number] }[];
+  /** On a server, whether others are kept from watching them. */
+  isHidden?: boolean;
   /** Whether the replays of their earlier scores have been searched for cleared stages. */
   hasReadReplays?: boolean;
 }
@@ -68,6 +70,7 @@ export function progressFile(place: Place): ProgressFile {
     days: v.optional(v.record(month, letters), () => ({})),
     pair: v.optional(v.strictTuple([text, text])),
     tallies: list({ game: text, names: v.strictTuple([text, text]), wins: v.strictTuple([count, count]) }),
+    isHidden: v.optional(v.boolean()),
     hasReadReplays: v.optional(v.boolean()),
   });
   return new JsonFile<{ people: Progress[] }>(place, {

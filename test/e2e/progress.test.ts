@@ -77,12 +77,18 @@ it('keeps progress on a server by key, and none for a guest', needs('ssh', 'ssh-
   }
   const stored = () => progressFile(join(server.home, 'server-progress.json')).read().people;
   const renamed = server.visit('other', '', key);
+  await renamed.shows('Play alone');
+  renamed.type('\r');
   await renamed.shows(/Continue +Pac-Man, rush/);
   for (const [name, terminal] of [
     ['bob', {}],
     ['cy', NO_KEY],
-  ])
-    await server.visit(name, '', terminal).shows(/Start +Gauntlet/);
+  ]) {
+    const visitor = server.visit(name, '', terminal);
+    await visitor.shows('Play alone');
+    visitor.type('\r');
+    await visitor.shows(/Start +Gauntlet/);
+  }
   expect(stored()).toHaveLength(1);
 });
 

@@ -38,7 +38,7 @@ it('meets each opponent in turn, and keeps how far a champion got', async () => 
 it('hints after a loss, and ends after three continues', async () => {
   const you = await run();
   await decide(you, true);
-  for (const left of ['3 continues', '2 continues', '1 continue left', 'You beat 1 of 8']) {
+  for (const left of ['leaves 2 continues', 'leaves 1 continue ', 'leaves 0 continues', 'You beat 1 of 8']) {
     await you.type('\r');
     await decide(you, false);
     for (const text of [opponents[1].hint, left]) expect(you.text()).toContain(text);

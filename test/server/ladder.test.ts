@@ -44,8 +44,8 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     expect(stdout).toMatch(/1501 +1 +1[\s\S]*ada +1-1 +bob/);
     expect(stdout).not.toContain('\r');
     const cy = server.visit('guest');
-    await cy.shows('Rooms');
-    cy.type('ss\rss');
+    await cy.shows('Ladder');
+    cy.type('ww');
     await cy.shows(/Pong: \w+ 1501, \w+ 1499/);
   });
 
@@ -86,8 +86,8 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
       await visitor.shows(news);
     }
     const visitor = server.visit('bob', '', other);
-    await visitor.shows('Settings');
-    visitor.type('ww\r\r');
+    await visitor.shows('Play alone');
+    visitor.type('\rww\r\r');
     await visitor.shows('the name that you log in');
     expect(visitor.text).not.toContain('What is your name');
   });

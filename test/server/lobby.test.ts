@@ -11,11 +11,9 @@ describe('an evening', needs('ssh'), () => {
     await gather(server, 'pong', ['cy']);
     const [ada, bob] = [server.visit('Ada'), server.visit('bob')];
     for (const visitor of [ada, bob]) {
-      await visitor.shows('Rooms');
-      visitor.type('ss\rs\r');
-      await visitor.shows(/cy +playing in den[\s\S]*bob +in the menus/);
-      visitor.type('\rw\r');
-      await visitor.shows('Enter');
+      await visitor.shows(visitor === ada ? /cy +in room den[\s\S]*bob +in the menus/ : 'Ada waits');
+      visitor.type('ss\r');
+      await visitor.shows(/Enter (to play|when)/);
     }
     await bob.shows('Ada against bob');
     await server.visit('dan', 'pong --room ada').shows('Queue: dan');
@@ -38,7 +36,7 @@ describe('an evening', needs('ssh'), () => {
     await cy.shows('Enter when you are ready');
     winner.type('c');
     await winner.shows('Play this');
-    winner.type('aww\r');
+    winner.type('ddww\r');
     await cy.shows(/PAC-MAN[\s\S]*The higher score wins[\s\S]*Wins: \w+ 1/);
     await server.visit('dan', 'pong --room den --watch').shows('PAC-MAN');
   });
@@ -49,7 +47,7 @@ describe('an evening', needs('ssh'), () => {
     ann.type('\r');
     await ann.until(() => !ann.text.includes('Enter'));
     ann.type('\x1b[O');
-    await server.visit('bob', 'bricks --room den').shows(/ann is in another window[\s\S]*30s/);
+    await server.visit('bob', 'bricks --room den').shows(/ann is in another window[\s\S]*(30|29)s more/);
   });
 
   it("tells the ghost player their own aim, and lists a room's own keys in its help", async () => {

@@ -41,8 +41,8 @@ describe('a server without flags', needs('ssh', 'ssh-keygen'), () => {
     const [server, own, other] = [await serve(), await newKey(), await newKey()];
     (await playPacman(server, 'ubuntu', own)).child.kill('SIGKILL');
     await server.logs(/the link dropped/);
-    await server.visit('ubuntu', '', other).shows(/► Start[\s\S]*ubuntu belongs to another key/);
-    await server.visit('ubuntu', '', NO_KEY).shows(/► Start[\s\S]*You have no SSH key/);
+    await server.visit('ubuntu', '', other).shows(/► Play alone[\s\S]*ubuntu belongs to another key/);
+    await server.visit('ubuntu', '', NO_KEY).shows(/► Play alone[\s\S]*You have no SSH key/);
     await server.visit('ubuntu', '', own).shows('► Rejoin your match');
   });
 

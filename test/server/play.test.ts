@@ -71,15 +71,13 @@ it('takes room names in any case', needs('ssh'), async () => {
   await server.visit('bob', 'pong --room DeN').shows('ada against bob');
 });
 
-it('opens the menu, whose lobby leads to a ghost in Pac-Man', needs('ssh'), async () => {
+it('opens the lobby, which leads to a ghost in Pac-Man', needs('ssh'), async () => {
   const server = await serve();
   const [ada] = await gather(server, 'pacman', ['ada']);
   const bob = server.visit('bob');
-  await bob.shows(/Rooms +2 on/);
-  bob.type('ss\r');
-  await bob.shows(/den +join/);
-  bob.type('ss\r');
-  await bob.shows(/Pac-Man ada[\s\S]*Ghosts +bob/);
+  await bob.shows(/2 on[\s\S]*den +Pac-Man, join/);
+  bob.type('w\r');
+  await bob.shows(/you are Ghosts/);
   bob.resize(100, 35);
   await bob.until(() => bob.rows[32].includes('╰'));
   for (const text of ['you are Pac-Man', 'Room    den']) await ada.shows(text);

@@ -16,9 +16,9 @@ describe('after a drop', needs('ssh'), () => {
     first.child.kill(signal);
     const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 28 }), server.visit('bob')];
     await ada.shows(/► Rejoin your match/);
-    await bob.shows('► Start');
+    await bob.shows('► Play alone');
     ada.type('\r');
-    await ada.shows(/SCORE +70[\s\S]*GET READY/);
+    await ada.shows(/(?=[\s\S]*SCORE +70)[\s\S]*GET READY/);
     ada.type('q');
     expect([await ada.exited, ada.text.includes('ada scored 70')]).toEqual([0, true]);
   });
@@ -29,7 +29,7 @@ describe('after a drop', needs('ssh'), () => {
     await first.shows('Enter or Space');
     first.type('\rq');
     await first.exited;
-    await server.visit('ada').shows('► Continue');
+    await server.visit('ada').shows('► Play alone');
   });
 
   it('a frozen link gives up its seat, and nobody is seated against themselves', async () => {
@@ -66,8 +66,6 @@ describe('after a drop', needs('ssh'), () => {
       await server.logs(new RegExp(`left ${name}`));
     }
     const bob = server.visit('bob');
-    await bob.shows(/► Start[\s\S]*Rooms +1 on/);
-    bob.type('ss\r');
-    await bob.shows(/Who is on.*\n +cy +watch.*\n +New:/);
+    await bob.shows(/1 on[\s\S]*ROOMS.*\n +cy +Pong, watch.*\n {30}/);
   });
 });

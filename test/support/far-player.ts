@@ -2,8 +2,10 @@
 import { DIRECTIONS, OPPOSITE } from '../../src/engine/command.ts';
 import { seatRandom } from '../../src/engine/match.ts';
 import { below, pick } from '../../src/engine/random.ts';
+import { hunt } from '../../src/games/pacman/hunt.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
 import { NOWHERE } from '../../src/games/pacman/rules/maze.ts';
+import { legalExits, pixelsToNext } from '../../src/games/pacman/rules/movement.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { FIELD } from '../../src/games/pong/rules.ts';
 import { LagPredictor } from '../../src/live/lag-predictor.ts';
@@ -23,9 +25,9 @@ function delayLine(ticks) {
   };
 }
 
-/** Plays the first seat for a whole match. `lag` is the round trip in ticks, and `see` may return a press. */
-function playFromAfar(live, { lag, foresees }, see, onFrame) {
-  const lagPredictor = new LagPredictor(live, { ownSeats: [0], ownPiece: 0 });
+/** Plays a seat for a whole match. `lag` is the round trip in ticks, and `see` may return a press. */
+function playFromAfar(live, { lag, foresees }, see, onFrame, viewer = { ownSeats: [0], ownPiece: 0 }) {
+  const lagPredictor = new LagPredictor(live, viewer);
   const [down, up] = [delayLine(lag >> 1), delayLine(lag - (lag >> 1))];
   live.share(true);
   live.proceed();
@@ -35,7 +37,7 @@ function playFromAfar(live, { lag, foresees }, see, onFrame) {
     onFrame(picture);
     const seen = down(picture);
     const press = up(seen && see(seen));
-    if (press) live.steer(0, (steering) => steering.press(press));
+    if (press) live.steer(viewer.ownSeats[0], (steering) => steering.press(press), viewer.ownPiece);
     live.advance();
   }
 }
@@ -97,6 +99,56 @@ export function farTurns(link, matches) {
       else live.steer(0, (steering) => steering.stop());
       [turn, lastTile, restUntil] = [undefined, turn.tile, frame + link.lag];
     });
+  }
+  return sum;
+}
+
+/** A ghost of the hunt, which presses a side turn in the last three pixels before the junction that it is shown. */
+export function farGhostTurns(link, matches) {
+  const sum = { pressed: 0, made: 0 };
+  for (let seed = 0; seed < matches; seed++) {
+    const piece = seed % 4;
+    const live = liveMatch(
+      pacman,
+      ['ai-normal', 'human'],
+      { seed, options: hunt.options(seed), maxTicks: 2700 },
+      STOPPED_CLOCK,
+    );
+    live.sit(1, ...[0, 1, 2, 3].map((at) => (at === piece ? 'human' : pacman.controllers[1].standIn)));
+    const { state } = live.match;
+    const random = seatRandom(seed, 0);
+    let [frame, restUntil, turn] = [0, 0, undefined];
+    const see = ({ maze, phase, ghosts }) => {
+      const ghost = ghosts[piece];
+      if (
+        turn ||
+        frame < restUntil ||
+        phase !== 'play' ||
+        ghost.mode !== 'roaming' ||
+        ghost.reversing ||
+        pixelsToNext(ghost) > 3
+      )
+        return undefined;
+      const exits = legalExits(maze, ghost);
+      const sides = exits.filter((way) => way !== ghost.heading);
+      if (!exits.includes(ghost.heading) || sides.length === 0) return undefined;
+      turn = { tile: ghost.next, direction: pick(random, sides), from: state.ticks, frightened: ghost.frightened };
+      return { direction: turn.direction, style: 'tap', time: (frame * 1000) / 60, speed: 1 };
+    };
+    const onFrame = () => {
+      frame++;
+      const ghost = state.ghosts[piece];
+      // The rules turn a ghost back, or stop it, whatever is pressed.
+      const isOverruled = ghost.reversing || ghost.mode !== 'roaming' || live.flow.name !== 'play';
+      if (isOverruled) restUntil = frame + 3 * link.lag + 20;
+      const made = turn && ghost.tile === turn.tile && ghost.heading === turn.direction;
+      if (!turn || (!isOverruled && !made && state.ticks - turn.from < link.lag + 20)) return;
+      if (!isOverruled) sum.pressed++;
+      if (made && !isOverruled) sum.made++;
+      else live.steer(1, (steering) => steering.stop(), piece);
+      [turn, restUntil] = [undefined, Math.max(restUntil, frame + link.lag + 2)];
+    };
+    playFromAfar(live, link, see, onFrame, { ownSeats: [1], ownPiece: piece, limitedView: hunt.limitedView });
   }
   return sum;
 }

@@ -32,11 +32,11 @@ function guess(seen, commands) {
 }
 
 /** The shortest ways to the tiles that he seems to reach before any ghost, nearest first. */
-function safeWays({ maze, pacman, ghosts, frightLeft }, random) {
+function safeWays({ maze, pacman, ghosts, frightLeft }, random, notice) {
   const threats = ghosts
     .filter((ghost) => isDangerous(ghost) || (isEdible(ghost) && frightLeft < WARY_TICKS))
     .map((ghost) => ({ from: maze.paths.distancesFrom(ghost.tile), scale: 1 + between(random, -ERROR, ERROR) }))
-    .filter(({ from }) => from[pacman.tile] <= NOTICE_TILES);
+    .filter(({ from }) => from[pacman.tile] <= notice);
   const ways = new Map([[pacman.tile, []]]);
   for (const [tile, way] of ways) {
     for (const exit of maze.exits[tile]) {
@@ -49,9 +49,9 @@ function safeWays({ maze, pacman, ghosts, frightLeft }, random) {
 }
 
 /** To a frightened ghost nearby, the fruit or a dot, in that order; or else as far as he can get. */
-function route(now, random) {
+function route(now, random, notice) {
   const { maze, ghosts, food, fruitLeft } = now;
-  const ways = safeWays(now, random);
+  const ways = safeWays(now, random, notice);
   const wishes = [
     ([tile, way]) => way.length <= CHASE_TILES && ghosts.some((ghost) => isEdible(ghost) && ghost.tile === tile),
     ([tile]) => fruitLeft > 0 && maze.fruitTiles.includes(tile),
@@ -75,7 +75,7 @@ function keyFor({ maze, pacman: { tile, heading } }, way) {
 export const mazeTapper = {
   name: 'tapper',
   summary: "A person's delay, error and tap rate",
-  create(random) {
+  create(random, _seat, notice = NOTICE_TILES) {
     const steering = game.controllers[0].createSteering(random);
     let past = [];
     let tick = 0;
@@ -88,7 +88,7 @@ export const mazeTapper = {
         if (++tick - lastTap >= TICKS_PER_TAP && tick % 2 === 0) {
           const commands = past.map(({ command }) => command);
           const now = guess(past[0]?.seen ?? seen, commands);
-          const direction = keyFor(now, route(now, random));
+          const direction = keyFor(now, route(now, random, notice));
           if (direction !== (commands.at(-1) ?? NONE)) {
             steering.press({ direction, style: 'tap', time: (tick * 1000) / 60, speed: 1 });
             lastTap = tick;

@@ -37,6 +37,7 @@ export function visit(
   const host = {
     runtime: { clock: new Clock() },
     loginName: 'ada',
+    commandFor: (words) => `ssh -t HOST ${words}`,
     scores: inMemory(kept),
     daily: { who, file: inMemory(daily) },
     progress: new OwnProgress(inMemory(progress), who, (error) => host.warn(error)),

@@ -53,10 +53,10 @@ const TWISTS: readonly (readonly Twist<BricksState>[])[] = [
       handicap: 'fog',
     },
     {
-      name: 'bare bricks, twice as fast',
-      about: 'There are no power-ups, and each wall is faster.',
+      name: 'bare bricks, faster and faster',
+      about: 'There are no power-ups, and no last wall.',
       options: { endless: 1 },
-      speed: 2,
+      speed: 1.25,
     },
   ],
 ];
@@ -139,4 +139,11 @@ export const bricks: Game<BricksState, BricksResult> = {
     standingOf: ({ level, campaign }) => ({ stage: level, cleared: campaign?.cleared ?? 0 }),
   },
   twists: TWISTS,
+  party: {
+    name: 'race',
+    about: 'All get the same wall. If you run out of lives you start again, and your best run counts.',
+    kind: 'race',
+    options: (seed) => from([1, 3, 5, 7][seed % 4]),
+    seconds: 90,
+  },
 };

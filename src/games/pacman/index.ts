@@ -11,6 +11,7 @@ import { classic, guessGhosts } from './ghosts/classic.ts';
 import { hunters } from './ghosts/hunters/hunters.ts';
 import { random as randomGhosts } from './ghosts/random.ts';
 import { team } from './ghosts/team/team.ts';
+import { hunt } from './hunt.ts';
 import { learning } from './learning.ts';
 import { observer } from './observer.ts';
 import { avoid } from './players/avoid.ts';
@@ -118,6 +119,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     summary: "The arcade's maze, and ghosts that hunt as a team",
     seatTitles: ['Pac-Man', 'Ghosts'],
     seatGoals: { 1: 'Catch Pac-Man. You are Blinky, in red' },
+    pieceTitles: ['Red ghost', 'Pink ghost', 'Cyan ghost', 'Orange ghost'],
     howToPlay,
     view,
     blend,
@@ -141,5 +143,6 @@ export const pacman: Game<PacmanState, PacmanResult> = {
     },
   },
   twists: TWISTS,
+  party: hunt,
   medals: { rush: MEDALS },
 };

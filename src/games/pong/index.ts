@@ -134,6 +134,13 @@ export const pong: Game<PongState, PongResult> = {
   },
   gauntlet: { options: SPIN, opponents: OPPONENTS },
   twists: TWISTS,
+  party: {
+    name: 'duels',
+    about: 'Spin Pong, all at once. Move as you hit to curve the ball. Your points count, less those against you.',
+    kind: 'pairs',
+    options: () => ({ ...SPIN, points: 99 }),
+    seconds: 45,
+  },
   models: {
     parse,
     format,

@@ -1,120 +1,181 @@
-// A server's lobby: who is on, the rooms and the standings. The server supplies the data and the actions, as a Lobby.
+// A server's first screen: who is on and what they are doing, the rooms, and the ways to start something.
 
-import { wordsOf } from '../../engine/options.ts';
-import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/index.ts';
-import { table } from '../../gfx/text.ts';
+import { PALETTE } from '../../gfx/color.ts';
+import { wrap } from '../../gfx/text.ts';
 import { describeRules } from '../../live/setup.ts';
-import type { Member } from '../../rooms/member.ts';
+import { PARTY_SIZE } from '../../rooms/party/party.ts';
+import { describeParty, ROUNDS } from '../../rooms/party/rounds.ts';
 import type { Room } from '../../rooms/room.ts';
-import type { Ladder } from '../../store/ladder.ts';
 import { homeScreen } from '../menu/home.ts';
 import { MenuScreen } from '../menu/menu.ts';
+import type { Shown } from '../menu/preview.ts';
 import type { Row } from '../menu/rows.ts';
-import { type PageLine, PageScreen } from '../page.ts';
+import { capitalised } from '../names.ts';
+import { PageScreen } from '../page.ts';
 import { company, nameList } from '../room/card.ts';
 import type { Session } from '../session.ts';
+import type { Span } from '../widgets/text-box.ts';
+import { botsMenu, gameMenu, ratedMenu } from './menus.ts';
+import { peopleRows, ratingOf } from './people.ts';
+import type { Lobby } from './server-view.ts';
 import { leadersLine, standingsLines } from './standings.ts';
 
-/** The server as one visitor sees it. It is asked again for each frame. An action that is refused throws a Failure. */
-export interface Lobby {
-  readonly ladder: Ladder | undefined;
-  people(): readonly (Member & { readonly session: Pick<Session, 'role'> })[];
-  rooms(): readonly Room[];
-  /** Whether the room was opened for anyone, and not for a friend. */
-  isPublic(room: Room): boolean;
-  isOwnName(name: string): boolean;
-  /** Set while a match that the visitor dropped from waits for them. */
-  rejoinAction(): (() => void) | undefined;
-  /** Someone who dropped from the room gets their place back, even if they ask to watch. */
-  enter(room: Room, watch: boolean): void;
-  openRoom(game: Game, mode: string): void;
-}
+/** A server has hundreds of people, and the rows are asked for in every frame. */
+const FRESH_MS = 400;
 
-const NAMES_SHOWN = 12;
+const hasFreePlace = ({ queue, party }: Room): boolean =>
+  party ? queue.waiting.length < PARTY_SIZE.most : queue.places.includes(undefined) && queue.waiting.length === 0;
+
+const commandLine = ({ host }: Session, words: string, width: number): Span[][] =>
+  wrap(`Friends: ${host.commandFor?.(words)}`, width).map((line) => [[line, PALETTE.green]]);
 
 function describe(room: Room): string {
-  const players = room.queue.places.map((member) => member?.name ?? 'a free seat').join(' against ');
-  return [`${describeRules(room.setup)}: ${players}`, ...company(room, 4)].join('. ');
+  const { party, queue, setup } = room;
+  if (party)
+    return `${capitalised(describeParty(party.rounds))} with ${nameList(party.stage.name === 'gathering' ? party.guests : party.remaining, 5) || 'nobody yet'}`;
+  const players = queue.places.map((member) => member?.name ?? 'a free seat').join(' against ');
+  return [`${describeRules(setup)}: ${players}`, ...company(room, 4)].join('. ');
 }
 
-const hasFreePlace = ({ queue }: Room): boolean => queue.places.includes(undefined) && queue.waiting.length === 0;
-
-function whoIsOn(lobby: Lobby): PageLine[] {
-  const rooms = new Map(lobby.rooms().flatMap((room) => room.members.map((member) => [member, room.name])));
-  const rows = lobby.people().map((person) => {
-    const doing = { browsing: 'in the menus', watching: 'watching', playing: 'playing' }[person.session.role];
-    return [person.name, rooms.has(person) ? `${doing} in ${rooms.get(person)}` : doing];
-  });
-  return table(rows).map((line) => ['', line]);
-}
-
-function ladderRow(session: Session, ladder: Ladder, { isOwnName }: Lobby): Row {
+function roomRow(session: Session, lobby: Lobby, room: Room): Row {
+  const { party, queue, setup, name } = room;
+  const isFree = hasFreePlace(room);
   return {
-    label: 'Ladder',
+    id: room,
+    label: name,
+    value: party
+      ? `party, ${Math.min(queue.waiting.length, PARTY_SIZE.most)} of ${PARTY_SIZE.most}`
+      : `${setup.game.ui.title}, ${isFree ? 'join' : queue.places.includes(undefined) ? 'watch' : 'full'}`,
     get about(): string {
-      return leadersLine(ladder);
+      return `${describe(room)}${isFree ? '' : `. Enter to watch, then ${session.label('handOver')} to queue`}`;
     },
-    choose: () => session.push(new PageScreen(session, 'Ladder', () => standingsLines(ladder, isOwnName))),
+    details: (width) => commandLine(session, `${party ? 'party' : setup.game.rules.id} --room ${name}`, width),
+    get shows(): Shown {
+      return (
+        lobby.people().find((person) => queue.has(person))?.session.play ?? { game: party?.round.game ?? setup.game }
+      );
+    },
+    does: isFree ? 'join' : 'watch',
+    choose: () => session.attempt(() => lobby.enter(room, !isFree)),
   };
 }
 
-function lobbyRows(session: Session, lobby: Lobby): Row[] {
-  const [people, rooms] = [lobby.people(), lobby.rooms()];
-  const attempt = (action: () => void) => (): void => session.attempt(action);
-  const offers = GAMES.flatMap((game) =>
-    (wordsOf(game.rules.options, 'mode') ?? ['classic']).map((mode) => ({ game, mode })),
-  ).toSorted((a, b) => Number(a.mode !== 'classic') - Number(b.mode !== 'classic'));
-  const waiting = rooms.find(
-    (room) => lobby.isPublic(room) && hasFreePlace(room) && room.queue.players.some(({ away }) => !away),
-  );
+function playAnyoneRow(session: Session, lobby: Lobby): Row {
+  const waiting = lobby
+    .rooms()
+    .find(
+      (room) =>
+        lobby.isPublic(room) && !room.party && hasFreePlace(room) && room.queue.players.some(({ away }) => !away),
+    );
+  return {
+    id: 'anyone',
+    label: 'Play anyone',
+    value: waiting && `${waiting.queue.players[0].name} waits`,
+    about: waiting ? describe(waiting) : 'Open a room that anyone can come to, and play the AI until somebody does',
+    shows: { game: waiting?.setup.game ?? GAMES[0] },
+    choose: () => session.attempt(() => (waiting ? lobby.enter(waiting, false) : lobby.openRoom(GAMES[0], {}))),
+  };
+}
+
+function startRows(session: Session, lobby: Lobby): Row[] {
+  const rejoin = lobby.rejoinAction();
+  const newRoom = (): void =>
+    session.push(gameMenu(session, 'A new room', (game, options) => lobby.openRoom(game, options)));
   return [
+    ...(rejoin ? [{ label: 'Rejoin your match', about: 'Go back to where your link dropped', choose: rejoin }] : []),
     {
-      label: 'Play anyone',
-      about: waiting
-        ? describe(waiting)
-        : `No room waits for just anyone. Open one, and play the AI until somebody comes.${rooms.length > 0 ? ' To join friends, choose their room below.' : ''}`,
-      choose: attempt(() => (waiting ? lobby.enter(waiting, false) : lobby.openRoom(GAMES[0], 'classic'))),
+      id: 'home',
+      label: 'Play alone',
+      about: 'The daily, the gauntlet, the campaign and all the rest',
+      shows: { game: GAMES[1] },
+      choose: () => session.push(homeScreen(session)),
     },
     {
-      label: 'Who is on',
-      value: `${people.length}`,
-      about: nameList(people, NAMES_SHOWN),
-      choose: () => session.push(new PageScreen(session, 'Who is on', () => whoIsOn(lobby))),
+      id: 'party',
+      label: 'Party',
+      about: 'Two to five people, three rounds and a podium. Nobody waits',
+      details: (width) => commandLine(session, 'party', width),
+      shows: { game: ROUNDS[0].game },
+      choose: () => session.attempt(() => lobby.joinParty()),
     },
-    ...(lobby.ladder ? [ladderRow(session, lobby.ladder, lobby)] : []),
-    ...rooms.map((room) => ({
-      label: room.name,
-      value: hasFreePlace(room) ? 'join' : room.queue.places.includes(undefined) ? 'watch' : 'full',
-      get about(): string {
-        return `${describe(room)}${hasFreePlace(room) ? '' : `. Enter to watch, then ${session.label('handOver')} to queue`}`;
-      },
-      choose: attempt(() => lobby.enter(room, !hasFreePlace(room))),
-    })),
-    ...offers.map(({ game, mode }) => ({
-      label: `New: ${mode === 'classic' ? game.ui.title : `${game.rules.id} ${mode}`}`,
-      about: 'Open a room that anyone can come to',
-      choose: attempt(() => lobby.openRoom(game, mode)),
-    })),
-    { label: 'Back', about: 'To the list of games', choose: () => session.back() },
+    playAnyoneRow(session, lobby),
+    {
+      id: 'room',
+      label: 'New room',
+      about: 'Choose a game for two, whose winner stays on',
+      shows: { game: GAMES[0] },
+      choose: newRoom,
+    },
+    ...(lobby.bots
+      ? [
+          {
+            id: 'bots',
+            label: "The host's bots",
+            about: 'Play against one, or set two against each other',
+            shows: { game: GAMES[0] },
+            choose: () => session.push(botsMenu(session, lobby)),
+          },
+        ]
+      : []),
   ];
 }
 
-/** A visitor's first screen: the main menu, with the way into the lobby and the way back to a dropped match. */
-export function serverMenu(session: Session, lobby: Lobby): MenuScreen {
-  const rooms = {
-    label: 'Rooms',
-    get value(): string {
-      return `${lobby.people().length} on`;
+function ladderRows(session: Session, lobby: Lobby): Row[] {
+  const { ladder, isOwnName } = lobby;
+  if (!ladder) return [];
+  const shows = { game: GAMES[0] };
+  return [
+    {
+      id: 'ladder',
+      heading: 'Rated',
+      label: 'Ladder',
+      get about(): string {
+        return leadersLine(ladder);
+      },
+      shows,
+      choose: () => session.push(new PageScreen(session, 'Ladder', () => standingsLines(ladder, isOwnName))),
     },
-    get about(): string {
-      return `Play or watch other people. On now: ${nameList(lobby.people(), NAMES_SHOWN)}`;
+    {
+      id: 'replays',
+      label: 'Replays',
+      about: 'Watch the latest rated matches',
+      shows,
+      choose: () => session.push(ratedMenu(session, lobby, ladder)),
     },
-    choose: () => session.push(new MenuScreen(session, 'Rooms', () => lobbyRows(session, lobby))),
+  ];
+}
+
+const under = (heading: string, rows: readonly Row[]): readonly Row[] => {
+  if (rows.length > 0) rows[0].heading = heading;
+  return rows;
+};
+
+export function lobbyScreen(session: Session, lobby: Lobby): MenuScreen {
+  let known: { rows: Row[]; aside: string; at: number } | undefined;
+  const present = (): NonNullable<typeof known> => {
+    if (known && performance.now() - known.at < FRESH_MS) return known;
+    const rows = [
+      ...startRows(session, lobby),
+      ...under('People', peopleRows(session, lobby)),
+      ...under(
+        'Rooms',
+        lobby.rooms().map((room) => roomRow(session, lobby, room)),
+      ),
+      ...ladderRows(session, lobby),
+    ];
+    known = {
+      rows,
+      aside: `${lobby.people().length} on · ${session.name}${ratingOf(lobby, session.name)}`,
+      at: performance.now(),
+    };
+    return known;
   };
-  return homeScreen(session, (rows) => {
-    const choose = lobby.rejoinAction();
-    const rejoin = choose ? [{ label: 'Rejoin your match', about: 'Go back to where your link dropped', choose }] : [];
-    return [...rejoin, ...rows.toSpliced(2, 0, rooms)];
+  return new MenuScreen(session, 'Arcade', () => present().rows, {
+    aside: () => present().aside,
+    hasLargeTitle: true,
+    uncovered: () => {
+      known = undefined;
+    },
   });
 }

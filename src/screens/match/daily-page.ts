@@ -35,7 +35,7 @@ export function boardLines({ board, own }: DailyPlay): string[] {
 /** What a medal takes. */
 export function targetText({ live: { game } }: DailyPlay, { score }: Medal): string {
   if (game.rules.kind !== 'duel') return thousands(score);
-  return score === 0 ? 'a draw' : `${score > 0 ? 'win' : 'lose'} by ${Math.abs(score)}`;
+  return score === 0 ? 'a draw' : score > 0 ? `win by ${score}` : `within ${-score}`;
 }
 
 export function standingOf(play: DailyPlay): string {
@@ -67,7 +67,9 @@ function challengeBlocks(cells: Cells, play: DailyPlay, area: Area, offer: reado
   const rules = game.ui.view.banner('start', match.state, [])?.lines ?? [];
   const against = game.rules.kind === 'duel' ? [`Against ${plainName(play.names[1])}`] : [];
   const limit = setup.maxTicks ? [`${clockText(setup.maxTicks / setup.speed)} at most`] : [];
-  const sentences = [...against, ...rules, ...limit].map((line) => String(line).replace(/\.?$/, '.'));
+  const sentences = [...against, ...rules, ...limit].map((line) =>
+    String(line).replace('Welcome! ', '').replace(/\.?$/, '.'),
+  );
   return [
     text([{ emphasised: `${dayName(label)}, ${label.twist}!` }]),
     text(about ? [{ emphasised: about, ink: PALETTE.bright }] : [], 1),
@@ -94,15 +96,11 @@ function fieldBlock(cells: Cells, { live, names }: DailyPlay, { x, width }: Area
 
 export function drawDailyPage(cells: Cells, session: Session, play: DailyPlay, frame: PageFrame): void {
   cells.clear();
-  const { date, streak } = play;
+  const { date } = play;
+  const { streak, longestStreak } = historyOf(session.profile);
   const isWide = cells.width >= 76 && cells.height >= 18;
   const next = `Next in ${timeToNext()}`;
-  const top = drawHeader(
-    cells,
-    dayTitle(date),
-    isWide ? date : `${streak ? `Streak ${streak} · ` : ''}${next}`,
-    cells.height >= 24,
-  );
+  const top = drawHeader(cells, dayTitle(date), isWide ? date : next, cells.height >= 24);
   const height = cells.height - 1 - top;
   const side = isWide ? Math.max(CALENDAR_WIDTH + 1, cells.width >= 140 ? cells.width >> 1 : 0) : 0;
   const left = { x: 1, y: top, width: cells.width - side - (isWide ? 4 : 2), height };
@@ -118,12 +116,7 @@ export function drawDailyPage(cells: Cells, session: Session, play: DailyPlay, f
   const blocks = [
     { rows: calendar.length, draw: drawCalendar },
     gap(2),
-    textBlock(
-      cells,
-      [{ emphasised: `Streak ${streak} · longest ${historyOf(session.profile).longestStreak}` }, next],
-      undefined,
-      right,
-    ),
+    textBlock(cells, [{ emphasised: `Streak ${streak} · longest ${longestStreak}` }, next], undefined, right),
     gap(2),
     textBlock(cells, boardLines(play), 1, right),
   ];

@@ -1,3 +1,4 @@
+import { PALETTE } from '../../gfx/color.ts';
 import { medalIcon } from '../../gfx/icons.ts';
 import { MEDAL_INKS } from '../../gfx/medals.ts';
 import type { Scene } from '../../gfx/view.ts';
@@ -53,10 +54,16 @@ function ending(play: DailyPlay, scene: Scene): EndCard {
     ...plain,
     ...(medal && { icon: medalIcon(medal), ink: MEDAL_INKS[medal] }),
     title: `${dayTitle(date).toUpperCase()} · ${dayName(label)}, ${label.twist}`,
-    result: [[...standing, ...(wanted ? [`For ${wanted.name}: ${targetText(play, wanted)}`] : [])].join(' · ')],
+    result: [
+      {
+        emphasised: describeDay({ ...label, score: points, ticks: score?.ticks ?? 0, finished: true }),
+        ink: PALETTE.bright,
+      },
+      [...standing, ...(wanted ? [`For ${wanted.name}: ${targetText(play, wanted)}`] : [])].join(' · '),
+    ],
     honour: counts && medal ? `${capitalised(medal)} medal!` : undefined,
     bars: comparison(live.game, points, par, earlier),
-    next: [`The next is in ${timeToNext()} · Enter or Space to practise`],
+    next: [`The next is in ${timeToNext()} · Enter or Space for your calendar`],
   };
 }
 

@@ -2,16 +2,15 @@
 
 import { type Area, clamp } from '../../engine/geometry.ts';
 import type { Icon } from '../../gfx/art.ts';
-import { bigTextSize, drawBigText } from '../../gfx/big-text.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { type Color, color, mix, PALETTE, SEAT_COLORS } from '../../gfx/color.ts';
-import { drawIcon } from '../../gfx/icons.ts';
 import { clockText, shortened, textWidth } from '../../gfx/text.ts';
 import type { BannerLine } from '../../gfx/view.ts';
 import type { LiveMatch } from '../../live/live-match.ts';
 import type { Story } from '../../live/story.ts';
 import { type Bar, barLines } from '../widgets/bars.ts';
 import { TALL } from '../widgets/header.ts';
+import { headlineBlock } from '../widgets/headline.ts';
 import { type Block, drawSpans, drawStack, gap, textBlock } from '../widgets/stack.ts';
 
 export interface EndCard {
@@ -34,28 +33,6 @@ export interface EndCard {
 
 const PAR = 'Par: the AIs in your place, in the same match';
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-
-function headlineBlock(cells: Cells, { headlines, ink, icon }: EndCard, rows: number): Block {
-  const glyph = cells.look.ascii ? '#' : undefined;
-  const inks = [0.45, 0.2, 0, 0, 0].map((share, row) =>
-    row < 4 ? mix(ink, PALETTE.bright, share) : mix(ink, PALETTE.backdrop, 0.25),
-  );
-  for (const text of headlines.map((one) => one.toUpperCase()))
-    for (const scale of [6, 4, 3, 2, 1]) {
-      const size = bigTextSize({ text, scale, glyph });
-      if (!size || size.width > cells.width - 2 || size.height > rows) continue;
-      const iconScale = icon ? Math.floor((2 * size.height) / icon.height) : 0;
-      const beside = icon && iconScale ? icon.width * iconScale + 2 * scale : 0;
-      const hasIcon = icon && beside > 0 && size.width + beside <= cells.width - 2;
-      const middle = (cells.width + (hasIcon ? beside : 0)) / 2;
-      const draw = (top: number): void => {
-        drawBigText(cells, { text, scale, glyph, middle, top, ink: inks });
-        if (hasIcon) drawIcon(cells, icon, { x: Math.round(middle - size.width / 2) - beside, y: top }, iconScale);
-      };
-      return { rows: size.height, draw };
-    }
-  return textBlock(cells, [{ emphasised: headlines[0], ink }]);
-}
 
 /** A mark for each point, in the colour of whoever won it: the first seat's above the other's. */
 function pointsBlock(cells: Cells, { points }: Story, names: readonly string[], width: number): Block {
@@ -81,11 +58,13 @@ function pointsBlock(cells: Cells, { points }: Story, names: readonly string[], 
 /** How fast the points came, over a line that marks each life lost. */
 function gainsBlock(cells: Cells, { story, match, setup }: LiveMatch, width: number, rows: number): Block {
   const time = clockText(match.ticks / setup.speed);
-  const room = width - 2 * (time.length + 1);
+  const room = width - 14;
   const parts = story.parts(Math.min(room >> 1, 45));
   const pitch = Math.floor(room / (parts.length || 1));
   const left = (cells.width - pitch * parts.length) >> 1;
   const draw = (top: number): void => {
+    cells.text(left - 7, top + rows - 1, 'Points', PALETTE.dim);
+    if (story.deaths.length > 0) cells.text(left + pitch * parts.length + 1, top + rows - 1, 'x died', PALETTE.red);
     cells.text(left - 5, top + rows, '0:00', PALETTE.dim);
     cells.text(left, top + rows, '─'.repeat(pitch * parts.length), PALETTE.faint);
     cells.text(left + pitch * parts.length + 1, top + rows, time, PALETTE.dim);

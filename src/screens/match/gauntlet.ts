@@ -16,7 +16,7 @@ import { MatchScreen } from './screen.ts';
 const RULES =
   'Beat each opponent to meet the next. A loss uses a continue, and hints at their weakness. Your place is kept.';
 
-const continuesLeft = (count: number): string => `${count} continue${count === 1 ? '' : 's'} left`;
+const continuesOf = (count: number): string => `${count} continue${count === 1 ? '' : 's'}`;
 
 function roster({ opponents, place, live }: GauntletPlay, frame: PageFrame): Gallery {
   const { beaten, continues, best } = place;
@@ -33,7 +33,7 @@ function roster({ opponents, place, live }: GauntletPlay, frame: PageFrame): Gal
   const rules = live.game.ui.view.banner('start', live.match.state, [])?.lines ?? [];
   return {
     title: 'Gauntlet',
-    aside: `${beaten + 1} of ${opponents.length} · ${continuesLeft(continues)}`,
+    aside: `${beaten + 1} of ${opponents.length} · ${continuesOf(continues)} left`,
     cards,
     selected: beaten,
     isPath: true,
@@ -76,7 +76,7 @@ function ending(play: GauntletPlay, scene: Scene): EndCard {
       next: [`You beat ${place.beaten} of ${opponents.length}, and your best is ${place.best}`, again],
     };
   if (won) return { ...card, next: [`Enter or Space to meet ${opponents[place.beaten + 1].strategy.name}`] };
-  return { ...card, next: [`${continuesLeft(place.continues)} · Enter or Space to use one`] };
+  return { ...card, next: [`That leaves ${continuesOf(place.continues - 1)} · Enter or Space to try again`] };
 }
 
 function gauntletWords(session: Session, play: GauntletPlay): Presentation {

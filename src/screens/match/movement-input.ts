@@ -1,5 +1,6 @@
 import { OPPOSITE } from '../../engine/command.ts';
 import type { SteerStyle } from '../../engine/steering.ts';
+import type { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import type { Play } from '../../play/play.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
@@ -57,9 +58,9 @@ export class MovementInput {
     return true;
   }
 
-  mouse({ y }: Mouse): void {
+  mouse({ y }: Mouse, field: Cells): void {
     const seats = this.play.ownSeats;
-    const height = this.play.live.game.ui.view.heightAt?.(this.session.terminal.cells, y);
+    const height = this.play.live.game.ui.view.heightAt?.(field, y);
     const { handicap = 'fog' } = this.play.live.setup;
     // The other handicaps are in the keys, and a mouse would get round them.
     if (seats.length === 1 && height !== undefined && handicap === 'fog')

@@ -50,7 +50,7 @@ export function challengeWords(session: Session, rules: string): Presentation {
     help: () => ({ intro: [rules], keys: startKeys(session) }),
     refusal: (action) =>
       action === 'restart'
-        ? 'A challenge is played to its end, or left with Esc'
-        : 'No AI can play a challenge for you',
+        ? 'This match is played to its end, or left with Esc'
+        : 'No AI can play the daily or the gauntlet for you',
   };
 }

@@ -56,6 +56,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   private ping: number | undefined;
   /** Of the match whose honour has been celebrated. */
   private celebration: { match: Match; confetti?: Confetti } | undefined;
+  /** What the field was last drawn on, which may be a part of the window. */
+  private field: Cells | undefined;
   private clearSpot: Point = { x: 0, y: 0 };
   /** This terminal's pieces are marked while the match stands still, up to this tick. In play a mark could hide one. */
   private marked = { seats: '', untilTick: 0 };
@@ -146,12 +148,12 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     if (flow.name === 'play') return;
     const own = match.ticks <= this.marked.untilTick && live.status !== 'over' ? play.ownSeats : [];
     for (const [hand, seat] of own.entries()) {
-      const area = live.game.ui.view.locate?.(cells, scene.state, seat);
+      const area = live.game.ui.view.locate?.(cells, scene.state, seat, play.ownPiece);
       if (area) drawMarker(cells, area, own.length > 1 ? movement.labels[hand] : 'you');
     }
     const banner = this.banner(scene);
     const offer = flow.name === 'start' ? pixelsOffer(this.session).flatMap((line) => ['', line]) : [];
-    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...offer] }, this.spotOn(cells));
+    if (banner) drawBanner(cells, { ...banner, lines: [...banner.lines, ...offer] }, this.spotOn(cells, scene));
   }
 
   drawBehind(cells: Cells): Spot {
@@ -160,8 +162,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       this.words.page?.(cells, { lines: pixelsOffer(this.session), hints: this.pageHints() });
       return middleOf(cells);
     }
-    this.drawField(cells);
-    return this.spotOn(cells);
+    return this.spotOn(cells, this.drawField(cells));
   }
 
   private drawEnding(cells: Cells): Area {
@@ -179,13 +180,13 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     return headline;
   }
 
-  private spotOn(cells: Cells): Spot {
-    const { game, match } = this.live;
-    return { ...this.clearSpot, avoid: game.ui.view.inMotion?.(cells, match.state) };
+  private spotOn(cells: Cells, { state }: Scene): Spot {
+    return { ...this.clearSpot, avoid: this.live.game.ui.view.inMotion?.(cells, state) };
   }
 
   private drawField(cells: Cells): Scene {
     const scene = this.scene();
+    this.field = cells;
     this.clearSpot = this.live.game.ui.view.draw(cells, scene);
     return scene;
   }
@@ -214,7 +215,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
         session.showsIntents && !fog ? controllers.map((controller) => controller.explain?.(state) ?? []) : undefined,
       best: best.counts ? Math.max(best.score, rules.returns(state)[0]) : best.score,
     };
-    return sceneOf(live, own, this.lagPredictor.look(roundTrip));
+    return sceneOf(live, own, { ahead: this.lagPredictor.look(roundTrip), limitedView: this.play.limitedView });
   }
 
   key(key: Key): boolean {
@@ -253,7 +254,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
   }
 
   mouse(mouse: Mouse): void {
-    this.movement.mouse(mouse);
+    if (this.field) this.movement.mouse(mouse, this.field);
   }
 
   absent(reason: Absence, absent: boolean): void {
@@ -316,7 +317,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
 
   private hints(): Hint[] {
     const { session, live, words } = this;
-    const hasAi = live.seats.some(({ player }) => player !== HUMAN) && live.setup.handicap !== 'fog';
+    const hasAi =
+      live.seats.some(({ player }) => player !== HUMAN) && live.setup.handicap !== 'fog' && !this.play.limitedView;
     return [
       ...this.movement.hints,
       ...pingHint(this.ping),

@@ -36,7 +36,7 @@ type Standing = Pick<HomeRow, 'value' | 'about' | 'details' | 'shows' | 'summary
 
 const line = (text: string, ink: Color = PALETTE.dim): Span[] => [[text, ink]];
 
-function aboutMode({ game, name }: Mode): string {
+export function aboutMode({ game, name }: Mode): string {
   const option = game.rules.options.find((one) => one.name === 'mode');
   return (option?.type === 'word' && option.about?.[name ?? '']) || game.ui.summary;
 }

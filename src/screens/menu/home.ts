@@ -54,11 +54,7 @@ function homeRows(session: Session): Row[] {
   return [first, dailyRow(session), ...games, ...otherRows(session, first.shows)];
 }
 
-/** The things to play. Only a server has `around`, which adds rows of its own. */
-export function homeScreen(
-  session: Session,
-  around: (rows: readonly Row[]) => readonly Row[] = (rows) => rows,
-): MenuScreen {
+export function homeScreen(session: Session): MenuScreen {
   let known: { rows: Row[]; aside: string; at: number } | undefined;
   const present = (): NonNullable<typeof known> => {
     if (known && performance.now() - known.at < FRESH_MS) return known;
@@ -72,7 +68,7 @@ export function homeScreen(
   };
   const { replayStore } = session.host;
   if (replayStore) findEarlierStages(session.profile, replayStore).catch((error) => session.failed(error));
-  return new MenuScreen(session, 'Arcade', () => around(present().rows), {
+  return new MenuScreen(session, 'Arcade', () => present().rows, {
     aside: () => present().aside,
     hasLargeTitle: true,
     uncovered: () => {

@@ -13,7 +13,7 @@ import type { Area } from '../../gfx/view.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { pixelsHint } from '../graphics.ts';
 import { helpScreen } from '../help.ts';
-import { actionOf, isConfirm, menuDirection } from '../keys.ts';
+import { actionOf, isConfirm, isSpareKey, menuDirection } from '../keys.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
 import { headerOf } from '../widgets/header.ts';
 import { List, type ListContent } from '../widgets/list.ts';
@@ -40,6 +40,7 @@ const LEAST_PREVIEW_ROWS = 9;
 export class MenuScreen implements Screen {
   readonly minSize = SMALLEST;
   private selected = 0;
+  private selectedId: unknown;
   private preview: Preview | undefined;
   private readonly list = new List();
   private readonly panel = new TextBox();
@@ -56,8 +57,7 @@ export class MenuScreen implements Screen {
 
   draw(cells: Cells): void {
     const { style, title } = this;
-    const rows = this.rows();
-    this.selected = clamp(this.selected, 0, rows.length - 1);
+    const rows = this.presentRows();
     const row = rows[this.selected];
     const isRoomy = cells.width >= 72 && cells.height >= 20;
     const aside = style.aside?.() ?? '';
@@ -100,25 +100,26 @@ export class MenuScreen implements Screen {
     if (key.action === 'release') return false;
     const { keys } = this.session.settings;
     const direction = menuDirection(key, keys);
-    const rows = this.rows();
-    this.selected = (this.selected + DY[direction] + rows.length) % rows.length;
+    const rows = this.presentRows();
+    this.select(rows, (this.selected + DY[direction] + rows.length) % rows.length);
     const row = rows[this.selected];
-    const { game, options } = typeof row.shows === 'object' ? row.shows : {};
+    const { game, options } = typeof row.shows === 'object' && 'game' in row.shows ? row.shows : {};
     if (DX[direction] && row.adjust) row.adjust(DX[direction]);
     else if (key.action !== 'press') return false;
     else if (DX[direction] > 0) row.options?.();
     else if (isConfirm(key)) this.choose(row, 1);
+    else if (row.extra && isSpareKey(key, row.extra.key, keys)) row.extra.act();
     else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, game, options));
     return false;
   }
 
   mouse(mouse: Mouse): void {
-    const rows = this.rows();
+    const rows = this.presentRows();
     const { x, y, width, height } = this.listArea;
     const [column, line] = [mouse.x - x, mouse.y - y];
     const index = this.entries[line + this.list.top];
     if (mouse.action.startsWith('wheel')) {
-      this.selected = clamp(this.selected + (mouse.action === 'wheel-up' ? -1 : 1), 0, rows.length - 1);
+      this.select(rows, this.selected + (mouse.action === 'wheel-up' ? -1 : 1));
     } else if (
       column >= 0 &&
       column < width &&
@@ -127,7 +128,7 @@ export class MenuScreen implements Screen {
       typeof index === 'number' &&
       rows[index]
     ) {
-      this.selected = index;
+      this.select(rows, index);
       const [[beforeArrow]] = lineOf(rows[index], width, true);
       if (mouse.action === 'click') this.choose(rows[index], Math.abs(column - textWidth(beforeArrow)) <= 1 ? -1 : 1);
     }
@@ -141,6 +142,18 @@ export class MenuScreen implements Screen {
   close(): void {
     this.showPreview(undefined);
     this.style.closed?.();
+  }
+
+  private presentRows(): readonly Row[] {
+    const rows = this.rows();
+    const moved = this.selectedId === undefined ? -1 : rows.findIndex(({ id }) => id === this.selectedId);
+    this.select(rows, moved < 0 ? this.selected : moved);
+    return rows;
+  }
+
+  private select(rows: readonly Row[], index: number): void {
+    this.selected = clamp(index, 0, rows.length - 1);
+    this.selectedId = rows[this.selected].id;
   }
 
   private choose(row: Row, by: number): void {
@@ -174,11 +187,12 @@ export class MenuScreen implements Screen {
     return this.text.lines;
   }
 
-  private hints({ adjust, choose, options, does = 'choose' }: Row): Hint[] {
+  private hints({ adjust, choose, options, extra, does = 'choose' }: Row): Hint[] {
     const { session } = this;
     return [
       ...(adjust ? [{ keys: '←/→', does: 'change' }] : choose ? [{ keys: 'Enter', does }] : []),
       ...(options ? [{ keys: '→', does: 'options' }] : []),
+      ...(extra ? [{ keys: extra.key.toUpperCase(), does: extra.does }] : []),
       { keys: '↑/↓', does: 'move' },
       ...pixelsHint(session),
       ...(session.canGoBackFrom(this) ? [{ keys: 'Esc', does: 'back' }] : []),

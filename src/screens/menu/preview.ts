@@ -8,6 +8,7 @@ import { Cells } from '../../gfx/cells.ts';
 import type { Scene, View } from '../../gfx/view.ts';
 import { LiveMatch } from '../../live/live-match.ts';
 import { anySeed } from '../../live/setup.ts';
+import type { Play } from '../../play/play.ts';
 import { Playback } from '../../replay/playback.ts';
 import { openReplay, type Replay } from '../../replay/replay.ts';
 import { ScreenAnimation } from '../animation.ts';
@@ -16,8 +17,10 @@ import { namesAt } from '../replay/words.ts';
 import { namesOf, sceneOf } from '../scene.ts';
 import type { Session } from '../session.ts';
 
-/** A game for its stand-ins to play, or the path of a replay. */
-export type Shown = { game: Game; options?: Options; against?: Strategy; fog?: boolean } | string;
+type Demo = { game: Game; options?: Options; against?: Strategy; fog?: boolean };
+
+/** A game for its stand-ins to play, somebody's match, or the path of a replay. */
+export type Shown = Demo | Play | string;
 
 interface Source {
   view: View;
@@ -25,7 +28,7 @@ interface Source {
   close(): void;
 }
 
-function playedLive(session: Session, { game, options, against, fog }: Exclude<Shown, string>): Source {
+function playedLive(session: Session, { game, options, against, fog }: Demo): Source {
   const players = standIns(game).map((standIn, seat) =>
     seat === 1 && against && !against.thinksHard ? against : standIn,
   );
@@ -34,6 +37,16 @@ function playedLive(session: Session, { game, options, against, fog }: Exclude<S
   const labels = { names: namesOf(live).map(plainName), hints: [], fog };
   live.listen({ changed: () => session.terminal.redraw(), failed: (error) => session.failed(error) });
   return { view: game.ui.view, scene: () => sceneOf(live, labels), close: () => live.close() };
+}
+
+function watched(session: Session, play: Play): Source {
+  const { live } = play;
+  const labels = { names: play.names.map(plainName), hints: [], fog: live.setup.handicap === 'fog' };
+  return {
+    view: live.game.ui.view,
+    scene: () => sceneOf(live, labels, { limitedView: play.spectatorsView }),
+    close: live.listen({ changed: () => session.terminal.redraw() }),
+  };
 }
 
 class Replayed extends ScreenAnimation implements Source {
@@ -61,15 +74,15 @@ class Replayed extends ScreenAnimation implements Source {
 }
 
 /** The same for what looks the same. */
-export function keyOf(shown: Shown | undefined): string | undefined {
-  return typeof shown === 'object'
+export function keyOf(shown: Shown | undefined): unknown {
+  return typeof shown === 'object' && 'game' in shown
     ? JSON.stringify([shown.game.rules.id, shown.options, shown.against?.name, shown.fog])
     : shown;
 }
 
 /** A match that plays, silently, in a part of the screen. A replay that cannot be played leaves that empty. */
 export class Preview {
-  readonly key: string | undefined;
+  readonly key: unknown;
   private readonly source: Source | undefined;
   private cells: Cells | undefined;
 
@@ -81,7 +94,9 @@ export class Preview {
     this.source =
       typeof shown === 'string'
         ? orElse(() => new Replayed(session, openReplay(shown)), undefined)
-        : playedLive(session, shown);
+        : 'game' in shown
+          ? playedLive(session, shown)
+          : watched(session, shown);
   }
 
   /** For when the backdrop under it has been painted anew. */

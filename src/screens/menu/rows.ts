@@ -8,6 +8,8 @@ import type { Shown } from './preview.ts';
 export interface Row {
   /** Stands over it, and starts a group. An empty one is only a gap. */
   heading?: string;
+  /** In a list that changes by itself, the cursor stays on the row with this. */
+  id?: unknown;
   label: string;
   value?: string;
   about: string;
@@ -22,6 +24,8 @@ export interface Row {
   adjust?(by: number): void;
   /** Right, for a row whose options are one key further. */
   options?(): void;
+  /** A letter that does something more. */
+  extra?: { key: string; does: string; act(): void };
 }
 
 /** A row by its place, a heading, or nothing. */

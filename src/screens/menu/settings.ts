@@ -4,6 +4,7 @@ import { GAMES } from '../../games/index.ts';
 import { ACTIONS, type Action, DEFAULT_KEYS, isBindable, STEER_CHOICES } from '../../store/settings.ts';
 import { ask, askName } from '../dialog.ts';
 import { graphicsOf, obstacleTo } from '../graphics.ts';
+import type { Host } from '../host.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen } from './menu.ts';
 import type { Row } from './rows.ts';
@@ -84,6 +85,17 @@ function keysMenu(session: Session): MenuScreen {
   );
 }
 
+function visibilityRow(host: Host): Row {
+  return {
+    label: 'Your games',
+    value: host.isHidden ? 'hidden' : 'shown',
+    about: 'While they are hidden, nobody can watch or challenge you from the lobby. A room can always be watched.',
+    adjust: () => {
+      host.isHidden = !host.isHidden;
+    },
+  };
+}
+
 export function settingsMenu(session: Session): MenuScreen {
   const toggle = (setting: 'sound' | 'bell' | 'calm' | 'replays', label: string, about: string): Row => ({
     label,
@@ -102,6 +114,7 @@ export function settingsMenu(session: Session): MenuScreen {
           ? undefined
           : () => askName(session, { title: 'Name' }, (name) => name !== undefined && session.change({ name })),
       },
+      ...(session.host.isHidden === undefined ? [] : [visibilityRow(session.host)]),
       { ...toggle('sound', 'Sound', 'Effects and music'), heading: 'Hearing' },
       toggle('bell', 'Bell', 'Over SSH there is no sound. This rings the terminal bell on the big moments.'),
       {

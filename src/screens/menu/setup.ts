@@ -3,14 +3,14 @@ import { HUMAN, type Player } from '../../games/players.ts';
 import type { MatchSetup } from '../../live/setup.ts';
 import { choiceFor, type Mode, rememberChoice, setupFor } from '../../play/modes.ts';
 import { usualStrategies } from '../join.ts';
-import { capitalised, isLevel, modeTitle, plainName } from '../names.ts';
+import { modeTitle, plainName } from '../names.ts';
 import type { Session } from '../session.ts';
 import { MenuScreen } from './menu.ts';
 import { optionRows } from './options.ts';
 import type { Row } from './rows.ts';
 
 /** Who plays a seat, out of `choices`. */
-function playerRow(
+export function playerRow(
   setup: MatchSetup,
   seat: number,
   choices: readonly Player[],
@@ -21,12 +21,7 @@ function playerRow(
   const person = players.indexOf(HUMAN) === seat ? 'You' : 'A friend';
   return {
     label: game.ui.seatTitles[seat],
-    value:
-      player === HUMAN
-        ? person
-        : isLevel(player.name) || player.name.startsWith('ai-')
-          ? plainName(player.name)
-          : capitalised(player.name),
+    value: player === HUMAN ? person : plainName(player.name),
     about: player === HUMAN ? `${person}, at this keyboard` : player.summary,
     adjust: (by) => change({ players: players.with(seat, cycle(choices, player, by)) }),
   };

@@ -71,7 +71,8 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
   constructor(
     session: Session,
     private readonly replay: Replay,
-    private readonly path: string,
+    /** Unset where the file is not this person's. */
+    private readonly path: string | undefined,
     tick = 0,
   ) {
     super(session);
@@ -186,6 +187,7 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
   }
 
   private toggleMark(): void {
+    if (this.path === undefined) return;
     const marked = this.session.host.replayStore?.toggleMark(this.path);
     if (marked === undefined) this.session.notify('This file is yours, and is never removed');
     else this.session.notify(marked ? 'Kept for good' : 'No longer kept for good');

@@ -1,7 +1,7 @@
 import type { Pair, Ratings } from '../../rooms/contest.ts';
-import { IDLE_SECONDS } from '../../rooms/idle-timers.ts';
 import type { Member } from '../../rooms/member.ts';
-import { HALF_TIME_SECONDS, type Room } from '../../rooms/room.ts';
+import { EMOTES, type Room } from '../../rooms/room.ts';
+import type { PageLine } from '../page.ts';
 
 /** The first few names, and how many more there are. */
 export function nameList(members: readonly Pick<Member, 'name'>[], most: number): string {
@@ -43,8 +43,8 @@ export function nextLine({ contest, queue, rated, setup }: Room): string[] {
 
 /** What the next match waits for. */
 export function prompt(room: Room, member: Member, queueKey: string): string {
-  const { awaited, queue, contest, holdingUp } = room;
-  const limit = contest || holdingUp.length > 0 ? `, within ${contest ? HALF_TIME_SECONDS : IDLE_SECONDS}s` : '';
+  const { awaited, queue, contest, secondsLeft } = room;
+  const limit = secondsLeft === undefined ? '' : `, within ${secondsLeft}s`;
   if (queue.players.length === 0) return `Nobody plays. ${queueKey} takes a seat`;
   if (!awaited.includes(member))
     return `Waiting for ${awaited.map(({ name, away }) => (away ? `${name} (dropped)` : name)).join(' and ')}${limit && ' to press Enter'}${limit}`;
@@ -55,7 +55,7 @@ export function prompt(room: Room, member: Member, queueKey: string): string {
 }
 
 /** Why a match that has begun stands still, for those who do not play it. */
-export function delayLines({ match: { live, people }, holdingUp }: Room): string[] {
+export function delayLines({ match: { live, people }, secondsLeft }: Room): string[] {
   const name = people[0]?.name;
   const causes: [holds: boolean, text: string][] = [
     [live.isHeldFor('dropped'), `${name} has dropped`],
@@ -66,7 +66,7 @@ export function delayLines({ match: { live, people }, holdingUp }: Room): string
     [live.waitsTo !== undefined, `${name} has yet to ${live.waitsTo === 'serve' ? 'serve' : 'play on'}`],
   ];
   const cause = causes.find(([holds]) => holds)?.[1];
-  return cause ? [cause, ...(holdingUp.length > 0 ? [`A seat is kept for ${IDLE_SECONDS}s at most`] : [])] : [];
+  return cause ? [cause, ...(secondsLeft === undefined ? [] : [`A seat is kept for ${secondsLeft}s more`])] : [];
 }
 
 /** The tally, the queue and the other watchers, each with at most this many names. */
@@ -80,4 +80,11 @@ export function company({ tally, queue, watchers }: Room, most: number): string[
     Watching: watchers.filter((member) => !queue.has(member)),
   };
   return Object.entries(lists).flatMap(([title, list]) => (list.length > 0 ? `${title}: ${nameList(list, most)}` : []));
+}
+
+export function emoteLines(): PageLine[] {
+  return [0, 3].map((from) => [
+    `${from + 1}, ${from + 2}, ${from + 3}`,
+    `Say: ${EMOTES.slice(from, from + 3).join(' / ')}`,
+  ]);
 }

@@ -15,7 +15,7 @@ import { scoredWords } from '../match/free-play.ts';
 import type { Presentation } from '../match/presentation.ts';
 import type { PageLine } from '../page.ts';
 import type { Session } from '../session.ts';
-import { company, delayLines, describeResult, nameList, nextLine, prompt } from './card.ts';
+import { company, delayLines, describeResult, emoteLines, nameList, nextLine, prompt } from './card.ts';
 
 const CARD_NAMES = 4;
 const HELP_NAMES = 40;
@@ -39,10 +39,6 @@ function hints(session: Session, { room, member, live, ownSeats: [seat] }: RoomP
 function help(session: Session, play: RoomPlay): HelpContext {
   const { room } = play;
   const only = (applies: boolean, line: PageLine): PageLine[] => (applies ? [line] : []);
-  const emotes = (from: number): PageLine => [
-    `${from + 1}, ${from + 2}, ${from + 3}`,
-    `Say: ${EMOTES.slice(from, from + 3).join(' / ')}`,
-  ];
   return {
     intro: [`Room ${room.name}: ${describeRules(room.setup)}. The winner stays on.`, ...company(room, HELP_NAMES)],
     keys: [
@@ -54,14 +50,16 @@ function help(session: Session, play: RoomPlay): HelpContext {
       [session.label('handOver'), 'Join the queue, or leave it or your seat'],
       ...only(isFree('c', session.settings.keys), ['C', 'Change the game or its rules, between matches']),
       ...only(isFree('e', session.settings.keys), ['E', 'Watch the last point again']),
-      ...[0, 3].map(emotes),
+      ...emoteLines(),
     ],
   };
 }
 
 function nextLines(session: Session, { room, member }: RoomPlay): string[] {
   const invitation =
-    room.queue.players.length === 1 ? [`Friends join with: ${room.setup.game.rules.id} --room ${room.name}`] : [];
+    room.queue.players.length === 1
+      ? [`Friends: ${session.host.commandFor?.(`${room.setup.game.rules.id} --room ${room.name}`)}`]
+      : [];
   return [...nextLine(room), prompt(room, member, session.label('handOver')), ...invitation];
 }
 
@@ -114,7 +112,7 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
   const { live, room } = play;
   const scored = scoredWords(session, play);
   /** A card is asked for in every frame, and changes only when the room does. */
-  let card: { height: number; banner: Banner } | undefined;
+  let card: { height: number; seconds?: number; banner: Banner } | undefined;
   return {
     ...scored,
     hints: () => hints(session, play),
@@ -133,7 +131,9 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
       const stage = live.stage.name;
       if (stage === 'over') return null;
       if (stage === 'start') {
-        if (card?.height !== height) card = { height, banner: startCard(session, play, scene, height - 3) };
+        const seconds = room.secondsLeft;
+        if (card?.height !== height || card.seconds !== seconds)
+          card = { height, seconds, banner: startCard(session, play, scene, height - 3) };
         return card.banner;
       }
       if (play.ownSeats.length > 0 || live.flow.name === 'countdown') return undefined;

@@ -4,7 +4,9 @@
 import type { Cells } from '../../gfx/cells.ts';
 import type { Spot } from '../../gfx/placing.ts';
 import type { Size } from '../../gfx/view.ts';
+import type { Play } from '../../play/play.ts';
 import type { Member } from '../../rooms/member.ts';
+import { placesBy } from '../../rooms/party/party.ts';
 import { EMOTES, type Room } from '../../rooms/room.ts';
 import { RoomPlay } from '../../rooms/room-play.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
@@ -12,20 +14,30 @@ import type { Role } from '../../terminal/terminal.ts';
 import { actionOf } from '../keys.ts';
 import { CONFIRM_EXIT_MS, ConfirmExit } from '../match/confirm.ts';
 import { MatchScreen } from '../match/screen.ts';
+import { showsPodium } from '../party/pages.ts';
+import { PartyScreen } from '../party/screen.ts';
 import type { Absence, Screen, Session } from '../session.ts';
 import { describeResult } from './card.ts';
 import { LastPoint } from './last-point.ts';
 import { roomWords } from './match.ts';
 import { rulesMenu } from './rules.ts';
 
+const TICK_MS = 250;
+
 /** One member's view of a room: whichever match is on, and the keys that are the room's own. */
 export class RoomScreen implements Screen {
-  private screen: MatchScreen<RoomPlay>;
+  private screen: MatchScreen<RoomPlay> | PartyScreen;
+  /** Timers count down in whole seconds. */
+  private readonly ticker = setInterval(
+    () => this.room.secondsLeft !== undefined && this.session.terminal.redraw(),
+    TICK_MS,
+  );
   private lastPoint: LastPoint | undefined;
   private lastPointEndedAt = -Infinity;
   private readonly confirmExit: ConfirmExit;
   /** The last result that was theirs, for the line that leaving prints. */
   private result: Room['result'];
+  private podium: unknown;
 
   constructor(
     private readonly session: Session,
@@ -41,6 +53,10 @@ export class RoomScreen implements Screen {
 
   get minSize(): Size {
     return this.screen.minSize;
+  }
+
+  get play(): Play | undefined {
+    return this.screen.play;
   }
 
   get role(): Role {
@@ -79,7 +95,7 @@ export class RoomScreen implements Screen {
     } else if (!action && key.name === 'c') {
       if (room.openRules(member)) session.push(rulesMenu(session, room, member));
       else session.notify('The players can change the rules between matches');
-    } else if (!action && key.name === 'e') this.watchAgain();
+    } else if (!action && key.name === 'e' && !room.party) this.watchAgain();
     else return this.pass(key);
     return false;
   }
@@ -95,6 +111,7 @@ export class RoomScreen implements Screen {
   }
 
   close(): void {
+    clearInterval(this.ticker);
     this.stopLastPoint();
     this.screen.close();
     this.room.leave(this.member);
@@ -107,7 +124,7 @@ export class RoomScreen implements Screen {
   asksBeforeLeaving(key: Key, leave: () => void): boolean {
     // An Esc may have been meant for a last point that has just ended.
     const isDoubtful = key.name === 'escape' && performance.now() - this.lastPointEndedAt < CONFIRM_EXIT_MS;
-    return this.screen.play.isAtStake || !isDoubtful
+    return this.screen.play?.isAtStake || !isDoubtful
       ? this.screen.asksBeforeLeaving(key, leave)
       : this.confirmExit.holdsBack(key, ' the room');
   }
@@ -118,22 +135,35 @@ export class RoomScreen implements Screen {
     return isKept;
   }
 
-  private newScreen(): MatchScreen<RoomPlay> {
+  private newScreen(): MatchScreen<RoomPlay> | PartyScreen {
+    const { session, room, member } = this;
+    if (room.party) return new PartyScreen({ session, room, party: room.party, member });
     return new MatchScreen(this.session, new RoomPlay(this.session.profile, this.room, this.member), roomWords);
   }
 
   private noteResult(): void {
-    if (this.room.result?.players.includes(this.member)) this.result = this.room.result;
+    const { room, member, session } = this;
+    if (room.result?.players.includes(member)) this.result = room.result;
+    const ranked = room.party && showsPodium(room.party) ? placesBy(room.party.remaining, 'points') : [];
+    if (!ranked.some(({ player }) => player.member === member) || this.podium === room.party?.players) return;
+    [this.podium, this.result] = [room.party?.players, undefined];
+    session.exitMessage = `Party in room ${room.name}: ${ranked.map(({ player }) => `${player.name} ${player.points}`).join(', ')}`;
   }
 
   private follow(): void {
     const { session, room } = this;
     this.noteResult();
-    if (this.screen.play.roomMatch !== room.match) {
-      this.screen.close();
+    const { screen } = this;
+    const isCurrent =
+      screen instanceof PartyScreen
+        ? screen.view.party === room.party
+        : !room.party && screen.play.roomMatch === room.match;
+    if (!isCurrent) {
+      screen.close();
       this.screen = this.newScreen();
-      session.resized();
     }
+    if ((this.screen instanceof PartyScreen && this.screen.follow()) || !isCurrent) session.resized();
+    session.terminal.redraw();
     if (!this.mayWatchAgain) this.stopLastPoint();
   }
 

@@ -17,6 +17,8 @@ export interface Confinement {
   sandbox?: Sandbox;
   /** The start of a command, which is given each program's own as its last arguments. */
   wrapper?: string;
+  /** It gets only the time that the arcade itself does not want. */
+  isNice?: boolean;
 }
 
 export interface Launched {
@@ -84,7 +86,7 @@ function killGroup(child: ChildProcessWithoutNullStreams): void {
 /** `exceeded` is called if a sandboxed program passes a bound, with words that follow "It". */
 export function launch(
   program: BotProgram,
-  { sandbox, wrapper = '' }: Confinement,
+  { sandbox, wrapper = '', isNice }: Confinement,
   exceeded: (what: string) => void,
   seat?: GradedSeat,
 ): Launched {
@@ -93,7 +95,7 @@ export function launch(
   const { command, copy } = program;
   const graded = copy && seat && JSON.stringify(seat);
   const inGroup = (script: string, words: string[], place: object): ChildProcessWithoutNullStreams =>
-    spawn('/bin/sh', ['-c', `${WATCHER} exec ${script} 3<&-`, 'bot', ...words], {
+    spawn('/bin/sh', ['-c', `${WATCHER} exec ${isNice ? 'nice -n 19 ' : ''}${script} 3<&-`, 'bot', ...words], {
       ...place,
       detached: true,
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],

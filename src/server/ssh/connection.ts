@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection as Client, ServerChannel, Session as SshSession } from 'ssh2';
 import { Failure, messageOf, UsageError } from '../../base/errors.ts';
@@ -6,6 +7,7 @@ import type { Size } from '../../gfx/view.ts';
 import { detectLook } from '../../terminal/look.ts';
 import type { RemoteRequest, ServerContext } from '../context.ts';
 import { MAX_CHANNELS, MAX_REFUSALS } from '../limits.ts';
+import { ratedReplayPath } from '../rated-replays.ts';
 import { TokenBucket } from '../scheduler/token-bucket.ts';
 import type { Router } from '../visitors/router.ts';
 import { networkOf } from './address.ts';
@@ -188,16 +190,28 @@ export class Connection implements ConnectionInfo {
     try {
       const request = this.context.readCommand(command);
       if (typeof request === 'string') printAndExit(stream, request, 0);
+      else if (request.replay !== undefined) this.send(stream, ratedReplayPath(this.context, request.replay));
       else if (request.ladder) printAndExit(stream, this.standings(request.ladder), 0, window.size ? '\r\n' : '\n');
       else {
         window.channel = this.open(stream, request, window);
-        this.log('arrived', command || 'the menu');
+        this.log('arrived', command || 'the lobby');
       }
     } catch (error) {
       this.deny(messageOf(error));
       const message = error instanceof Failure ? error.message : 'Something broke on the server.';
       printAndExit(stream, message, error instanceof UsageError ? 2 : 1);
     }
+  }
+
+  private send(stream: ServerChannel, path: string): void {
+    const file = createReadStream(path);
+    stream.once('close', () => file.destroy());
+    file.once('error', (error) => {
+      this.log('error', messageOf(error));
+      printAndExit(stream, 'That replay cannot be read.', 1);
+    });
+    file.once('end', () => printAndExit(stream, '', 0));
+    file.pipe(stream, { end: false });
   }
 
   private standings(form: 'text' | 'json'): string {

@@ -1,5 +1,6 @@
 import { Failure } from '../../base/errors.ts';
 import type { Member } from '../../rooms/member.ts';
+import { describeParty } from '../../rooms/party/rounds.ts';
 import { Room } from '../../rooms/room.ts';
 import { RoomScreen } from '../../screens/room/room.ts';
 import type { Session } from '../../screens/session.ts';
@@ -39,7 +40,7 @@ export class RoomRegistry {
     const isNew = !this.byName.has(name);
     const { room, account } = this.byName.get(name) ?? this.open(request);
     const { game } = room.setup;
-    if (!room.games.has(setup.game))
+    if (!room.party && !request.rounds && !room.games.has(setup.game))
       throw new Failure(`Room ${name} is playing ${game.ui.title}. To join it: ${game.rules.id} --room ${name}`);
     const left = (): void => {
       if (room.members.length > 0) return;
@@ -48,7 +49,8 @@ export class RoomRegistry {
     };
     session.push(new RoomScreen(session, room, member, left));
     if (isNew && request.watch) session.notify(`There was no room ${name}, so this one is new`);
-    else if (game !== setup.game) session.notify(`Room ${name} has gone on to ${game.ui.title}`);
+    else if (room.party ? !request.rounds : request.rounds || game !== setup.game)
+      session.notify(`Room ${name} has gone on to ${room.party ? describeParty(room.party.rounds) : game.ui.title}`);
     return room;
   }
 
@@ -57,12 +59,13 @@ export class RoomRegistry {
     for (const room of this.all) room.close();
   }
 
-  private open({ name, setup }: RoomRequest): { room: Room; account: Account } {
+  private open({ name, setup, rounds }: RoomRequest): { room: Room; account: Account } {
     const { maxRooms } = this.context.limits;
     if (this.byName.size >= maxRooms)
       throw new Failure(`This server has its limit of ${maxRooms} rooms. Join one, or play without a room.`);
     const account = this.context.scheduler.open();
     const opened = { room: new Room(name, setup, account.runtime, this.referee), account };
+    if (rounds) opened.room.holdParty(rounds);
     this.byName.set(name, opened);
     return opened;
   }

@@ -24,6 +24,9 @@ export class Visitor implements Host, Member {
   readonly session: Session;
   away = false;
   private readonly account: Account;
+  private readonly publicAddress: ServerContext['publicAddress'];
+  /** Every lobby asks for this, and the file should not be read so often. */
+  private hides: boolean;
 
   constructor(
     context: ServerContext,
@@ -43,12 +46,30 @@ export class Visitor implements Host, Member {
     const progress = key ? this.withPrivateErrors(context.progress) : undefined;
     this.progress = new OwnProgress(progress, this.daily.who, (error) => this.warn(error));
     this.par = context.par;
+    this.publicAddress = context.publicAddress;
+    this.hides = this.progress.read().isHidden === true;
     this.session = new Session(channel.terminal, { ...DEFAULT_SETTINGS, ...settings }, this);
     channel.remote.account = this.account;
   }
 
   get name(): string {
     return this.session.name;
+  }
+
+  get isHidden(): boolean {
+    return this.hides;
+  }
+
+  set isHidden(isHidden: boolean) {
+    this.hides = isHidden;
+    this.progress.change((progress) => Object.assign(progress, { isHidden }));
+  }
+
+  commandFor(words: string): string {
+    const { localAddress = 'localhost', localPort } = this.channel.connection.socket;
+    const reached = localAddress.replace(/^::ffff:/, '').replace(/^(127\.0\.0\.1|::1)$/, 'localhost');
+    const { host = reached, port = localPort } = this.publicAddress ?? {};
+    return `ssh -t ${port === 22 ? '' : `-p ${port} `}${host} ${words}`;
   }
 
   get loginName(): string {

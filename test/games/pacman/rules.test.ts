@@ -275,7 +275,7 @@ describe('view', () => {
     const lines = picture(pacman, { ...matchOf(pacman, []).state, phase: 'over' }, { width, height }).rows();
     const text = lines.join('');
     // Where the maze is folded, a dot shares its cell with the next, or with an energizer.
-    const hidden = rows === 24 ? 30 : 0;
+    const hidden = rows === 24 ? 32 : 0;
     expect(lines.filter((line) => line.trim())).toHaveLength(rows);
     expect(text.split(/[.*]/).length - 1 + hidden).toBe(240);
   });

@@ -30,7 +30,11 @@ export function banner(moment: Moment, state: BricksState): Banner {
   if (moment === 'start') return { title: 'BRICK BREAKER', lines: ['Welcome! Break every brick.'] };
   if (phase === 'won') return { title: 'YOU WIN!', lines: [`All ${score} bricks broken`] };
   if (phase === 'lost') return { title: 'GAME OVER', lines: [`Final score ${score}`] };
-  return { title: 'PAUSED', lines: [`${level > 1 ? `Level ${level} · ` : ''}Score ${score} · Lives ${lives}`] };
+  const lost = phase === 'serve' && lives < LIVES && level === 1 ? ['The ball got past you'] : [];
+  return {
+    title: 'PAUSED',
+    lines: [...lost, `${level > 1 ? `Level ${level} · ` : ''}Score ${score} · Lives ${lives}`],
+  };
 }
 
 export const stats: View<BricksState>['stats'] = {

@@ -6,6 +6,7 @@ import type { Canvas } from '../../../gfx/canvas.ts';
 import { color, PALETTE } from '../../../gfx/color.ts';
 import { drawBurst, drawPoints } from '../../../gfx/effects.ts';
 import type { Scene, Size } from '../../../gfx/view.ts';
+import { isNear, isUnseen } from '../hunt.ts';
 import { DYING_TICKS } from '../rules/index.ts';
 import { ENERGIZER, FRUIT_PLACE, TILE } from '../rules/maze.ts';
 import { type Ghost, isEaten, type PacmanState } from '../rules/state.ts';
@@ -23,8 +24,6 @@ const BLINK_TICKS = 12;
 const WALL = color(33, 'blue', true);
 const SOLID_WALL = { edge: color(19, 'blue'), inside: color(17, 'blue') };
 const DOOR = color(218, 'magenta');
-/** How far one sees in fog. */
-const SIGHT = 6 * TILE;
 const CHOMP = [0, 1, 2, 1];
 
 export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
@@ -78,9 +77,6 @@ function drawDeath(canvas: Canvas, box: Box, ticks: number, calm: boolean | unde
   }
 }
 
-const isInSight = (from: Point, { x, y }: Point): boolean =>
-  (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) <= SIGHT * SIGHT;
-
 function drawActors(canvas: Canvas, { state, interludeTicks, calm, fog }: Scene<PacmanState>, size: Size): void {
   const { phase, pacman, ghosts, frightLeft, ticks } = state;
   const box = boxOf(canvas, pacman, size);
@@ -91,10 +87,10 @@ function drawActors(canvas: Canvas, { state, interludeTicks, calm, fog }: Scene<
   // The mouth goes with the distance walked, so it stops when he does.
   const walked = pacman.x + pacman.y;
   const mouth = canvas.cells.look.cellSize ? CHOMP[((walked + 2) >> 1) & 3] : ((walked + 2) >> 2) % 3 === 0 ? 0 : 2;
-  canvas.sprite(box, pacmanArt(pacman.heading, phase === 'cleared' ? 0 : mouth));
+  if (!isUnseen(pacman)) canvas.sprite(box, pacmanArt(pacman.heading, phase === 'cleared' ? 0 : mouth));
   for (let index = phase === 'cleared' ? -1 : ghosts.length - 1; index >= 0; index--) {
     const ghost = ghosts[index];
-    if (fog && !isInSight(pacman, ghost)) continue;
+    if (fog && !isNear(pacman, ghost)) continue;
     const stride = canvas.cells.look.cellSize ? (ticks >> 3) & 1 : ((ghost.x + ghost.y + 2) >> 3) & 1;
     canvas.sprite(boxOf(canvas, ghost, size), ghostArt(index, moodOf(ghost, frightLeft, calm), ghost.heading, stride));
   }

@@ -27,13 +27,13 @@ const seatsLine = ({ rush }: PacmanState): number => (rush ? AFTER_RUSH : 5);
 
 /** Score, seats and keys. */
 export function drawPanel(cells: Cells, area: Panel, scene: Scene<PacmanState>): void {
-  const { state, names, hints, intents, best } = scene;
+  const { state, names, hints, intents, best, isConcealed } = scene;
   const { score, lives, level, rush } = state;
   const line = lineDrawer(cells, area);
   const life = cells.look.ascii ? 'C' : '●';
   const fruit = fruitOf(level);
-  line(0, 'SCORE', area.roomy ? '' : thousands(score), PALETTE.bright);
-  if (area.roomy) {
+  line(0, 'SCORE', isConcealed ? 'hidden' : area.roomy ? '' : thousands(score), PALETTE.bright);
+  if (area.roomy && !isConcealed) {
     const canvas = canvasOn(cells, project({ width: area.width, height: 2 * area.height }, area));
     const text = `${score}`;
     canvas.number({ x: INDENT + 2 * text.length - 0.5, y: 6.5 }, text, 5, YELLOW);

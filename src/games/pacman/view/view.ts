@@ -6,6 +6,7 @@ import type { Cells } from '../../../gfx/cells.ts';
 import { AsciiCanvas } from '../../../gfx/looks/ascii.ts';
 import { canvasOn } from '../../../gfx/looks/index.ts';
 import type { Scene, View } from '../../../gfx/view.ts';
+import { isUnseen } from '../hunt.ts';
 import { FRUIT_PLACE, TILE } from '../rules/maze.ts';
 import { BLINKY, type PacmanState } from '../rules/state.ts';
 import { boxOf, drawBoard, drawDots, drawWalls } from './board.ts';
@@ -21,7 +22,12 @@ const FLASH_TICKS = 18;
 function draw(cells: Cells, scene: Scene<PacmanState>): Point {
   const { state, names, hints, best, calm, interludeTicks } = scene;
   const { maze, phase, score, foodLeft, lives, level, rush } = state;
-  const { walls, lanes, sprite, panel: beside } = layoutFor(cells, maze, state.pacman);
+  const {
+    walls,
+    lanes,
+    sprite,
+    panel: beside,
+  } = layoutFor(cells, maze, isUnseen(state.pacman) ? state.ghosts[BLINKY] : state.pacman);
   const panel = beside && panelIn(cells, beside, state);
   const canvas = usesLetters(cells.look) ? new AsciiCanvas(cells, lanes) : canvasOn(cells, lanes);
   // Each flash sends every wall again, which in pixels is too much to do more than once.
@@ -35,7 +41,7 @@ function draw(cells: Cells, scene: Scene<PacmanState>): Point {
       seconds,
       lit,
       score,
-      foodLeft,
+      scene.isConcealed || foodLeft,
       lives,
       level,
       names,
@@ -48,10 +54,12 @@ function draw(cells: Cells, scene: Scene<PacmanState>): Point {
     ],
     () => {
       drawWalls(canvasOn(cells, walls), state, lit);
-      drawDots(canvas, state);
+      if (!scene.isConcealed) drawDots(canvas, state);
       if (panel) drawPanel(cells, panel, scene);
     },
   );
+  // The dots in sight change with every step of a ghost.
+  if (scene.isConcealed) drawDots(canvas, state);
   if (rush) drawRefill(canvas, scene, rush);
   drawBoard(canvas, scene, sprite);
   if (panel && rush) drawRushNews(cells, panel, scene);
@@ -70,7 +78,8 @@ export const view: View<PacmanState> = {
   draw,
   banner,
   summary,
-  inMotion: (cells, state) => [state.pacman, ...state.ghosts].map((actor) => areaOf(cells, state, actor)),
-  locate: (cells, state, seat) => areaOf(cells, state, seat === 0 ? state.pacman : state.ghosts[BLINKY]),
+  inMotion: (cells, state) =>
+    [...(isUnseen(state.pacman) ? [] : [state.pacman]), ...state.ghosts].map((actor) => areaOf(cells, state, actor)),
+  locate: (cells, state, seat, piece) => areaOf(cells, state, seat === 0 ? state.pacman : state.ghosts[piece]),
   stats,
 };

@@ -1,0 +1,68 @@
+// The party's hunt. The limited view is an idea from Pac-Man Vs. (2003).
+import { cheapest } from '../../engine/cheapest.ts';
+import { LEFT, NONE } from '../../engine/command.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { PartyRound } from '../party.ts';
+import { FRUIT_PLACE, TILE } from './rules/maze.ts';
+import { clone, type Ghost, isDangerous, type Pacman, type PacmanState } from './rules/state.ts';
+import { centreOf } from './view/layout.ts';
+
+/** In tiles. */
+const SIGHT = 6;
+const CATCH_POINTS = 1000;
+/** Pac-Man stands still for this long where he is unseen, so a copy that is stepped ahead never moves him. */
+const UNSEEN_STALL = 1_000_000;
+
+export const isUnseen = ({ stall }: Pacman): boolean => stall > UNSEEN_STALL / 2;
+
+export function isNear(one: Point, other: Point): boolean {
+  const [across, down] = [
+    Math.floor(one.x / TILE) - Math.floor(other.x / TILE),
+    Math.floor(one.y / TILE) - Math.floor(other.y / TILE),
+  ];
+  return across * across + down * down <= SIGHT * SIGHT;
+}
+
+const sees = ({ ghosts }: PacmanState, at: Point): boolean => ghosts.some((ghost) => isNear(ghost, at));
+
+/** The dots that are gone and the score would give him away too. */
+function conceal(state: PacmanState): PacmanState {
+  const { maze, pacman } = state;
+  const seen = clone(state, 0);
+  let hidingPlace = maze.startTile;
+  for (let tile = 0; tile < maze.tiles.length; tile++) {
+    if (sees(state, centreOf(maze.tiles[tile]))) continue;
+    seen.food[tile] = 0;
+    hidingPlace = tile;
+  }
+  if (!sees(state, pacman))
+    seen.pacman = {
+      ...centreOf(maze.tiles[hidingPlace]),
+      tile: hidingPlace,
+      heading: LEFT,
+      credit: 0,
+      wanted: NONE,
+      stall: UNSEEN_STALL,
+    };
+  if (!sees(state, FRUIT_PLACE)) seen.fruitLeft = 0;
+  seen.score = 0;
+  return seen;
+}
+
+function earnedByPieces({ ghosts, pacman, lives }: PacmanState): number[] {
+  const distance = (ghost: Ghost): number =>
+    isDangerous(ghost) ? Math.abs(ghost.x - pacman.x) + Math.abs(ghost.y - pacman.y) : Infinity;
+  const catcher = lives === 0 ? cheapest(ghosts, distance) : undefined;
+  return ghosts.map((ghost) => (ghost === catcher ? CATCH_POINTS : 0));
+}
+
+export const hunt: PartyRound<PacmanState> = {
+  name: 'hunt',
+  about: 'Take turns as Pac-Man. The others are the ghosts, who see only what is near. A catch is worth 1,000.',
+  kind: 'turns',
+  // From this level no ghost waits in the house, so nobody waits for their piece.
+  options: () => ({ lives: 1, level: 3 }),
+  seconds: 45,
+  limitedView: { conceal, sees },
+  earnedByPieces,
+};

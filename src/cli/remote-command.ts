@@ -1,10 +1,11 @@
 // The command line of an SSH visitor. It is an allow-list: what is not defined here does not exist for them.
 
 import { Command, CommanderError, Option } from 'commander';
-import { UsageError } from '../base/errors.ts';
+import { UsageError, unknownName } from '../base/errors.ts';
+import type { Strategy } from '../engine/controller.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { builtInPlayer, HUMAN } from '../games/players.ts';
+import { builtInPlayer, HUMAN, type Player, playerName } from '../games/players.ts';
 import { plainText } from '../gfx/text.ts';
 import { ROUNDS } from '../rooms/party/rounds.ts';
 import { type RemoteRequest, roomSetup, type ServerSetup } from '../server/context.ts';
@@ -42,14 +43,24 @@ function partyRequest(flags: LookFlags & Pick<RemoteFlags, 'room' | 'watch'> & {
   return { ...lookFrom(flags), room: { name: roomName(room), setup: roomSetup(GAMES[0]), rounds, watch } };
 }
 
+/** A bot of one file may be named without its ending. */
+function playerNamed(game: Game, seat: number, typed: string, bots: readonly Strategy[]): Player {
+  if (bots.length === 0) return builtInPlayer(game, seat, typed);
+  const all: Player[] = [HUMAN, ...game.controllers[seat].strategies, ...bots];
+  const names = all.map((player) => playerName(player).toLowerCase());
+  const at = [names, names.map((name) => name.replace(/\.\w+$/, ''))]
+    .map((list) => list.indexOf(typed.toLowerCase()))
+    .find((place) => place >= 0);
+  if (at === undefined) throw unknownName('player', typed, all.map(playerName));
+  return all[at];
+}
+
 function requestFor(game: Game, flags: RemoteFlags, bots: ServerSetup['bots']): RemoteRequest {
   if (flags.speed > MAX_SPEED) throw new UsageError(`On this server --speed goes up to ${MAX_SPEED}.`);
   const match = requestFrom(flags, game, optionsFrom(flags, game), (name, seat) => {
     if (/^(exec|model):/i.test(name))
       throw new UsageError('Bots and models are not allowed over SSH. Use a built-in controller.');
-    return (
-      bots?.(game, seat).find((bot) => bot.name.toLowerCase() === name.toLowerCase()) ?? builtInPlayer(game, seat, name)
-    );
+    return playerNamed(game, seat, name, bots?.(game, seat) ?? []);
   });
   if (flags.watch && flags.room === undefined) throw new UsageError('--watch needs a room: add --room NAME.');
   if (flags.room === undefined) return { ...lookFrom(flags), match };

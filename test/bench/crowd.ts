@@ -15,7 +15,7 @@ const MEASURED_MS = size(15_000, 2000);
 const CROWDS = { 150: 59, 300: 30 };
 
 /** From outside: how long a match takes whose length in ticks is known. All matches run on the one clock. */
-async function tickRate(port) {
+export async function tickRate(port) {
   const points = size(2, 1);
   const known = liveMatch(pong, ['ai-easy', 'ai-hard'], { options: { points } }, STOPPED_CLOCK);
   let ticks = 0;

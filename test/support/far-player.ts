@@ -132,14 +132,24 @@ export function farGhostTurns(link, matches) {
       const exits = legalExits(maze, ghost);
       const sides = exits.filter((way) => way !== ghost.heading);
       if (!exits.includes(ghost.heading) || sides.length === 0) return undefined;
-      turn = { tile: ghost.next, direction: pick(random, sides), from: state.ticks, frightened: ghost.frightened };
+      turn = {
+        tile: ghost.next,
+        direction: pick(random, sides),
+        from: state.ticks,
+        wave: state.wave,
+        frightened: ghost.frightened,
+      };
       return { direction: turn.direction, style: 'tap', time: (frame * 1000) / 60, speed: 1 };
     };
     const onFrame = () => {
       frame++;
       const ghost = state.ghosts[piece];
       // The rules turn a ghost back, or stop it, whatever is pressed.
-      const isOverruled = ghost.reversing || ghost.mode !== 'roaming' || live.flow.name !== 'play';
+      const isOverruled =
+        ghost.reversing ||
+        (turn && (turn.frightened !== ghost.frightened || turn.wave !== state.wave)) ||
+        ghost.mode !== 'roaming' ||
+        live.flow.name !== 'play';
       if (isOverruled) restUntil = frame + 3 * link.lag + 20;
       const made = turn && ghost.tile === turn.tile && ghost.heading === turn.direction;
       if (!turn || (!isOverruled && !made && state.ticks - turn.from < link.lag + 20)) return;

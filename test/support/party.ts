@@ -1,5 +1,7 @@
 // Parties and hunts with scripted people, in simulated time.
+import { LEFT, RIGHT } from '../../src/engine/command.ts';
 import { seatRandom } from '../../src/engine/match.ts';
+import { below, pick } from '../../src/engine/random.ts';
 import { bricks } from '../../src/games/bricks/index.ts';
 import { hunt } from '../../src/games/pacman/hunt.ts';
 import { pacman } from '../../src/games/pacman/index.ts';
@@ -14,7 +16,13 @@ export function script(live, notice = undefined) {
   const random = seatRandom(match.seed, 0);
   if (game === bricks) match.controllers[0] = brickTapper(random);
   if (game !== pacman) return () => {};
-  match.controllers[0] = mazeTapper.create(random, 0, notice);
+  // People open in different ways, and the script alone would always take the same.
+  const [tapper, opening, until] = [
+    mazeTapper.create(random, 0, notice),
+    pick(random, [LEFT, RIGHT]),
+    5 + below(random, 60),
+  ];
+  match.controllers[0] = { decide: (state) => (state.ticks < until ? opening : tapper.decide(state)) };
   const ghosts = live.seats[1].steerings.map((_, piece) => ghostEyes(seatRandom(match.seed, 2 + piece), piece));
   return () => {
     const picture = hunt.limitedView.conceal(match.state);

@@ -60,8 +60,8 @@ export const hunt: PartyRound<PacmanState> = {
   name: 'hunt',
   about: 'Take turns as Pac-Man. The others are the ghosts, who see only what is near. A catch is worth 1,000.',
   kind: 'turns',
-  // From this level no ghost waits in the house, so nobody waits for their piece.
-  options: () => ({ lives: 1, level: 3 }),
+  // At this level no ghost waits in the house, and the ghosts are fast enough to catch a good player.
+  options: () => ({ lives: 1, level: 5 }),
   seconds: 45,
   limitedView: { conceal, sees },
   earnedByPieces,

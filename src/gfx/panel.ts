@@ -38,6 +38,11 @@ export function drawBanner(cells: Cells, { title, lines }: Banner, spot: Spot): 
   for (const [row, { text, ink }] of body.entries()) cells.centred(y + 1 + row, text, ink, x + width / 2);
 }
 
+/** For a piece that stands in a row of others. */
+export function drawMarkerAbove(cells: Cells, { x, y, width }: Area, label: string): void {
+  cells.text(x + ((width - textWidth(label) - 2) >> 1), y - 1, `${label} ↓`, PALETTE.backdrop, PALETTE.accent);
+}
+
 /** A label that points at a piece, from the side that has more room. */
 export function drawMarker(cells: Cells, { x, y, width, height }: Area, label: string): void {
   const onTheRight = 2 * x + width < cells.width;

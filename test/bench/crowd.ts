@@ -2,6 +2,7 @@
 
 import { TICKS_PER_SECOND } from '../../src/engine/rules.ts';
 import { pong } from '../../src/games/pong/index.ts';
+import { LINGER_TICKS } from '../../src/screens/match/screen.ts';
 import { sleep, until } from '../support/emulator.ts';
 import { liveMatch, STOPPED_CLOCK } from '../support/games.ts';
 import { visit } from './client.ts';
@@ -18,7 +19,8 @@ const CROWDS = { 150: 59, 300: 30 };
 export async function tickRate(port) {
   const points = size(2, 1);
   const known = liveMatch(pong, ['ai-easy', 'ai-hard'], { options: { points } }, STOPPED_CLOCK);
-  let ticks = 0;
+  // The ending comes a little after the last tick.
+  let ticks = LINGER_TICKS;
   for (; known.stage.name !== 'over'; ticks++) known.advance();
   const witness = await visit(port, 'witness', `pong --p1 ai-easy --p2 ai-hard --points ${points} --seed 1`);
   const start = performance.now();

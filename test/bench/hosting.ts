@@ -15,14 +15,14 @@ const CORES = availableParallelism();
 const pin = (pid, cores) => CORES > 1 && spawnSync('taskset', ['-a', '-p', '-c', cores, `${pid}`]).status === 0;
 
 /** Runs `work` with a server that has the last core. This process gets the others. */
-export async function onOneCore(work, home = scratch()) {
+export async function onOneCore(work, home = scratch(), flags = '') {
   requirePrograms('taskset');
   const { env, read } = probe();
   const envFile = join(scratch(), 'env');
   const lines = Object.entries(env).map(([name, value]) => `${name}='${value}'\n`);
   writeFileSync(envFile, lines.join(''));
   const node = [`--env-file=${envFile}`, process.env.ARCADE_BIN ?? BIN];
-  const server = await serve('--max-clients 1000 --max-per-address 1000 --max-rooms 1000', { node, home });
+  const server = await serve(`--max-clients 1000 --max-per-address 1000 --max-rooms 1000 ${flags}`, { node, home });
   if (!pin(server.child.pid, `${CORES - 1}`)) console.log('  The server could not be held to one core.');
   pin(process.pid, `0-${CORES - 2}`);
   try {

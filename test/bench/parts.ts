@@ -49,6 +49,7 @@ export const TIMING = {
   crowd: ['crowd', 'crowd', 70],
   parties: ['party', 'parties', 90],
   party: ['party', 'wholeParty', 420],
+  'hosted-bots': ['party', 'hostedBots', 20],
   gangs: ['gangs', 'gangs', 290],
   ping: ['distance', 'ping', 15],
   kills: ['kills', 'kills', 80],

@@ -15,13 +15,12 @@ const UNSEEN_STALL = 1_000_000;
 
 export const isUnseen = ({ stall }: Pacman): boolean => stall > UNSEEN_STALL / 2;
 
-export function isNear(one: Point, other: Point): boolean {
-  const [across, down] = [
-    Math.floor(one.x / TILE) - Math.floor(other.x / TILE),
-    Math.floor(one.y / TILE) - Math.floor(other.y / TILE),
-  ];
-  return across * across + down * down <= SIGHT * SIGHT;
-}
+const tileOf = ({ x, y }: Point): Point => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
+
+const inSight = (one: Point, other: Point): boolean =>
+  (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y) <= SIGHT * SIGHT;
+
+export const isNear = (one: Point, other: Point): boolean => inSight(tileOf(one), tileOf(other));
 
 const sees = ({ ghosts }: PacmanState, at: Point): boolean => ghosts.some((ghost) => isNear(ghost, at));
 
@@ -29,9 +28,12 @@ const sees = ({ ghosts }: PacmanState, at: Point): boolean => ghosts.some((ghost
 function conceal(state: PacmanState): PacmanState {
   const { maze, pacman } = state;
   const seen = clone(state, 0);
+  const eyes = state.ghosts.map(tileOf);
   let hidingPlace = maze.startTile;
   for (let tile = 0; tile < maze.tiles.length; tile++) {
-    if (sees(state, centreOf(maze.tiles[tile]))) continue;
+    let isSeen = false;
+    for (let at = 0; at < eyes.length; at++) isSeen ||= inSight(eyes[at], maze.tiles[tile]);
+    if (isSeen) continue;
     seen.food[tile] = 0;
     hidingPlace = tile;
   }

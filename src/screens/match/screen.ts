@@ -7,7 +7,7 @@ import { HUMAN } from '../../games/players.ts';
 import type { Cells } from '../../gfx/cells.ts';
 import { PALETTE } from '../../gfx/color.ts';
 import { drawHintLine, type Hint } from '../../gfx/hints.ts';
-import { drawBanner, drawMarker } from '../../gfx/panel.ts';
+import { drawBanner, drawMarker, drawMarkerAbove } from '../../gfx/panel.ts';
 import { middleOf, type Spot } from '../../gfx/placing.ts';
 import { clockText } from '../../gfx/text.ts';
 import type { Banner, Scene, Size } from '../../gfx/view.ts';
@@ -42,7 +42,7 @@ interface Labels extends Pick<Scene, 'names' | 'hints' | 'medals'>, Pick<Play, '
 
 const MARK_TICKS = 90;
 /** The last point or life is seen for this long before the ending. */
-const LINGER_TICKS = 30;
+export const LINGER_TICKS = 30;
 
 export class MatchScreen<P extends Play = Play> implements Screen {
   readonly live: LiveMatch;
@@ -149,7 +149,8 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     const own = match.ticks <= this.marked.untilTick && live.status !== 'over' ? play.ownSeats : [];
     for (const [hand, seat] of own.entries()) {
       const area = live.game.ui.view.locate?.(cells, scene.state, seat, play.ownPiece);
-      if (area) drawMarker(cells, area, own.length > 1 ? movement.labels[hand] : 'you');
+      if (area)
+        (play.ownPiece > 0 ? drawMarkerAbove : drawMarker)(cells, area, own.length > 1 ? movement.labels[hand] : 'you');
     }
     const banner = this.banner(scene);
     const offer = flow.name === 'start' ? pixelsOffer(this.session).flatMap((line) => ['', line]) : [];

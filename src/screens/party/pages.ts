@@ -5,13 +5,14 @@ import { type Color, PALETTE } from '../../gfx/color.ts';
 import { drawHintLine, type Hint } from '../../gfx/hints.ts';
 import { drawIcon, medalIcon, sizeOf } from '../../gfx/icons.ts';
 import { MEDAL_INKS, MEDAL_NAMES } from '../../gfx/medals.ts';
-import { shortened, thousands } from '../../gfx/text.ts';
+import { padding, shortened, thousands, wrap } from '../../gfx/text.ts';
 import type { BannerLine } from '../../gfx/view.ts';
 import type { Member } from '../../rooms/member.ts';
 import type { PartyPlayer } from '../../rooms/party/heat.ts';
 import { PARTY_SIZE, type Party, placesBy } from '../../rooms/party/party.ts';
 import type { Round } from '../../rooms/party/rounds.ts';
 import type { Room } from '../../rooms/room.ts';
+import { MAX_NAME } from '../../store/settings.ts';
 import { capitalised } from '../names.ts';
 import type { Session } from '../session.ts';
 import { type Bar, barLines } from '../widgets/bars.ts';
@@ -72,10 +73,10 @@ function gathering(cells: Cells, view: PartyView): Block[] {
   const places = Array.from({ length: PARTY_SIZE.most }, (_, at): BannerLine => {
     const guest = guests.at(at);
     const isReady = guest && stage.name === 'gathering' && stage.ready.has(guest);
-    if (!guest) return { emphasised: '○ free', ink: PALETTE.faint };
+    const text = guest ? `● ${guest.name}${padding(guest.name, MAX_NAME)}${isReady ? ' ready' : ''}` : '○ free';
     return {
-      emphasised: `● ${guest.name}${isReady ? ' is ready' : ''}`,
-      ink: isReady ? PALETTE.green : PALETTE.bright,
+      emphasised: text + padding(text, MAX_NAME + 8),
+      ink: isReady ? PALETTE.green : guest ? PALETTE.bright : PALETTE.dim,
     };
   });
   const about =
@@ -122,7 +123,7 @@ function steps(cells: Cells, ranked: ReturnType<typeof placesBy>): Block {
 function podium(cells: Cells, view: PartyView): Block[] {
   const ranked = placesBy(view.party.remaining, 'points');
   const winners = ranked.filter(({ place }) => place === 1).map(({ player }) => player.name);
-  const words = winners.length > 1 ? `${winners.join(' and ')} win` : `${winners[0]} wins`;
+  const words = winners.length > 1 ? 'A tie' : `${winners[0]} wins`;
   return [
     headline(cells, words),
     gap(3),
@@ -165,7 +166,7 @@ function pause(cells: Cells, view: PartyView): Block[] {
   return [
     headline(cells, roundTitle(round), 3),
     gap(6),
-    textBlock(cells, [round.about], heatAt > 0 ? 4 : 1),
+    textBlock(cells, wrap(round.about, Math.min(60, cells.width - 2)), heatAt > 0 ? 4 : 1),
     gap(5),
     ...(heatAt > 0 || roundAt > 0
       ? [...barsBlock(cells, heatAt > 0 ? 'This round' : 'Points for the party', bars, heatAt > 0 ? 1 : 2), gap(5)]

@@ -31,7 +31,7 @@ function partyWords({ room, party }: PartyView, play: PartyPlay): Presentation {
   const role = seat === undefined ? 'watching' : (seat > 0 && ui.pieceTitles?.[play.ownPiece]) || ui.seatTitles[seat];
   return {
     hints: () => [
-      { keys: 'you are', does: role },
+      ...(seat === 0 && ui.seatTitles.length === 1 ? [] : [{ keys: 'you are', does: role }]),
       { keys: `1-${EMOTES.length}`, does: 'emote' },
     ],
     help: () => ({ intro: [`Room ${room.name}. ${party.round.about}`], keys: emoteLines() }),

@@ -4,7 +4,7 @@ import type { Options } from '../engine/options.ts';
 
 /** What a seat with a limited view may know. */
 export interface LimitedView<S = unknown> {
-  /** A state that is the same whatever happens out of sight. It can be drawn, and stepped a little. */
+  /** A state that is the same whatever happens out of sight. It can be drawn, and a copy of it stepped a little. */
   conceal(state: S): S;
   sees(state: S, at: Point): boolean;
 }

@@ -194,7 +194,11 @@ describe('the limited view', () => {
       const { state } = live.match;
       const places = state.maze.tiles.map(({ x, y }, tile) => ({ x: 8 * x + 4, y: 8 * y + 4, tile }));
       const hidden = places.filter((place) => !hunt.limitedView.sees(state, place));
-      const frames = () => viewers.map(frameOf);
+      const frames = () => {
+        // A new tick, at which all that blinks is as it was.
+        state.ticks += 80;
+        return viewers.map(frameOf);
+      };
       Object.assign(state.pacman, hidden[0]);
       frames();
       const [first, own] = [frames(), frameOf(people[0])];
@@ -213,9 +217,10 @@ describe('the limited view', () => {
         state.pacman,
         places.findLast((place) => hunt.limitedView.sees(state, place)),
       );
+      const last = frames();
       expect([
         isUnseen(hunt.limitedView.conceal(state).pacman),
-        ...frames().map((frame, at) => frame === first[at]),
+        ...last.map((frame, at) => frame === first[at]),
       ]).toEqual([false, false, false, false]);
     },
   );

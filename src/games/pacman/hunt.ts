@@ -25,7 +25,7 @@ export const isNear = (one: Point, other: Point): boolean => inSight(tileOf(one)
 const sees = ({ ghosts }: PacmanState, at: Point): boolean => ghosts.some((ghost) => isNear(ghost, at));
 
 /** The dots that are gone and the score would give him away too. */
-function conceal(state: PacmanState): PacmanState {
+function concealNow(state: PacmanState): PacmanState {
   const { maze, pacman } = state;
   const seen = clone(state, 0);
   const eyes = state.ghosts.map(tileOf);
@@ -49,6 +49,14 @@ function conceal(state: PacmanState): PacmanState {
   if (!sees(state, FRUIT_PLACE)) seen.fruitLeft = 0;
   seen.score = 0;
   return seen;
+}
+
+/** Four ghosts and any spectators ask for the same in each tick. */
+const concealed = new WeakMap<PacmanState, PacmanState>();
+
+function conceal(state: PacmanState): PacmanState {
+  if (concealed.get(state)?.ticks !== state.ticks) concealed.set(state, concealNow(state));
+  return concealed.get(state) as PacmanState;
 }
 
 function earnedByPieces({ ghosts, pacman, lives }: PacmanState): number[] {

@@ -35,6 +35,9 @@ const IGNORED_BY_WATCHER = 'HUP INT QUIT ABRT USR1 USR2 PIPE ALRM TERM TSTP';
  * however this process ends, SIGKILL included. Only a child that leaves the group escapes it.
  */
 const WATCHER = `trap '' ${IGNORED_BY_WATCHER}; (read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & trap - ${IGNORED_BY_WATCHER};`;
+/** Linux shares the time between sessions before it looks at `nice`, and each bot has a session of its own. */
+const NICE_SESSION = 'echo 19 2>/dev/null >/proc/self/autogroup; ';
+
 const REPEATABLE = {
   LANG: 'C.UTF-8',
   TZ: 'UTC',
@@ -92,7 +95,8 @@ export function launch(
 ): Launched {
   // Loaded late, since it would delay a game's first frame and the start of the pipe.
   const { spawn } = process.getBuiltinModule('node:child_process');
-  const { command, copy } = program;
+  const { copy } = program;
+  const command = (isNice && process.platform === 'linux' ? NICE_SESSION : '') + program.command;
   const graded = copy && seat && JSON.stringify(seat);
   const inGroup = (script: string, words: string[], place: object): ChildProcessWithoutNullStreams =>
     spawn('/bin/sh', ['-c', `${WATCHER} exec ${isNice ? 'nice -n 19 ' : ''}${script} 3<&-`, 'bot', ...words], {

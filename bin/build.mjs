@@ -1,6 +1,6 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -50,6 +50,7 @@ const helpers = {
   worker: 'src/arena/worker.ts',
   'par-worker': 'src/play/par-worker.ts',
   'sound-helper': 'src/audio/helper.ts',
+  media: 'src/media/index.ts',
   blessed: 'src/screens/widgets/blessed.ts',
 };
 const builds = await Promise.all([
@@ -69,6 +70,18 @@ const library = await build({
   outExtension: {},
   target: 'node20',
 });
+const page = await build({
+  entryPoints: [
+    { in: 'src/web/main.ts', out: 'page' },
+    { in: 'src/web/style.css', out: 'page' },
+  ],
+  outdir: 'dist',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  logLevel: 'error',
+  write: false,
+});
 const asCommonJs = {
   format: 'cjs',
   platform: 'node',
@@ -82,11 +95,26 @@ const asCommonJs = {
   lineLimit: 200,
 };
 mkdirSync('dist', { recursive: true });
-for (const { path, text } of library.outputFiles) writeFileSync(path, text);
+for (const { path, text } of [...library.outputFiles, ...page.outputFiles]) writeFileSync(path, text);
+const FONT = 'node_modules/dejavu-fonts-ttf';
+copyFileSync(`${FONT}/ttf/DejaVuSansMono.ttf`, 'dist/font.ttf');
+copyFileSync(`${FONT}/LICENSE`, 'dist/font.txt');
+// A page carries the notices of what it holds.
+const IN_A_PAGE = [
+  'dejavu-fonts-ttf/LICENSE',
+  'fflate/LICENSE',
+  'valibot/LICENSE.md',
+  'get-east-asian-width/license',
+  'fastest-levenshtein/LICENSE.md',
+];
+writeFileSync(
+  'dist/page.txt',
+  IN_A_PAGE.map((file) => `${file}\n${readFileSync(`node_modules/${file}`, 'utf8')}\n`).join(''),
+);
 copyFileSync('src/library/api.d.ts', 'dist/library.d.ts');
 // The command takes main.cjs for proof of a whole build, so it comes last.
 for (const { path, text } of outputFiles.toSorted((a, b) => a.path.endsWith('main.cjs') - b.path.endsWith('main.cjs')))
   writeFileSync(path, transformSync(text, asCommonJs).code);
 for (const name of readdirSync('dist'))
-  if (!name.startsWith('library.') && !outputFiles.some(({ path }) => path.endsWith(name)))
+  if (!/^(library|page|font)\./.test(name) && !outputFiles.some(({ path }) => path.endsWith(name)))
     rmSync(`dist/${name}`, { force: true });

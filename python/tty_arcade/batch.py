@@ -13,7 +13,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from .pipe import BYTES, Pipe
+from .pipe import BYTES, JSON, Pipe
 
 Array = NDArray[Any]
 Infos = Sequence[tuple[int, dict[str, Any]]]
@@ -101,9 +101,13 @@ class Batch:
     def infos(self, reply: bytearray) -> Infos:
         return json.loads(reply[self.infos_at :]) if len(reply) > self.infos_at else ()
 
-    def pictures(self) -> list[str]:
-        pictures: list[str] = self.pipe.ask("env.render")
-        return pictures
+    def pictures(self, render_mode: str | None) -> Sequence[Any]:
+        """Each screen, as plain text or as an array of height, width and colour."""
+        if render_mode != "rgb_array":
+            return list(self.pipe.ask("env.render"))
+        reply = self.pipe.exchange(JSON, b'{"op": "env.images"}')
+        height, width = np.frombuffer(reply, "<u4", 2)
+        return list(np.ndarray((self.count, height, width, 3), np.uint8, reply, 8))
 
     def _refusal(self, action: str) -> ValueError:
         choices = ", ".join(f"{number} ({move})" for number, move in enumerate(self.moves))

@@ -16,13 +16,18 @@ from .batch import SEEDS, Array, Batch, Infos
 from .pipe import BYTES
 
 Info = dict[str, Any]
-_METADATA = {"render_modes": ["ansi"], "render_fps": 60}
+_METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 15}
 _REWARD = struct.Struct("<d")
 
 
+def _metadata(batch: Batch) -> Info:
+    """A film has a frame for each step, and should run as fast as the game does."""
+    return {**_METADATA, "render_fps": max(1, round(60 / batch.frame_skip))}
+
+
 def _checked_mode(render_mode: str | None) -> str | None:
-    if render_mode not in (None, "ansi"):
-        raise ValueError(f'render_mode is "ansi" or None, and not {render_mode!r}.')
+    if render_mode not in (None, "ansi", "rgb_array"):
+        raise ValueError(f'render_mode is "ansi", "rgb_array" or None, and not {render_mode!r}.')
     return render_mode
 
 
@@ -40,6 +45,7 @@ class ArcadeEnv(gymnasium.Env[Array, Any]):
         self.render_mode = _checked_mode(render_mode)
         self.batch = batch = Batch(1, game, **arguments)
         self.observation_space, self.action_space = batch.observation_space, batch.action_space
+        self.metadata = _metadata(batch)
         self._playing = False
         # Checking a lone action with numpy would take as long as all the rest of a step.
         self._ready = {action: bytes([action]) for action in range(len(batch.moves)) if batch.pieces == 1}
@@ -58,8 +64,7 @@ class ArcadeEnv(gymnasium.Env[Array, Any]):
         return self._read(batch.pipe.exchange(BYTES, ready or batch.encode(action, batch.action_shape)))
 
     def render(self) -> Any:
-        """The screen as plain text."""
-        return self.batch.pictures()[0]
+        return self.batch.pictures(self.render_mode)[0]
 
     def close(self) -> None:
         self.batch.pipe.close()
@@ -86,8 +91,8 @@ class ArcadeVectorEnv(VectorEnv[Array, Any, Array]):
     ) -> None:
         self.render_mode = _checked_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        self.metadata = {**_METADATA, "autoreset_mode": self.autoreset_mode}
         self.batch = batch = Batch(num_envs, game, **arguments)
+        self.metadata = {**_metadata(batch), "autoreset_mode": self.autoreset_mode}
         self.num_envs = batch.count
         self.single_observation_space, self.single_action_space = batch.observation_space, batch.action_space
         self.observation_space = batch_space(batch.observation_space, batch.count)
@@ -129,8 +134,7 @@ class ArcadeVectorEnv(VectorEnv[Array, Any, Array]):
         return observations, rewards, terminated.copy(), truncated.copy(), self._merged(infos)
 
     def render(self) -> Any:
-        """Each screen as plain text."""
-        return tuple(self.batch.pictures())
+        return tuple(self.batch.pictures(self.render_mode))
 
     def close_extras(self, **_: Any) -> None:
         if hasattr(self, "batch"):

@@ -10,6 +10,7 @@ import type { Models, Weights } from '../games/models.ts';
 import { recordInto } from '../replay/folder.ts';
 import type { Ending } from '../replay/format.ts';
 import { endingOf, type MatchRecord, recordOf } from '../replay/match-record.ts';
+import { Tape } from '../replay/recorder.ts';
 import type { BotLimits } from '../seats/bots/process.ts';
 import type { Warning } from '../seats/bots/warnings.ts';
 import type { Entrant } from '../seats/entrant.ts';
@@ -23,6 +24,8 @@ export interface MatchJob {
   limits: BotLimits;
   /** The folder that gets a replay of each match. */
   replays?: string;
+  /** Without that folder, each match brings the text of its replay along. */
+  keepsTapes?: boolean;
 }
 
 export interface Fixture {
@@ -42,6 +45,8 @@ export interface PlayedMatch extends Pick<Ending, 'failures'> {
   /** By the id of each bot's seat, unless there was a forfeit. They can depend on timing, so only their sum is reported. */
   warnings?: Record<string, Warning[]>;
   lateSeats?: number[];
+  /** Its replay, if the job keeps those. A journal leaves it out. */
+  tape?: string;
 }
 
 /** Each model gets the same serves. */
@@ -79,6 +84,14 @@ async function playMatch(game: Game, job: MatchJob, fixture: Fixture, slicer: Ti
   const setup = { game, limits, options, lineUp, seed, botSeed };
   const match = startMatch(setup);
   const save = replays === undefined ? undefined : recordInto(replays, match, lineUp, botSeed);
+  const tape =
+    job.keepsTapes && !save
+      ? new Tape(
+          match,
+          lineUp.map(({ name }) => name),
+          { botSeed },
+        )
+      : undefined;
   const bots = botsIn(match);
   if (bots.length > 0) await playWithBots(setup, match, maxTicks);
   else if (!hasForfeit(match)) await playBuiltIns(match, maxTicks, slicer);
@@ -87,10 +100,12 @@ async function playMatch(game: Game, job: MatchJob, fixture: Fixture, slicer: Ti
   const lateSeats = retried.filter((seat) => match.controllers[seat].failure?.isLate);
   if (lateSeats.length > 0) return { record, lateSeats };
   if (save) record.replay = save(ending);
-  if (bots.length === 0 || hasForfeit(match)) return { record, failures: ending.failures };
+  tape?.end(ending);
+  if (bots.length === 0 || hasForfeit(match)) return { record, failures: ending.failures, tape: tape?.text };
   if (fixture.isRepeated) await playAgain(setup, match);
   return {
     record,
+    tape: tape?.text,
     warnings: Object.fromEntries(bots.map(({ seat, warnings }) => [game.rules.seats[seat].id, warnings])),
   };
 }

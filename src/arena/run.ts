@@ -101,7 +101,7 @@ export async function playRun(
   let isOver = false;
   const keep = async (numbered: readonly (readonly [number, PlayedMatch])[]): Promise<void> => {
     if (isOver || numbered.length === 0) return;
-    journal?.add(numbered);
+    journal?.add(numbered.map(([number, { tape, ...match }]) => [number, match]));
     for (const [number, match] of numbered) early.set(number, match);
     played += numbered.length;
     reporter.progress(played, unplayed.length);

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { isRemoteLogin, Speaker } from '../audio/speaker.ts';
-import { Failure, messageOf } from '../base/errors.ts';
+import { Failure, messageOf, UsageError } from '../base/errors.ts';
 import type { Look } from '../gfx/color.ts';
 import { plainText } from '../gfx/text.ts';
 import { Clock } from '../live/clock.ts';
 import { OwnProgress } from '../play/own-progress.ts';
+import type { Replay } from '../replay/replay.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
 import { storedFile } from '../store/home.ts';
@@ -40,9 +41,15 @@ class LocalHost implements Host {
   private readonly suspend: (pid: number) => void;
   /** Said again on leaving, when there is time to read them. */
   private readonly warnings = new Map<string, unknown>();
+  private savingGif: Promise<void> | undefined;
+  private readonly savedGifs: string[] = [];
   private finish: ((error: unknown) => void) | undefined;
 
   constructor(flags: LocalFlags) {
+    if (/\.(gif|html?)$/i.test(flags.record ?? ''))
+      throw new UsageError(
+        `A game records only a .cast. Play, and then: arcade replay last --record ${plainText(flags.record ?? '', 200)}`,
+      );
     this.terminal = new LocalTerminal(localLook(flags));
     this.cast = flags.record === undefined ? undefined : new AsciicastFile(flags.record, this.terminal.size);
     this.terminal.recorder = this.cast;
@@ -79,7 +86,9 @@ class LocalHost implements Host {
       terminal.close(),
       allSaved([this.scores, this.daily.file, this.settings]).then(() => allSaved([this.progressFile])),
     ]);
+    await this.savingGif;
     process.off('uncaughtException', onCrash);
+    for (const news of this.savedGifs) process.stderr.write(`${news}\n`);
     for (const warning of this.warnings.keys()) process.stderr.write(warning);
     terminal.recorder = undefined;
     this.cast?.close();
@@ -99,6 +108,23 @@ class LocalHost implements Host {
     import('../screens/replay/viewer.ts')
       .then(({ watch }) => session.top === top && watch(session, join(storedFile('data', 'replays'), name)))
       .catch((error) => this.end(error));
+  }
+
+  saveGif(replay: Replay | string, until?: number): void {
+    if (this.savingGif) return;
+    const open = async (): Promise<Replay> =>
+      typeof replay === 'string'
+        ? (await import('../replay/open.ts')).openReplay(join(storedFile('data', 'replays'), replay))
+        : replay;
+    this.savingGif = Promise.all([open(), import('./gif-key.ts')])
+      .then(([opened, { saveLastSeconds }]) => saveLastSeconds(this.session, opened, until ?? opened.ticks))
+      .then(
+        (news) => void this.savedGifs.push(news),
+        (error) => this.warn(error),
+      )
+      .finally(() => {
+        this.savingGif = undefined;
+      });
   }
 
   warn(error: unknown): void {

@@ -11,7 +11,10 @@ import {
 } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { Failure, messageOf, orFail, UsageError } from '../base/errors.ts';
+import { plainText } from '../gfx/text.ts';
+import { SIGNATURE } from '../media/page-data.ts';
 import { storedFiles } from '../store/home.ts';
+import { keepEarlier } from '../store/keep.ts';
 import { realPath } from '../store/real-path.ts';
 import { saveText } from '../store/rewrite.ts';
 
@@ -72,4 +75,19 @@ export async function saveModel(path: string, text: string, replace: boolean): P
   const target = replace ? path : freePath(path);
   await saveText(target, text);
   return target;
+}
+
+/** Replaces a file of an earlier run, which is kept beside it if it differs. */
+export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
+  await saveText(path, () => {
+    const kept = keepEarlier(path, content);
+    if (kept) process.stderr.write(`${plainText(`The earlier ${path} differs, and is kept as ${kept}.`, 600)}\n`);
+    return content;
+  });
+}
+
+/** Fails now, and not after the work, if a GIF or a page could not be written there, or would replace another's file. */
+export function checkMediaOutput(flag: string, path: string): void {
+  checkOwnOutput(flag, path, { start: new RegExp(SIGNATURE), kind: 'a file that the arcade wrote' });
+  checkWritable(path, true);
 }

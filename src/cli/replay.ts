@@ -8,20 +8,23 @@ import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
 import { plainText, table, thousands } from '../gfx/text.ts';
 import { recordOf } from '../replay/match-record.ts';
-import { openReplay, type Replay } from '../replay/replay.ts';
+import { openReplay } from '../replay/open.ts';
+import type { Replay } from '../replay/replay.ts';
 import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
 import { LEAD_TICKS, ReplayScreen } from '../screens/replay/viewer.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import { withExamples } from './help.ts';
 import { localReplays } from './local-files.ts';
 import { runLocally } from './local-session.ts';
-import { addLookFlags, addRecordFlag, type LocalFlags } from './look-flags.ts';
+import { addLookFlags, type LocalFlags } from './look-flags.ts';
 import { describeError, drained, print, printJson, write } from './output.ts';
 import { saveAsCast } from './replay-cast.ts';
+import { isMediaFile, saveAsMedia } from './replay-media.ts';
 import { flagsOf } from './subcommands.ts';
 
 interface ReplayFlags extends LocalFlags {
   at?: string;
+  until?: string;
   json?: boolean;
   messages?: string;
 }
@@ -29,19 +32,21 @@ interface ReplayFlags extends LocalFlags {
 /** Each is played to find its result. */
 const MAX_LISTED = 200;
 
-function tickFrom(typed: string | undefined, { marks, ticks, game }: Replay): number {
+/** `--at` starts a little before an event, and `--until` ends with it. */
+function tickFrom(flag: '--at' | '--until', typed: string | undefined, { marks, ticks, game }: Replay): number {
   const [whole, tick, kind, count = '1'] = /^(\d+)$|^([a-z]+)(?::([1-9]\d*))?$/i.exec(typed?.trim() ?? '0') ?? [];
   const number = tick ?? count;
-  if (!whole) throw new UsageError('--at takes a tick, such as 600, or an event and its number, such as death:2.');
+  if (!whole) throw new UsageError(`${flag} takes a tick, such as 600, or an event and its number, such as death:2.`);
   if (!kind && Number(number) > ticks)
-    throw new UsageError(`--at ${number} is too late: this replay has ${ticks} ticks.`);
+    throw new UsageError(`${flag} ${number} is too late: this replay has ${ticks} ticks.`);
   if (!kind) return Number(number);
   const kinds = [...new Set<string>(Object.values(game.ui.marks ?? {}))];
   if (!kinds.includes(kind.toLowerCase())) throw unknownName('event', kind, kinds);
   const found = marks.filter((mark) => mark.kind === kind.toLowerCase());
   const mark = found[Number(number) - 1];
   if (!mark) throw new UsageError(`There is no ${kind} ${number}: this replay has ${found.length}.`);
-  return Math.max(0, mark.tick - LEAD_TICKS);
+  // One tick more takes in the break that follows it, such as a death.
+  return flag === '--at' ? Math.max(0, mark.tick - LEAD_TICKS) : Math.min(ticks, mark.tick + 1);
 }
 
 function printResult({ game, header, ending, last }: Replay): void {
@@ -101,6 +106,15 @@ function listFolder(folder: string): void {
 }
 
 async function replay(file: string | undefined, flags: ReplayFlags): Promise<void> {
+  if (flags.until !== undefined && flags.record === undefined) throw new UsageError('--until goes with --record FILE.');
+  if (
+    flags.record !== undefined &&
+    isMediaFile(flags.record) &&
+    (file === undefined || flags.json || flags.messages !== undefined)
+  )
+    throw new UsageError(
+      'A GIF or a page needs a replay, and no --json or --messages: arcade replay last --record match.gif',
+    );
   if (file === undefined) return list(flags);
   if (flags.json && (flags.messages ?? flags.at) !== undefined)
     throw new UsageError('--json gives the result of the whole match. Leave out --messages and --at.');
@@ -110,12 +124,18 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
   const wantsOne = flags.json || (flags.messages ?? flags.at ?? flags.record) !== undefined;
   if (!wantsOne && statSync(path, { throwIfNoEntry: false })?.isDirectory()) return listFolder(path);
   const opened = openReplay(path);
-  const tick = tickFrom(flags.at, opened);
+  const tick = tickFrom('--at', flags.at, opened);
+  const until = flags.until === undefined ? opened.ticks : tickFrom('--until', flags.until, opened);
+  if (flags.until !== undefined && until <= tick)
+    throw new UsageError(`--until is tick ${until}, which is not after the start at tick ${tick}.`);
+  const clip = { replay: opened, from: tick, until, calm: flags.calm };
   if (!opened.ending)
     process.stderr.write(describeError(new Failure(`${path} is cut short. It plays as far as tick ${opened.ticks}.`)));
   if (flags.json) printResult(opened);
   else if (flags.messages !== undefined) await printMessages(opened, flags.messages, tick);
-  else if (flags.record !== undefined && !hasTerminal()) saveAsCast(opened, tick, flags.record, flags);
+  else if (flags.record !== undefined && isMediaFile(flags.record)) await saveAsMedia(clip, path, flags.record);
+  else if (flags.record !== undefined && (flags.until !== undefined || !hasTerminal()))
+    saveAsCast(clip, flags.record, flags);
   else
     await runLocally(
       flags,
@@ -130,8 +150,15 @@ export function addReplayCommand(program: Command): void {
     .description('Watch a match again, step through it, or take it over')
     .argument('[file]', 'a replay, a folder of them, or last; without it, your own')
     .option('--at <when>', 'start at a tick, or just before an event such as death:2')
+    .option('--record <file>', 'save it as a .gif, an .html page or a .cast')
+    .option('--until <when>', 'end the recording at a tick, or with an event')
     .option('--json', 'play it without a screen, and print its result')
     .option('--messages <seat>', 'print what a bot in that seat was, or would have been, sent');
-  addRecordFlag(addLookFlags(command)).action((file) => replay(file, flagsOf(command)));
-  withExamples(command, ['replay last', 'replay last --at death:2', 'replay match.replay --messages p1']);
+  addLookFlags(command).action((file) => replay(file, flagsOf(command)));
+  withExamples(command, [
+    'replay last',
+    'replay last --at death:2',
+    'replay last --record match.gif',
+    'replay match.replay --messages p1',
+  ]);
 }

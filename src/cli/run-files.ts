@@ -3,17 +3,21 @@ import { existsSync, fstatSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { CSV_START } from '../arena/csv.ts';
 import { orFail, UsageError } from '../base/errors.ts';
-import { plainText } from '../gfx/text.ts';
 import { makeReplayFolder } from '../replay/folder.ts';
-import { keepEarlier } from '../store/keep.ts';
 import { realPath } from '../store/real-path.ts';
-import { saveText } from '../store/rewrite.ts';
-import { checkOwnOutput, checkWritable } from './output-files.ts';
+import { checkMediaOutput, checkOwnOutput, checkWritable } from './output-files.ts';
 import type { RunFlags } from './run-flags.ts';
 
 /** By its flag, each file or folder that a run reads or writes, besides its bots. */
-export function filesOf({ csv, replays, botLog, seedsFile, resume = [] }: RunFlags): [flag: string, path: string][] {
-  const named = { '--csv': csv, '--bot-log': botLog, '--replays': replays, '--seeds-file': seedsFile };
+export function filesOf({
+  csv,
+  html,
+  replays,
+  botLog,
+  seedsFile,
+  resume = [],
+}: RunFlags): [flag: string, path: string][] {
+  const named = { '--csv': csv, '--html': html, '--bot-log': botLog, '--replays': replays, '--seeds-file': seedsFile };
   return [
     ...Object.entries(named).filter((entry): entry is [string, string] => entry[1] !== undefined),
     ...resume.map((path): [string, string] => ['--resume', path]),
@@ -44,7 +48,7 @@ function checkApart(flags: RunFlags): void {
 
 /** Fails now, and not after the matches, if something could not be written or would be lost. */
 export function checkRunFiles(flags: RunFlags): void {
-  const { replays, csv, shard, resume = [] } = flags;
+  const { replays, csv, html, shard, resume = [] } = flags;
   if (shard && resume.length !== 1) throw new UsageError('--shard needs one journal of its own: add --resume FILE.');
   checkApart(flags);
   for (const path of resume) checkOwnOutput('--resume', path);
@@ -52,13 +56,6 @@ export function checkRunFiles(flags: RunFlags): void {
     checkOwnOutput('--csv', csv, { start: CSV_START, kind: 'a CSV that the arcade wrote' });
     checkWritable(csv, true);
   }
+  if (html !== undefined && !shard) checkMediaOutput('--html', html);
   if (replays !== undefined) makeReplayFolder(replays);
-}
-
-export async function writeCsv(path: string, text: string): Promise<void> {
-  await saveText(path, () => {
-    const kept = keepEarlier(path, text);
-    if (kept) process.stderr.write(`${plainText(`The earlier ${path} differs, and is kept as ${kept}.`, 600)}\n`);
-    return text;
-  });
 }

@@ -22,6 +22,7 @@ export interface RunFlags extends BotFlags {
   jobs: number;
   json?: boolean;
   csv?: string;
+  html?: string;
   replays?: string;
   resume?: string[];
   shard?: RunPlan['shard'];
@@ -63,6 +64,7 @@ export function addRunFlags(
     .option('--replays <folder>', 'write a replay of each match there')
     .option('--json', 'print JSON, with every match')
     .option('--csv <file>', 'write a row for each entrant there')
+    .option('--html <file>', 'write a report there, with matches to watch')
     .option('--resume <file>', 'keep a journal, and go on from it; give several to merge', (path, paths?: string[]) => [
       ...(paths ?? []),
       path,

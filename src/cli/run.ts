@@ -1,4 +1,4 @@
-// All that `sim` and `tournament` share: the bots, the journal, the progress bar, Ctrl-C, and the three kinds of output.
+// All that `sim` and `tournament` share: the bots, the journal, the progress bar, Ctrl-C, and the four kinds of output.
 
 import { type CsvEntry, csvText } from '../arena/csv.ts';
 import type { PlayedMatch } from '../arena/jobs.ts';
@@ -6,13 +6,17 @@ import { withPool } from '../arena/pool.ts';
 import { WIDTH } from '../arena/report.ts';
 import { playRun, type Reporter, type RunPlan } from '../arena/run.ts';
 import { RunJournal } from '../arena/run-journal.ts';
+import { changedOptions } from '../engine/options.ts';
 import { plainText, thousands, wrap } from '../gfx/text.ts';
+import { media } from '../media/load.ts';
 import type { Entrant } from '../seats/entrant.ts';
 import { readyBots } from './bots.ts';
 import { JsonStream } from './json-stream.ts';
 import { print } from './output.ts';
+import { writeOutput } from './output-files.ts';
 import { ProgressLine } from './progress.ts';
-import { filesOf, writeCsv } from './run-files.ts';
+import { reportPage } from './report-page.ts';
+import { filesOf } from './run-files.ts';
 import type { RunFlags, Seeds } from './run-flags.ts';
 import { type RunTerms, termsOf } from './run-terms.ts';
 import { endingSignal, exitCodeAfter } from './signals.ts';
@@ -25,7 +29,7 @@ export interface RunDefinition extends RunTerms, Seeds, Pick<RunPlan, 'lineUps' 
   /** Takes in a match, and returns the way to its entry in the JSON. */
   add(lineUp: number, round: number, match: PlayedMatch): () => object;
   /** `ready` are the run's entrants, with their files and programs. */
-  conclude(ready: readonly Entrant[]): Promise<{ json: object; rows: CsvEntry[]; lines(): string[] }>;
+  conclude(ready: readonly Entrant[]): Promise<{ json: object; rows: CsvEntry[]; terms: string; lines(): string[] }>;
 }
 
 function seedLines({ seeds, keptIn }: Seeds): string[] {
@@ -37,7 +41,7 @@ function seedLines({ seeds, keptIn }: Seeds): string[] {
 /** `checkRunFiles` comes first. */
 export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise<void> {
   const { game, options, seeds, lineUps } = run;
-  const { shard, resume, csv, maxTicks, replays, jobs } = flags;
+  const { shard, resume, csv, html, maxTicks, replays, jobs } = flags;
   const total = seeds.length * lineUps;
   const { entrants, limits } = await readyBots(run.entrants, flags, {
     jobs,
@@ -47,7 +51,15 @@ export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise
   const ready = new Map(run.entrants.map((entrant, at) => [entrant, entrants[at]]));
   const plan: RunPlan = {
     ...run,
-    job: { kind: 'matches', game: game.rules.id, options, maxTicks, limits, replays },
+    job: {
+      kind: 'matches',
+      game: game.rules.id,
+      options,
+      maxTicks,
+      limits,
+      replays,
+      keepsTapes: html !== undefined && !shard,
+    },
     lineUp: (at) => run.lineUp(at).map((entrant) => ready.get(entrant) as Entrant),
     isTimed: run.forecast !== undefined,
     shard,
@@ -83,7 +95,16 @@ export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise
     ]);
   else print([...report.lines(), ...seedLines(run)]);
   if (csv !== undefined && !shard)
-    await writeCsv(csv, await csvText(report.rows, { hasReplays: replays !== undefined, isWhole: whole }));
+    await writeOutput(csv, await csvText(report.rows, { hasReplays: replays !== undefined, isWhole: whole }));
+  if (html !== undefined && !shard) {
+    const terms = [
+      ...changedOptions(game.rules.options, options),
+      report.terms,
+      ...(whole ? [] : ['interrupted, so not all were played']),
+    ];
+    const { replays: texts, ...page } = reportPage(game, terms.join('; '), report.rows);
+    await writeOutput(html, media().pageOf(texts, page));
+  }
   if (whole) return;
   const wayOn = resume ? 'The same command goes on from here.' : 'With --resume FILE, a run can go on later.';
   if (!json) print(['', `Interrupted after ${thousands(played)} of ${thousands(total)} matches. ${wayOn}`]);

@@ -56,6 +56,7 @@ async function sim(game: Game, flags: RunFlags): Promise<void> {
       log: logs[seat],
       cutOff: summary.endings['tick-limit'],
     })),
+    terms: `${names.join(' against ')}; ${seeds.seedWords}`,
     lines: () => [
       ...simReport(game, names, seeds.seedWords, summary),
       ...forfeitReport(names, logs),

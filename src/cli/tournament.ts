@@ -144,6 +144,7 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
     return {
       json: { ...ranking, standings: withBots },
       rows,
+      terms: `${words}; ${seeds.seedWords}`,
       lines: () => [
         ...wrap(`${game.ui.title}: ${words}; ${seeds.seedWords}`, WIDTH),
         '',

@@ -76,8 +76,13 @@ export interface View<S = unknown> {
   heightAt?(cells: Cells, row: number): number;
 }
 
-/** A grid for a picture that no terminal shows: 80x24, or as large as the view needs. */
-export function cellsWithoutWindow(view: View, state: unknown, look: Look): Cells {
+/** For a picture that no terminal shows: 80x24, or as large as the view needs. */
+export function gridFor(view: View, state: unknown): Size {
   const { width, height } = view.minSize(state);
-  return new Cells(Math.max(80, width), Math.max(24, height), look);
+  return { width: Math.max(80, width), height: Math.max(24, height) };
+}
+
+export function cellsWithoutWindow(view: View, state: unknown, look: Look): Cells {
+  const { width, height } = gridFor(view, state);
+  return new Cells(width, height, look);
 }

@@ -15,6 +15,8 @@ import { spacesOf } from './spaces.ts';
 
 const ARGUMENTS = ['seat', 'opponent', 'observation', 'frame_skip', 'sticky_actions', 'max_ticks', 'replays'];
 const MAX_COUNT = 16_384;
+/** Each takes about 2 MB. */
+const MAX_IMAGES = 64;
 const DEFAULT_FRAME_SKIP = 4;
 const MAX_FRAME_SKIP = 600;
 
@@ -74,6 +76,21 @@ function encoderFor({ config, spaces, pieces }: EnvironmentBatch, hello: unknown
   };
 }
 
+/** The height and the width, each in four bytes, and then each environment's rows of red, green and blue. */
+function imagesOf(batch: EnvironmentBatch): Buffer {
+  if (batch.count > MAX_IMAGES)
+    throw new Failure(`Images are for at most ${MAX_IMAGES} environments at once, and this batch has ${batch.count}.`);
+  const images = batch.episodes().map((one) => one.image());
+  const [{ width, height }] = images;
+  const bytes = Buffer.allocUnsafe(8 + 3 * width * height * images.length);
+  bytes.writeUInt32LE(height, 0);
+  let to = bytes.writeUInt32LE(width, 4);
+  for (const { rgba } of images)
+    for (let from = 0; from < rgba.length; from += 4)
+      for (let channel = 0; channel < 3; channel++) bytes[to++] = rgba[from + channel];
+  return bytes;
+}
+
 export function environmentService(): { operations: Operations; step(actions: Uint8Array): Buffer } {
   let batch: EnvironmentBatch | undefined;
   let encode: ((message: unknown) => number[]) | undefined;
@@ -98,6 +115,7 @@ export function environmentService(): { operations: Operations; step(actions: Ui
       opened()
         .episodes()
         .map((one) => one.picture()),
+    'env.images': () => imagesOf(opened()),
     'env.seat': ({ hello }) => {
       encode = encoderFor(opened(), hello);
     },

@@ -7,6 +7,8 @@ import type { Options } from '../engine/options.ts';
 import { below, createRandom, fraction, MAX_SEED, type Random } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
 import { cellsWithoutWindow } from '../gfx/view.ts';
+import { media } from '../media/load.ts';
+import type { Painter } from '../media/painter.ts';
 import { recordInto } from '../replay/folder.ts';
 import type { Ending } from '../replay/format.ts';
 import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../replay/match-record.ts';
@@ -39,6 +41,7 @@ export class Episodes implements Controller {
   private earned = 0;
   private readonly seeds: Random;
   private sticky!: Random;
+  private painter: Painter | undefined;
   private save: ((ending: Ending) => string) | undefined;
 
   /** The first match has this seed, and the seeds of the rest follow from it. */
@@ -93,6 +96,23 @@ export class Episodes implements Controller {
     const ending = endingOf(this.match);
     const record = recordOf(this.config.game, this.match, ending);
     return this.save ? { ...record, replay: this.save(ending) } : record;
+  }
+
+  /** In the pixel look. */
+  image(): Painter {
+    const { view } = this.config.game.ui;
+    const { state } = this.match;
+    this.painter ??= media().painterFor(view, state);
+    view.draw(this.painter.cells, {
+      state,
+      effects: [],
+      interludeTicks: 0,
+      names: namesOf(this.config),
+      hints: [],
+      calm: true,
+    });
+    this.painter.paint();
+    return this.painter;
   }
 
   picture(): string {

@@ -4,7 +4,7 @@
 
 import { Failure, messageOf, unknownName } from '../base/errors.ts';
 import { environmentService } from './environments.ts';
-import { type Frame, FrameReader, KIND, sendInPlace, sendText } from './frames.ts';
+import { type Frame, FrameReader, HEADER_BYTES, KIND, sendInPlace, sendText } from './frames.ts';
 import { matchOperations } from './matches.ts';
 import type { Operations } from './operations.ts';
 
@@ -25,7 +25,9 @@ export function servePipe(): void {
     if (kind !== KIND.json) throw new Failure(`There is no frame of kind ${kind}.`);
     const request = JSON.parse(body.toString());
     if (!Object.hasOwn(operations, request?.op)) throw unknownName('op', String(request?.op), Object.keys(operations));
-    sendText(KIND.json, JSON.stringify(operations[request.op](request) ?? null));
+    const reply = operations[request.op](request);
+    if (Buffer.isBuffer(reply)) sendInPlace(KIND.bytes, Buffer.concat([Buffer.alloc(HEADER_BYTES), reply]));
+    else sendText(KIND.json, JSON.stringify(reply ?? null));
   };
   const reader = new FrameReader();
   for (let frame = reader.next(); frame; frame = reader.next()) {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { orElse } from '../base/errors.ts';
 import { GAMES } from '../games/index.ts';
 import { HUMAN } from '../games/players.ts';
-import { openReplay } from '../replay/replay.ts';
+import { openReplay } from '../replay/open.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import { campaignTables, earnStages } from './campaign.ts';
 import type { Profile } from './profile.ts';

@@ -2,8 +2,8 @@
 // A run of equal ones is two LEB128 numbers, the input and the count, and a chunk of runs is deflated.
 import type { Input, Seat } from '../engine/rules.ts';
 
-/** Loaded late, so that the first frame does not wait for it. */
-const zlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
+import * as deflate from './deflate.ts';
+
 export const CHUNK_BYTES = 60_000;
 
 export function pack({ commands, waiting }: Input, seats: readonly Seat[]): number {
@@ -42,11 +42,7 @@ export class RunWriter {
     this.endRun();
     const { size } = this;
     this.size = 0;
-    return size
-      ? zlib()
-          .deflateRawSync(this.bytes.subarray(0, size), { level: 1, memLevel: 6, windowBits: 12 })
-          .toString('base64')
-      : '';
+    return size ? deflate.deflated(this.bytes.subarray(0, size), { level: 1, memLevel: 6, windowBits: 12 }) : '';
   }
 
   private endRun(): void {
@@ -65,7 +61,7 @@ export class RunWriter {
 
 /** Inputs and counts in turn. Throws if the text is no chunk of runs. */
 export function readRuns(text: string): number[] {
-  const bytes = text ? zlib().inflateRawSync(Buffer.from(text, 'base64'), { maxOutputLength: 2 * CHUNK_BYTES }) : [];
+  const bytes = text ? deflate.inflated(text, 2 * CHUNK_BYTES) : [];
   const numbers: number[] = [];
   let [value, shift] = [0, 0];
   for (const byte of bytes) {

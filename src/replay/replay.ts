@@ -2,7 +2,7 @@
 // played. Opening one plays it once, which checks it and leaves a copy of the state every few seconds to seek from.
 // playback.ts shows it at the pace of live play, and store.ts keeps a person's own.
 
-import { Failure, messageOf, orFail } from '../base/errors.ts';
+import { Failure, messageOf } from '../base/errors.ts';
 import type { Command } from '../engine/command.ts';
 import { Match } from '../engine/match.ts';
 import { type Note, noteFrom } from '../engine/note.ts';
@@ -10,7 +10,6 @@ import { checkedOptions, type Options } from '../engine/options.ts';
 import type { GameEvent, Input } from '../engine/rules.ts';
 import type { Game, MarkKind } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { readTextFile } from '../store/text-file.ts';
 import { type Ending, type Header, LIMITS, stateDigest } from './format.ts';
 import { readRuns, unpack } from './inputs.ts';
 import { type Chunk, changed, Lines } from './lines.ts';
@@ -128,6 +127,11 @@ export class Replay {
     return this.last.ticks;
   }
 
+  /** Whether a bot said or drew anything. */
+  get hasNotes(): boolean {
+    return this.noteBytes > 0;
+  }
+
   nameAt(tick: number, seat: number): string {
     return this.names[seat].at(tick) ?? this.header.seats[seat];
   }
@@ -212,8 +216,4 @@ export class Replay {
         this.snapshots.push({ state: game.rules.clone(match.state), next: this.length });
     }
   }
-}
-
-export function openReplay(path: string): Replay {
-  return orFail(`Cannot play ${path}`, () => new Replay(readTextFile(path, LIMITS.bytes)));
 }

@@ -1,4 +1,5 @@
 import type { Profile } from '../play/profile.ts';
+import type { Replay } from '../replay/replay.ts';
 import type { Settings } from '../store/settings.ts';
 
 interface Loudspeaker {
@@ -18,6 +19,8 @@ export interface Host extends Omit<Profile, 'name'> {
   isHidden?: boolean;
   /** Opens one of the store's replays. */
   watch?(name: string): void;
+  /** Saves the seconds up to a tick, by default the last, of a replay or of one of the store's by its name. */
+  saveGif?(replay: Replay | string, until?: number): void;
   /** Absent when the person is not at this machine. */
   speaker?: Loudspeaker;
   /** Absent when settings last only for the session. */

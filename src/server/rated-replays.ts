@@ -2,7 +2,8 @@
 // never part of a path. No message names a file of the host's.
 
 import { Failure, orElse } from '../base/errors.ts';
-import { openReplay, type Replay } from '../replay/replay.ts';
+import { openReplay } from '../replay/open.ts';
+import type { Replay } from '../replay/replay.ts';
 import { attempt, type ServerContext } from './context.ts';
 
 export function ratedReplayPath({ rated }: ServerContext, id: string): string {

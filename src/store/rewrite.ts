@@ -10,7 +10,7 @@ import { realPath } from './real-path.ts';
 const STALE_MS = 5000;
 
 /** The new content. It is asked for under the lock, and again if that is lost. */
-type Compose = () => string | Promise<Uint8Array>;
+type Compose = () => string | Uint8Array | Promise<Uint8Array>;
 
 const ifThere = <T>(work: Promise<T>): Promise<T | undefined> =>
   work.catch((error) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));

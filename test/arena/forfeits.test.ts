@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay } from '../../src/replay/open.ts';
 import { whyItEnds } from '../../src/screens/replay/words.ts';
 import { IDLE } from '../support/class.ts';
 import { cleanUp, headless, json, scratch } from '../support/pty.ts';

@@ -1,6 +1,6 @@
 // kill -9 of a server of our own, on loopback, while rated matches are ending. The clients are OpenSSH's.
 import { join } from 'node:path';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay } from '../../src/replay/open.ts';
 import { Ladder } from '../../src/store/ladder.ts';
 import { sleep } from '../support/emulator.ts';
 import { scratch } from '../support/pty.ts';

@@ -24,11 +24,13 @@ const MAY_IMPORT = {
   play: 'base engine gfx games live store replay',
   rooms: 'base engine gfx games live replay play',
   library: 'base engine gfx games store replay seats',
-  pipe: 'base engine gfx games store replay seats library',
+  media: 'base engine gfx games replay paths.ts screens/names.ts screens/replay/words.ts',
+  web: 'base engine gfx games replay media screens/names.ts screens/replay/words.ts',
+  pipe: 'base engine gfx games store replay seats library media',
   screens:
     'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts types-of-store',
   server: 'base engine gfx games live play rooms terminal store replay screens',
-  cli: 'base engine gfx games live play terminal store replay audio seats arena pipe screens server paths.ts ../package.json',
+  cli: 'base engine gfx games live play terminal store replay audio seats arena pipe media screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 

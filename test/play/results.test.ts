@@ -9,7 +9,7 @@ import { pong } from '../../src/games/pong/index.ts';
 import { DailyPlay } from '../../src/play/daily.ts';
 import { GauntletPlay } from '../../src/play/gauntlet.ts';
 import { tableKey, tableOf } from '../../src/play/scores.ts';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay } from '../../src/replay/open.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
 import { Room } from '../../src/rooms/room.ts';
 import { RoomPlay } from '../../src/rooms/room-play.ts';

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay } from '../../src/replay/open.ts';
 import { Thoughts } from '../../src/screens/replay/thoughts.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 

@@ -6,7 +6,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { builtInStrategy, playerName } from '../../src/games/players.ts';
 import { packageFile } from '../../src/paths.ts';
 import { challengeOn } from '../../src/play/days.ts';
-import { openReplay } from '../../src/replay/replay.ts';
+import { openReplay } from '../../src/replay/open.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
 import { dailyScreen } from '../../src/screens/match/daily.ts';
 import { scoresScreen } from '../../src/screens/menu/scores.ts';

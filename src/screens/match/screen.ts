@@ -19,7 +19,7 @@ import type { Key, Mouse } from '../../terminal/input.ts';
 import type { Role } from '../../terminal/terminal.ts';
 import { pixelsHint, pixelsOffer } from '../graphics.ts';
 import { helpScreen } from '../help.ts';
-import { actionOf, isConfirm, isFree } from '../keys.ts';
+import { actionOf, isConfirm, isFree, isSpareKey } from '../keys.ts';
 import { plainName } from '../names.ts';
 import { sceneOf } from '../scene.ts';
 import { type Absence, type Screen, type Session, SMALLEST } from '../session.ts';
@@ -133,6 +133,12 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     return this.live.flow.name === 'over' && isFree('e', this.session.settings.keys) ? this.play.replay : undefined;
   }
 
+  /** The same, as a GIF. */
+  private get toSave(): string | undefined {
+    const { host, settings } = this.session;
+    return this.live.flow.name === 'over' && host.saveGif && isFree('x', settings.keys) ? this.play.replay : undefined;
+  }
+
   draw(cells: Cells): void {
     const { live, play, movement } = this;
     const { match, setup, flow } = live;
@@ -233,6 +239,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
     if (action === 'help') session.push(helpScreen(session, live.game, live.setup.options, this.words.help?.()));
     else if (action === 'think') session.showsIntents = !session.showsIntents;
     else if (key.name === 'e' && this.toWatch) session.host.watch?.(this.toWatch);
+    else if (this.toSave && isSpareKey(key, 'x', session.settings.keys)) session.host.saveGif?.(this.toSave);
     else if (isConfirm(key) && this.showsPage) this.startFromPage();
     // An Enter that was meant for a serve must not skip the ending.
     else if (!isConfirm(key) || live.stage.name !== 'over' || isBetween || !live.hasHuman) this.commands.key(key);
@@ -312,6 +319,7 @@ export class MatchScreen<P extends Play = Play> implements Screen {
       ...(this.showsPage ? [{ keys: 'Enter', does: 'play' }] : []),
       ...(this.words.ownKeys?.hints() ?? this.words.hints?.() ?? []),
       ...(this.toWatch ? [{ keys: 'E', does: 'watch that again' }] : []),
+      ...(this.toSave ? [{ keys: 'X', does: 'save a GIF' }] : []),
       ...this.lastHints,
     ];
   }

@@ -9,8 +9,9 @@ import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
 import { drawBanner } from '../../gfx/panel.ts';
 import type { Size } from '../../gfx/view.ts';
+import { openReplay } from '../../replay/open.ts';
 import { Playback } from '../../replay/playback.ts';
-import { openReplay, type Replay } from '../../replay/replay.ts';
+import type { Replay } from '../../replay/replay.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { ScreenAnimation } from '../animation.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
@@ -38,8 +39,6 @@ const HINTS: readonly Hint[] = [
   { keys: 'Esc', does: 'back' },
 ];
 
-const PAUSED_HINTS = HINTS.with(0, { keys: 'Space', does: 'play on' });
-
 function helpFor(session: Session): Screen {
   const keys = [
     ['Space', 'Pause, and play on'],
@@ -51,6 +50,7 @@ function helpFor(session: Session): Screen {
     [session.label('think'), 'What a bot said or did, or what an AI would do here'],
     [session.label('handOver'), 'Take over from this tick, as practice'],
     ['1, 2', 'Take over player 1, player 2'],
+    ...(session.host.saveGif ? [['X', 'Save the last 15 seconds as a GIF']] : []),
     ['F', 'Keep this replay for good, or no longer'],
   ];
   return new PageScreen(session, 'Replay help', () => keys.map(([key, does]) => [key.padEnd(13), does]));
@@ -59,6 +59,8 @@ function helpFor(session: Session): Screen {
 export class ReplayScreen extends ScreenAnimation implements Screen {
   readonly minSize: Size;
   private readonly playback: Playback;
+  /** While it plays, and in a pause. */
+  private readonly hints: readonly (readonly Hint[])[];
   private readonly absences = new Set<Absence>();
   private thoughts: Thoughts | undefined;
   private field: Cells | undefined;
@@ -76,6 +78,8 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
     tick = 0,
   ) {
     super(session);
+    const hints = session.host.saveGif ? HINTS.toSpliced(3, 0, { keys: 'X', does: 'GIF' }) : HINTS;
+    this.hints = [hints, hints.with(0, { keys: 'Space', does: 'play on' })];
     this.playback = new Playback(replay);
     this.playback.seek(tick);
     const { width, height } = replay.game.ui.view.minSize(replay.last.state);
@@ -105,7 +109,7 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
     if (`${names}` !== `${this.names}`) this.names = names;
     const own = {
       names: this.names,
-      hints: this.paused ? PAUSED_HINTS : HINTS,
+      hints: this.hints[Number(this.paused)],
       calm: this.session.settings.calm,
       intents: this.thoughts?.at(match, playback.commands),
     };
@@ -168,6 +172,7 @@ export class ReplayScreen extends ScreenAnimation implements Screen {
     else if (action === 'help') session.push(helpFor(session));
     else if (action === 'handOver') this.takeOver(Math.max(0, human));
     else if (/^[12]$/.test(key.name)) this.takeOver(Number(key.name) - 1);
+    else if (key.name === 'x' && !action) session.host.saveGif?.(replay, ticks);
     else if (key.name === 'f' && !action) session.attempt(() => this.toggleMark());
   }
 

@@ -17,8 +17,16 @@ export interface Clip {
   calm?: boolean;
 }
 
-/** Thirty frames a second. */
-const TICKS_PER_FRAME = 2;
+/** In pixels, with its edges. */
+interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Twenty frames a second, since a GIF counts its delays in hundredths. */
+const TICKS_PER_FRAME = 3;
 /** The last frame stays, before it starts again. */
 const LAST_FRAME_MS = 1500;
 const UNCHANGED = 255;
@@ -32,6 +40,8 @@ const SPARE_COLORS: Palette = Array.from({ length: 27 }, (_, at) =>
 const MOST_WEIGHT = 40;
 /** The header, the screen and the palette. */
 const HEADER_BYTES = 13 + 3 * 256;
+/** Where a frame after the first says its left and top, which the encoder leaves at 0. */
+const CORNER_AT = 9;
 
 /** Calls `act` with the place of each pixel in the cells that were just painted. */
 function eachPainted({ painted, cells, cell, width }: Painter, act: (pixel: number) => void): void {
@@ -40,6 +50,11 @@ function eachPainted({ painted, cells, cell, width }: Painter, act: (pixel: numb
     for (let y = 0; painted[at] && y < cell.height; y++)
       for (let x = 0; x < cell.width; x++) act(corner + y * width + x);
   }
+}
+
+function cropped(changes: Uint8Array, width: number, { left, top, right, bottom }: Box): Uint8Array {
+  const rows = Array.from({ length: bottom - top + 1 }, (_, row) => (top + row) * width);
+  return Buffer.concat(rows.map((start) => changes.subarray(start + left, start + right + 1)));
 }
 
 function paletteOf(film: Film, painter: Painter, { from, until }: Clip): Palette {
@@ -70,8 +85,6 @@ export async function gifOf(clip: Clip, progress: (done: number, all: number) =>
   const [shown, changes] = [0, 1].map(() => new Uint8Array(width * height).fill(UNCHANGED));
   const [encoder, slicer, { playback }] = [GIFEncoder(), new TimeSlicer(), film];
   const parts: Uint8Array[] = [];
-  // A delay is in hundredths of a second, so it is rounded on the running time.
-  const msAt = (frame: number): number => 10 * Math.round((100 * TICKS_PER_FRAME * frame) / TICKS_PER_SECOND);
   playback.seek(from);
   for (let frame = 0, isLast = false; !isLast; frame++) {
     isLast = playback.ended;
@@ -79,17 +92,26 @@ export async function gifOf(clip: Clip, progress: (done: number, all: number) =>
     painter.paint();
     changes.fill(UNCHANGED);
     let [lastColor, index] = [0, 0];
+    const box = { left: width - 1, top: height - 1, right: 0, bottom: 0 };
     eachPainted(painter, (pixel) => {
       if (colors[pixel] !== lastColor)
         index = nearest.get(colors[pixel], () =>
           nearestColorIndex(palette, [...rgba.subarray(4 * pixel, 4 * pixel + 3)]),
         );
       lastColor = colors[pixel];
-      if (index !== shown[pixel]) shown[pixel] = changes[pixel] = index;
+      if (index === shown[pixel]) return;
+      shown[pixel] = changes[pixel] = index;
+      const [x, y] = [pixel % width, Math.floor(pixel / width)];
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.top = Math.min(box.top, y);
+      box.bottom = Math.max(box.bottom, y);
     });
-    const delay = isLast ? LAST_FRAME_MS : msAt(frame + 1) - msAt(frame);
+    // A frame without a change still needs one pixel.
+    [box.left, box.top] = [Math.min(box.left, box.right), Math.min(box.top, box.bottom)];
+    const delay = isLast ? LAST_FRAME_MS : (1000 * TICKS_PER_FRAME) / TICKS_PER_SECOND;
     const first = frame === 0 ? { palette: Array.from({ length: 256 }, (_, at) => palette[at] ?? [0, 0, 0]) } : {};
-    encoder.writeFrame(changes, width, height, {
+    encoder.writeFrame(cropped(changes, width, box), box.right - box.left + 1, box.bottom - box.top + 1, {
       ...first,
       delay,
       transparent: true,
@@ -97,7 +119,9 @@ export async function gifOf(clip: Clip, progress: (done: number, all: number) =>
       dispose: KEEP_FRAME,
     });
     if (isLast) encoder.finish();
-    parts.push(encoder.bytes());
+    const bytes = encoder.bytes();
+    if (frame > 0) bytes.set(new Uint8Array(Uint16Array.of(box.left, box.top).buffer), CORNER_AT);
+    parts.push(bytes);
     encoder.stream.reset();
     for (let tick = 0; tick < TICKS_PER_FRAME; tick++) playback.advance();
     progress(playback.match.ticks - from, until - from);

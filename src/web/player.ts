@@ -21,7 +21,7 @@ const NARROW = { width: 560, columns: 48, rowsOverLeast: 1.3 };
 const MAX_CELL_WIDTH = 20;
 /** A long match has thousands. */
 const MAX_MARKS = 300;
-const KEYS = 'Space pauses. ← → go five seconds, , and . one tick, [ and ] from mark to mark. ↑ ↓ change the speed.';
+const KEYS = 'Space pause · ← → five seconds · , . one tick · [ ] mark to mark · ↑ ↓ speed';
 
 export class ReplayPlayer {
   readonly root: HTMLElement;

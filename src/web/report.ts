@@ -7,6 +7,8 @@ import type { ReplayPlayer } from './player.ts';
 const SEEDS =
   'This file holds the seeds of the matches in it. Whoever has it can tune a bot to them, so keep it to yourself until those seeds are no longer used.';
 
+const NO_INTERVALS = ' The results are too few or too one-sided for intervals.';
+
 function written(value: number, isShare: boolean): string {
   if (isShare) return `${Math.round(100 * value)}%`;
   return Math.abs(value) >= 100 ? thousands(value) : `${Math.round(10 * value) / 10}`;
@@ -45,6 +47,7 @@ function watch(player: ReplayPlayer): void {
 export function reportOf(report: RunReport, playerOf: (replay: number) => ReplayPlayer): HTMLElement[] {
   const { title, terms, figure, rows } = report;
   const scale = scaleOf(report);
+  const hasIntervals = rows.some((row) => typeof row.figure?.low === 'number');
   const number = (value: number | null | undefined): string =>
     typeof value === 'number' ? written(value, figure.isShare) : '–';
   const matchButton = ({ title: why, seed, replay }: ReportedMatch): HTMLElement =>
@@ -82,12 +85,12 @@ export function reportOf(report: RunReport, playerOf: (replay: number) => Replay
   );
   return [
     element('h1', {}, title),
-    element('p', { className: 'dim' }, terms),
+    element('p', { className: 'dim' }, `${terms}.${hasIntervals ? '' : NO_INTERVALS}`),
     element('p', { className: 'seeds' }, SEEDS),
     element(
       'div',
       { className: 'head' },
-      element('span', { className: 'figure' }, `${figure.title}, and its 95% interval`),
+      element('span', { className: 'figure' }, `${figure.title}${hasIntervals ? ', and its 95% interval' : ''}`),
       axis,
     ),
     element('ol', {}, ...rows.map(rowOf)),

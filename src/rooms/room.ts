@@ -129,6 +129,7 @@ export class Room {
 
   leave(member: Member): void {
     this.listeners.delete(member);
+    if (this.party?.playerOf(member)) this.tell(`${member.name} has left the party`);
     this.party?.leave(member);
     if (this.contest?.players.includes(member)) {
       this.conclude(this.contest.concede(member, this.match));

@@ -57,6 +57,8 @@ export class Session implements TerminalUser {
   showsIntents = false;
   /** From another person. It is shown, and can be answered, only while nothing is being played. */
   invitation: { text: string; answer(isAccepted: boolean): void } | undefined;
+  /** The name of the person who has yet to answer this one's challenge. */
+  challenged: string | undefined;
   private readonly stack: Screen[] = [];
   /** What the terminal's environment allows. */
   ownLook: Look;

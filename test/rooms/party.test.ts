@@ -93,10 +93,23 @@ describe('gathering', () => {
   it('has a sixth and a late comer watch, and play the next party first', () => {
     const { people, party, connect } = begin(5, 'party --room den --round race');
     const fay = connect('fay', 'party --room den');
-    expect(fay.sees()).toContain('You watch, and can play the next party');
+    expect(fay.sees()).toContain('You watch, and play the next party');
     waitUntil(() => party.stage.name === 'gathering');
     expect(party.guests.map(({ name }) => name)).toEqual(['fay', 'ann', 'bob', 'cy', 'dee']);
     expect(people[4].sees()).toContain('This party is full');
+  });
+
+  it('gives a late comer a free place from the next round on, and says who has left', () => {
+    const { people, party, connect } = begin(2, 'party --room den');
+    waitUntil(() => party.stage.name === 'heat');
+    const fay = connect('fay', 'party --room den');
+    expect(fay.sees()).toContain('you play the next round');
+    waitUntil(() => party.roundAt === 1);
+    const gus = connect('gus', 'party --room den');
+    waitUntil(() => [fay, gus].every(isSteering), 15);
+    expect(party.roundAt).toBe(1);
+    people[1].press('escape', 'escape');
+    expect(fay.sees()).toContain('bob has left the party');
   });
 
   it('can be chosen, or any one round, in an ordinary room, and left again', () => {

@@ -85,6 +85,7 @@ describe('a challenge', () => {
     expect([ann.sees(), bob.sees().includes('after their match')]).toEqual([before, true]);
     ann.press('y');
     await wait(30);
+    expect(bob.sees()).toContain('Waiting for ann to answer');
     expect(ann.sees()).toContain('bob challenges you to Pong. Y plays, N declines');
     ann.press('y');
     expect(bob.sees()).toContain('bob against ann');

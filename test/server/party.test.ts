@@ -46,6 +46,8 @@ it('opens a rated replay in the lobby, and sends it by its id and by nothing els
   await cy.shows('Replays');
   cy.type('w\r');
   await cy.shows(score);
+  const [, short] = await cy.shows(/\b([0-9a-f]{10})\b/);
+  expect((await server.ask(`replay ${short}`, [])).stdout).toBe(stdout);
   cy.type('\r');
   await cy.shows('take over');
 });

@@ -74,6 +74,11 @@ export class Party {
     return this.stage.name === 'gathering' ? undefined : this.remaining.find((player) => player.member === member);
   }
 
+  /** When someone who wants to play, and does not, can expect to. */
+  get nextChance(): 'round' | 'party' {
+    return this.remaining.length < PARTY_SIZE.most && this.roundAt + 1 < this.rounds.length ? 'round' : 'party';
+  }
+
   /** Enter. */
   confirm(member: Member): void {
     if (this.stage.name === 'gathering' && this.guests.includes(member)) this.stage.ready.add(member);
@@ -93,6 +98,7 @@ export class Party {
   review(): void {
     const { stage, guests } = this;
     if (stage.name === 'heat') stage.heat.review();
+    if (stage.name === 'break' && this.heatAt === 0) this.seatRound();
     if (stage.name !== 'gathering') return;
     const ready = guests.filter((guest) => stage.ready.has(guest)).length;
     if (guests.length < PARTY_SIZE.least || ready === 0) {
@@ -127,9 +133,19 @@ export class Party {
 
   private beginRound(roundAt: number): void {
     [this.roundAt, this.heatAt] = [roundAt, 0];
-    this.heats = heatsOf(this.round, this.remaining);
+    this.seatRound();
     for (const player of this.players) player.score = 0;
     this.stage = { name: 'break', countdown: this.after(BREAK_SECONDS.beforeRound, () => this.beginHeat()) };
+  }
+
+  /** Until a round starts, late comers get the places that are free. */
+  private seatRound(): void {
+    const { remaining } = this;
+    const late = this.room
+      .wanting()
+      .filter((member) => !member.away && !remaining.some((player) => player.member === member));
+    this.players.push(...late.slice(0, PARTY_SIZE.most - remaining.length).map((member) => new PartyPlayer(member)));
+    if (this.remaining.length > 0) this.heats = heatsOf(this.round, this.remaining);
   }
 
   /** Without the matches that only people who have left would play, and without their turns. */

@@ -7,6 +7,7 @@ import { describeRules } from '../../live/setup.ts';
 import { PARTY_SIZE } from '../../rooms/party/party.ts';
 import { describeParty, ROUNDS } from '../../rooms/party/rounds.ts';
 import type { Room } from '../../rooms/room.ts';
+import { type HelpContext, helpScreen } from '../help.ts';
 import { homeScreen } from '../menu/home.ts';
 import { MenuScreen } from '../menu/menu.ts';
 import type { Shown } from '../menu/preview.ts';
@@ -23,6 +24,14 @@ import { leadersLine, standingsLines } from './standings.ts';
 
 /** A server has hundreds of people, and the rows are asked for in every frame. */
 const FRESH_MS = 400;
+
+const HELP: HelpContext = {
+  intro: ['Everybody here can watch your games. To hide them, go to Play alone, Settings, Your games.'],
+  keys: [
+    ['Enter', 'Watch the chosen person, or go into the chosen room'],
+    ['C', 'Challenge the chosen person'],
+  ],
+};
 
 const hasFreePlace = ({ queue, party }: Room): boolean =>
   party ? queue.waiting.length < PARTY_SIZE.most : queue.places.includes(undefined) && queue.waiting.length === 0;
@@ -174,6 +183,7 @@ export function lobbyScreen(session: Session, lobby: Lobby): MenuScreen {
   return new MenuScreen(session, 'Arcade', () => present().rows, {
     aside: () => present().aside,
     hasLargeTitle: true,
+    help: () => helpScreen(session, undefined, undefined, HELP),
     uncovered: () => {
       known = undefined;
     },

@@ -10,6 +10,7 @@ import { plainText, wrap } from '../../gfx/text.ts';
 import { anySeed, type MatchSetup } from '../../live/setup.ts';
 import { modesOf, setupFor } from '../../play/modes.ts';
 import type { Ladder } from '../../store/ladder.ts';
+import { shortReplayId } from '../../store/replay-id.ts';
 import { matchScreen, usualStrategies } from '../join.ts';
 import { aboutMode } from '../menu/home-rows.ts';
 import { MenuScreen } from '../menu/menu.ts';
@@ -91,7 +92,7 @@ export function ratedMenu(session: Session, lobby: Lobby, { results }: Ladder): 
           about: `${titleOf(id)}, on ${plainText(at, 30).slice(0, 10)}. To download it:`,
           details: (width) =>
             wrap(
-              `${session.host.commandFor?.(`replay ${plainText(replay, 100)}`).replace(' -t', '')} > match.replay`,
+              `${session.host.commandFor?.(`replay ${shortReplayId(replay)}`).replace(' -t', '')} > match.replay`,
               width,
             ).map((line) => [[line, PALETTE.green]]),
           shows: game && { game },

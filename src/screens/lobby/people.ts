@@ -109,6 +109,7 @@ class WatchScreen implements Screen {
         play &&
         new MatchScreen(session, new Watching(session.profile, play), (_, watching) => ({
           hints: () => [{ keys: 'watching', does: person.name }],
+          backHint: { keys: 'Esc', does: 'back' },
           help: () => ({ intro: [`You are watching ${person.name}.`], keys: [] }),
           banner: () =>
             watching.live.flow.name === 'paused' || watching.live.flow.name === 'held'

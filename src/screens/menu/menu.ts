@@ -25,6 +25,8 @@ export interface MenuStyle {
   /** On the right of the title. */
   aside?(): string;
   hasLargeTitle?: boolean;
+  /** In place of the chosen game's help. */
+  help?(): Screen;
   /** For rows that say much. */
   isWide?: boolean;
   /** It has come into sight again. */
@@ -109,7 +111,8 @@ export class MenuScreen implements Screen {
     else if (DX[direction] > 0) row.options?.();
     else if (isConfirm(key)) this.choose(row, 1);
     else if (row.extra && isSpareKey(key, row.extra.key, keys)) row.extra.act();
-    else if (actionOf(key, keys) === 'help') this.session.push(helpScreen(this.session, game, options));
+    else if (actionOf(key, keys) === 'help')
+      this.session.push(this.style.help?.() ?? helpScreen(this.session, game, options));
     return false;
   }
 

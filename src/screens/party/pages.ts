@@ -134,12 +134,12 @@ function podium(cells: Cells, view: PartyView): Block[] {
   ];
 }
 
-function roleIn({ party, member }: PartyView): string {
+function roleIn({ party, member, room }: PartyView): string {
   const player = party.playerOf(member);
   const { round, heats, heatAt } = party;
   const { ui } = round.game;
   const table = player && heats[heatAt].find((one) => one.flat().includes(player));
-  if (!table) return 'You watch, and can play the next party';
+  if (!table) return room.queue.has(member) ? `You watch, and play the next ${party.nextChance}` : 'You only watch';
   const seat = table.findIndex((pieces) => pieces.includes(player));
   if (round.kind === 'race') return 'Everybody plays';
   if (round.kind === 'pairs') {

@@ -25,15 +25,23 @@ import { drawPartyPage, type PartyView, roundTitle, showsPodium } from './pages.
 
 const SIDE = { width: 15, leastWindow: 76 };
 
-function partyWords({ room, party }: PartyView, play: PartyPlay): Presentation {
+function partyWords({ room, party, member, session }: PartyView, play: PartyPlay): Presentation {
   const { ui } = play.live.game;
   const [seat] = play.ownSeats;
   const role = seat === undefined ? 'watching' : (seat > 0 && ui.pieceTitles?.[play.ownPiece]) || ui.seatTitles[seat];
   return {
     hints: () => [
       ...(seat === 0 && ui.seatTitles.length === 1 ? [] : [{ keys: 'you are', does: role }]),
+      ...(play.player
+        ? []
+        : [
+            room.queue.has(member)
+              ? { keys: 'you play', does: `the next ${party.nextChance}` }
+              : { keys: session.label('handOver'), does: 'join' },
+          ]),
       { keys: `1-${EMOTES.length}`, does: 'emote' },
     ],
+    backHint: { keys: 'Esc', does: 'leave' },
     help: () => ({ intro: [`Room ${room.name}. ${party.round.about}`], keys: emoteLines() }),
     refusal: () => 'A party waits for nobody',
     banner: () => (play.live.flow.name === 'countdown' ? undefined : null),

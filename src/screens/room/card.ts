@@ -33,7 +33,7 @@ export function nextLine({ contest, queue, rated, setup }: Room): string[] {
   const { rules, ui } = setup.game;
   const [first, second] = contest?.order ?? queue.places;
   if (!first || !second) return [];
-  const terms = rated ? ['Rated: to leave is to lose'] : [];
+  const terms = rated ? ['Rated: leaving in mid-match loses it'] : [];
   if (rules.kind === 'duel') return [`${first.name} against ${second.name}`, ...terms];
   const other = ui.seatTitles[1] ? `, ${second.name} ${ui.seatTitles[1]}` : '';
   if (contest)

@@ -60,7 +60,10 @@ function nextLines(session: Session, { room, member }: RoomPlay): string[] {
     room.queue.players.length === 1
       ? [`Friends: ${session.host.commandFor?.(`${room.setup.game.rules.id} --room ${room.name}`)}`]
       : [];
-  return [...nextLine(room), prompt(room, member, session.label('handOver')), ...invitation];
+  const next = prompt(room, member, session.label('handOver'));
+  if (session.challenged && invitation.length > 0)
+    return [`Waiting for ${session.challenged} to answer`, next.replace(/to play$/, 'to play the AI meanwhile')];
+  return [...nextLine(room), next, ...invitation];
 }
 
 function keysBetween(session: Session, { room, member, isInContest }: RoomPlay): Hint[] {
@@ -112,7 +115,7 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
   const { live, room } = play;
   const scored = scoredWords(session, play);
   /** A card is asked for in every frame, and changes only when the room does. */
-  let card: { height: number; seconds?: number; banner: Banner } | undefined;
+  let card: { key: string; banner: Banner } | undefined;
   return {
     ...scored,
     hints: () => hints(session, play),
@@ -131,9 +134,8 @@ export function roomWords(session: Session, play: RoomPlay): Presentation {
       const stage = live.stage.name;
       if (stage === 'over') return null;
       if (stage === 'start') {
-        const seconds = room.secondsLeft;
-        if (card?.height !== height || card.seconds !== seconds)
-          card = { height, seconds, banner: startCard(session, play, scene, height - 3) };
+        const key = `${height} ${room.secondsLeft} ${session.challenged}`;
+        if (card?.key !== key) card = { key, banner: startCard(session, play, scene, height - 3) };
         return card.banner;
       }
       if (play.ownSeats.length > 0 || live.flow.name === 'countdown') return undefined;

@@ -31,6 +31,7 @@ export class Challenges {
       this.open.delete(to);
       to.session.invitation = undefined;
       to.session.terminal.redraw();
+      if (from.session.challenged === to.name) from.session.challenged = undefined;
       if (!news) return;
       // An accepted challenge was welcome.
       this.barred
@@ -45,6 +46,7 @@ export class Challenges {
       if (isAccepted) to.session.attempt(accept);
     };
     this.open.set(to, { from, room, until: after(SECONDS.open), close });
+    from.session.challenged = to.name;
     to.session.invitation = { text: `${from.name} challenges you to ${describeRules(room.setup)}`, answer };
     to.session.terminal.redraw();
     from.session.notify(

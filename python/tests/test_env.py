@@ -257,3 +257,29 @@ def test_the_numpy_learner_learns_and_plays(tmp_path):
     bot = python_bot(example, "play", weights)
     [played] = matches("sim", "pong", "--p1", bot, "--p2", "ai-easy", "--points", 3, *PATIENT)
     assert played["winner"] == "p1"
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_an_rgb_array_follows_the_match_and_is_kept(game):
+    env = make(game, render_mode="rgb_array")
+    env.reset(seed=1)
+    first = env.render()
+    kept = first.copy()
+    for _ in range(60):
+        env.step(np.full(env.action_space.shape, 2))
+    assert (first.shape, first.dtype) == ((384, 640, 3), np.uint8)
+    assert (env.render() != first).any()
+    assert (first == kept).all()
+    assert env.metadata["render_fps"] == round(60 / env.unwrapped.batch.frame_skip)
+
+
+def test_each_of_a_batch_has_the_picture_that_it_has_alone():
+    envs, env = make_vec("Pong", 2, render_mode="rgb_array"), make("Pong", render_mode="rgb_array")
+    envs.reset(seed=[5, 6])
+    env.reset(seed=6)
+    for _ in range(20):
+        envs.step([1, 2])
+        env.step(2)
+    other, same = envs.render()
+    assert (same == env.render()).all()
+    assert (same != other).any()

@@ -46,7 +46,7 @@ def episode(env, seed, policy):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("observation", ["vector", "grid"])
+@pytest.mark.parametrize("observation", ["vector", "grid", "pixels"])
 @pytest.mark.parametrize("name", IDS)
 def test_passes_check_env(name, observation):
     with make(name, observation=observation) as env:
@@ -63,6 +63,7 @@ def test_passes_check_env(name, observation):
     ],
 )
 def test_a_vector_gives_what_singles_give(name, autoreset, arguments):
+    arguments = {**arguments, "render_mode": "ansi"}
     native = make_vec(name, 3, autoreset_mode=autoreset, **arguments)
     singles = make_vec(name, 3, vectorization_mode="sync", vector_kwargs={"autoreset_mode": autoreset}, **arguments)
     assert isinstance(native, tty_arcade.env.ArcadeVectorEnv)
@@ -137,6 +138,8 @@ def chaos(env):
 
 if __name__ == "__main__":
     env = gymnasium.make(sys.argv[1], **json.loads(sys.argv[2]))
+    for padding in sys.argv[3:]:
+        env = gymnasium.wrappers.FrameStackObservation(env, 3, padding_type=padding)
     tty_arcade.run_policy(chaos(env), env)
 """
 
@@ -164,6 +167,18 @@ def test_a_policy_in_a_seat_of_sim_plays_its_episode_again(tmp_path, name, argum
     assert inputs[0] == inputs[1]
 
 
+@pytest.mark.parametrize(("observation", "padding"), [("pixels", "reset"), ("vector", "zero")])
+def test_a_policy_on_stacked_frames_plays_its_episode_again(tmp_path, observation, padding):
+    (tmp_path / "chaos.py").write_text(CHAOS)
+    module = {"__name__": "chaos"}
+    exec(CHAOS, module)
+    bare = make("Pacman", max_ticks=600, observation=observation)
+    env = gymnasium.wrappers.FrameStackObservation(bare, 3, padding_type=padding)
+    result = episode(env, 7, module["chaos"](env))[-1]["result"]
+    bot = python_bot(tmp_path / "chaos.py", env.spec.id, json.dumps({"observation": observation}), padding)
+    assert matches("sim", "pacman", "--p1", bot, "--seed", 7, "--max-ticks", 600, *PATIENT) == [result]
+
+
 @pytest.mark.parametrize(
     ("name", "words", "reason"),
     [("Pacman", "pacman --ghosts", 'cannot play "ghosts"'), ("Bricks", "bricks --mode campaign --p1", "another obs")],
@@ -177,7 +192,7 @@ def test_a_policy_refuses_a_seat_that_it_was_not_trained_for(tmp_path, name, wor
 
 def test_a_policy_refuses_a_wrapper_that_it_would_not_get():
     with pytest.raises(ValueError, match="wrapper"):
-        tty_arcade.run_policy(lambda _: 0, gymnasium.wrappers.FrameStackObservation(make("Pong"), 2))
+        tty_arcade.run_policy(lambda _: 0, gymnasium.wrappers.TimeAwareObservation(make("Pong", max_episode_steps=9)))
 
 
 def test_bad_actions_are_named_and_change_nothing():
@@ -196,8 +211,8 @@ def test_bad_actions_are_named_and_change_nothing():
     for body, named in [(b"\x03", "action 3"), (b"\x00\x00", "not 2")]:
         with pytest.raises(ValueError, match=named):
             env.batch.pipe.exchange(tty_arcade.pipe.BYTES, body)
-    with pytest.raises(ValueError, match="seed"):
-        env.reset(seed=2**32)
+    with pytest.raises(ValueError, match="Did you mean points"):
+        env.reset(options={"ponts": 3})
     after = env.step(1)
     env.reset(seed=1)
     np.testing.assert_equal(after, env.step(1))

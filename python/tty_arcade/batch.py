@@ -3,112 +3,142 @@
 from __future__ import annotations
 
 import json
-import math
 import os
-import reprlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
+from gymnasium.error import ResetNeeded
 
-from .pipe import BYTES, JSON, Pipe
+from .pipe import BYTES, JSON, ArcadeError, Pipe
+from .seat import Seat
 
-Array = NDArray[Any]
-Infos = Sequence[tuple[int, dict[str, Any]]]
+Info = dict[str, Any]
+Infos = Sequence[tuple[int, Info]]
 SEEDS = 1 << 32
+RENDER_MODES = ["ansi", "rgb_array"]
 
 
 class Batch:
     """Takes the arguments of an environment. Any that it does not name is an option of the game, such as `mode`."""
+
+    pipe: Pipe
+    started: bool
 
     def __init__(
         self,
         num_envs: int,
         game: str,
         *,
+        self_play: bool = False,
+        render_mode: str | None = None,
         seat: str | None = None,
         opponent: str | None = None,
         observation: str = "vector",
         frame_skip: int | None = None,
         sticky_actions: float = 0.0,
         max_ticks: int | None = None,
+        max_episode_steps: int | None = None,
         replays: str | os.PathLike[str] | None = None,
         **options: Any,
     ) -> None:
-        self.pipe = Pipe()
-        try:
-            about = self.pipe.ask(
-                "env.open",
-                num_envs=num_envs,
-                game=game,
-                seat=seat,
-                opponent=opponent,
-                observation=observation,
-                frame_skip=frame_skip,
-                sticky_actions=sticky_actions,
-                max_ticks=max_ticks,
-                replays=replays,
-                options=options,
-            )
-        except BaseException:
-            self.pipe.close()
-            raise
-        self.count = int(num_envs)
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f'render_mode is "ansi", "rgb_array" or None, and not {render_mode!r}.')
+        self.render_mode = render_mode
+        self._request = {
+            "num_envs": num_envs,
+            "game": game,
+            "self_play": self_play,
+            "scores": True,
+            "seat": seat,
+            "opponent": opponent,
+            "observation": observation,
+            "frame_skip": frame_skip,
+            "sticky_actions": sticky_actions,
+            "max_ticks": max_ticks,
+            "max_episode_steps": None if max_episode_steps == -1 else max_episode_steps,
+            "replays": replays,
+            "options": options,
+        }
+        about = self._open()
+        self.count = count = int(num_envs)
         self.frame_skip: int = about["frame_skip"]
-        self.started = False
-        self.moves: list[str] = about["actions"]
-        self.pieces: int = about["pieces"]
-        self.shape: tuple[int, ...] = tuple(about["shape"])
-        self.dtype = np.dtype(about["type"])
-        low, high = about["range"] or (-np.inf, np.inf)
-        self.observation_space = spaces.Box(low, high, self.shape, self.dtype.type)
-        self.action_space: spaces.Space[Any] = (
-            spaces.Discrete(len(self.moves))
-            if self.pieces == 1
-            else spaces.MultiDiscrete([len(self.moves)] * self.pieces)
-        )
-        self.action_shape = () if self.pieces == 1 else (self.pieces,)
-        # Where the parts of a reply start. The rewards come first.
-        self.observations_at = 8 * self.count
-        self.flags_at = self.observations_at + self.count * math.prod(self.shape) * self.dtype.itemsize
-        self.infos_at = self.flags_at + 2 * self.count
+        self.option_names: list[str] = about["options"]
+        # A film has a frame for each step, and should run as fast as the game does.
+        self.metadata: Info = {"render_modes": RENDER_MODES, "render_fps": max(1, round(60 / self.frame_skip))}
+        self.closed = False
+        self.seats: list[Seat] = []
+        learners = [about, *about["others"]]
+        at = 16 * count * len(learners)
+        for number, learner in enumerate(learners):
+            self.seats.append(Seat(learner, count, 8 * count * number, 8 * count * (len(learners) + number), at))
+            at = self.seats[-1].observations_end
+        self.flags_at, self.infos_at = at, at + 2 * count
 
-    def reset(self, seeds: Sequence[int | None], wanted: Sequence[bool], random: np.random.Generator) -> bytearray:
+    def __getstate__(self) -> Info:
+        is_playing = self.started and not self.pipe.interrupted
+        saved = [self.pipe.ask("env.save", index=index) for index in range(self.count if is_playing else 0)]
+        return {**vars(self), "pipe": None, "saved": saved}
+
+    def __setstate__(self, state: Info) -> None:
+        episodes = state.pop("saved")
+        vars(self).update(state)
+        self._open()
+        for saved in episodes:
+            self.pipe.ask("env.load", saved=saved)
+        self.started = bool(episodes)
+
+    def reset(
+        self,
+        seeds: Sequence[int | None],
+        wanted: Sequence[bool],
+        random: np.random.Generator,
+        options: Mapping[str, Any] | None = None,
+    ) -> bytearray:
         """Without a seed, an environment goes on to its next, or draws its first."""
+        if self.closed:
+            raise ArcadeError("This environment was closed. Make a new one.")
+        # A step that Ctrl-C cut short may have long to go, so a new process is the quicker way.
+        if self.pipe.interrupted or not self.pipe.usable:
+            self.pipe.close()
+            self._open()
         if not self.started:
             seeds = [int(random.integers(SEEDS)) if seed is None else seed for seed in seeds]
+        kept = [True if seed is None else seed % SEEDS if seed >= SEEDS else seed for seed in seeds]
         self.pipe.ask(
-            "env.reset",
-            seeds=[want and (True if seed is None else seed) for seed, want in zip(seeds, wanted, strict=True)],
+            "env.reset", seeds=[want and seed for seed, want in zip(kept, wanted, strict=True)], options=options or None
         )
         self.started = True
         return self.pipe.exchange(BYTES, b"")
 
-    def encode(self, actions: Any, shape: tuple[int, ...]) -> bytes:
-        """Raises ValueError unless these are actions, in this shape."""
-        array = np.asarray(actions)
-        if array.shape != shape:
-            raise ValueError(f"Give actions in the shape {shape}, and not {array.shape}: {reprlib.repr(actions)}.")
-        if array.dtype.kind not in "iu":
-            raise self._refusal(reprlib.repr(actions))
-        if array.min() < 0 or array.max() >= len(self.moves):
-            place = np.argwhere((array < 0) | (array >= len(self.moves)))[0]
-            raise self._refusal(f"{array[tuple(place)]} at {place.tolist()}" if shape else str(array))
-        return array.astype(np.uint8).tobytes()
+    def step(self, actions: bytes) -> bytearray:
+        """Takes the encoded actions of each seat, one seat after the other."""
+        if self.pipe.interrupted and self.pipe.close.alive:
+            raise ResetNeeded("The last call was interrupted. Call reset.")
+        return self.pipe.exchange(BYTES, actions)
 
     def infos(self, reply: bytearray) -> Infos:
         return json.loads(reply[self.infos_at :]) if len(reply) > self.infos_at else ()
 
-    def pictures(self, render_mode: str | None) -> Sequence[Any]:
+    def pictures(self) -> Sequence[Any]:
         """Each screen, as plain text or as an array of height, width and colour."""
-        if render_mode != "rgb_array":
+        if self.render_mode is None:
+            return [None] * self.count
+        if self.render_mode == "ansi":
             return list(self.pipe.ask("env.render"))
         reply = self.pipe.exchange(JSON, b'{"op": "env.images"}')
         height, width = np.frombuffer(reply, "<u4", 2)
         return list(np.ndarray((self.count, height, width, 3), np.uint8, reply, 8))
 
-    def _refusal(self, action: str) -> ValueError:
-        choices = ", ".join(f"{number} ({move})" for number, move in enumerate(self.moves))
-        return ValueError(f"There is no action {action}. Choose from the integers {choices}.")
+    def close(self) -> None:
+        self.closed = True
+        self.pipe.close()
+
+    def _open(self) -> Any:
+        self.started = False
+        self.pipe = Pipe()
+        try:
+            return self.pipe.ask("env.open", **self._request)
+        except BaseException:
+            self.pipe.close()
+            raise

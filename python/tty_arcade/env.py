@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
@@ -12,73 +12,94 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from .batch import SEEDS, Array, Batch, Infos
-from .pipe import BYTES
+from .batch import RENDER_MODES, Batch, Info, Infos
+from .seat import Array
 
-Info = dict[str, Any]
-_METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 15}
+Policy = Callable[[Any], Any]
 _REWARD = struct.Struct("<d")
+_SCORE_AND_LIVES = struct.Struct("<ii")
 
 
-def _metadata(batch: Batch) -> Info:
-    """A film has a frame for each step, and should run as fast as the game does."""
-    return {**_METADATA, "render_fps": max(1, round(60 / batch.frame_skip))}
+class _Learner:
+    """The first seat of a batch. A function as the opponent plays the second."""
+
+    def _open(self, count: int, game: str, opponent: str | Policy | None = None, **arguments: Any) -> Batch:
+        self._opponent = opponent
+        named = None if callable(opponent) else opponent
+        self.batch = Batch(count, game, self_play=callable(opponent), opponent=named, **arguments)
+        self._reply = bytearray()
+        return self.batch
+
+    @property
+    def opponent(self) -> str | Policy | None:
+        return self._opponent
+
+    @opponent.setter
+    def opponent(self, policy: Policy) -> None:
+        if not (callable(self._opponent) and callable(policy)):
+            raise ValueError("Only a function can be swapped, for another. Make the environment with one as opponent.")
+        self._opponent = policy
+
+    def _step(self, actions: bytes, leading: tuple[int, ...]) -> bytearray:
+        if callable(self._opponent):
+            seat = self.batch.seats[1]
+            seen = seat.observations(self._reply)
+            actions += seat.encode(self._opponent(seen if leading else seen[0]), leading)
+        self._reply = self.batch.step(actions)
+        return self._reply
 
 
-def _checked_mode(render_mode: str | None) -> str | None:
-    if render_mode not in (None, "ansi", "rgb_array"):
-        raise ValueError(f'render_mode is "ansi", "rgb_array" or None, and not {render_mode!r}.')
-    return render_mode
+def _first_seed(env: gymnasium.Env[Any, Any] | VectorEnv[Any, Any, Any], seed: Any) -> Any:
+    """Without one, it is Gymnasium's own, so that `np_random_seed` repeats the episode."""
+    is_new = seed is None and env._np_random is None
+    return env.np_random_seed if is_new else seed
 
 
-def _refuse_options(options: Info | None, known: Sequence[str] = ()) -> None:
-    if unknown := [name for name in options or () if name not in known]:
-        raise ValueError(f"reset has no option {unknown[0]!r}. Give the game's options to make.")
-
-
-class ArcadeEnv(gymnasium.Env[Array, Any]):
+class ArcadeEnv(_Learner, gymnasium.Env[Array, Any]):
     """One seat of one game. docs/gymnasium.md has the arguments."""
 
-    metadata = _METADATA
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 15}  # noqa: RUF012
 
     def __init__(self, game: str, render_mode: str | None = None, **arguments: Any) -> None:
-        self.render_mode = _checked_mode(render_mode)
-        self.batch = batch = Batch(1, game, **arguments)
-        self.observation_space, self.action_space = batch.observation_space, batch.action_space
-        self.metadata = _metadata(batch)
+        batch = self._open(1, game, render_mode=render_mode, **arguments)
+        self.render_mode, self.metadata = render_mode, batch.metadata
+        self._seat = seat = batch.seats[0]
+        self.observation_space, self.action_space = seat.observation_space, seat.action_space
         self._playing = False
         # Checking a lone action with numpy would take as long as all the rest of a step.
-        self._ready = {action: bytes([action]) for action in range(len(batch.moves)) if batch.pieces == 1}
+        self._ready = {action: bytes([action]) for action in range(len(seat.moves)) if seat.pieces == 1}
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
-        _refuse_options(options)
+        seed = _first_seed(self, seed)
         super().reset(seed=seed)
-        observation, _, _, _, info = self._read(self.batch.reset([seed], [True], self.np_random))
+        self._reply = self.batch.reset([seed], [True], self.np_random, options)
+        observation, _, _, _, info = self._read(self._reply)
         return observation, info
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
-        if not self._playing:
+        if not (self._playing and self.batch.started):
             raise ResetNeeded("No episode is under way. Call reset.")
-        batch = self.batch
         ready = self._ready.get(int(action)) if type(action) in (int, np.int64) else None
-        return self._read(batch.pipe.exchange(BYTES, ready or batch.encode(action, batch.action_shape)))
+        return self._read(self._step(ready or self._seat.encode(action), ()))
 
     def render(self) -> Any:
-        return self.batch.pictures(self.render_mode)[0]
+        return self.batch.pictures()[0]
 
     def close(self) -> None:
-        self.batch.pipe.close()
+        self.batch.close()
 
     def _read(self, reply: bytearray) -> tuple[Array, float, bool, bool, Info]:
-        batch = self.batch
+        batch, seat = self.batch, self._seat
         terminated, truncated = reply[batch.flags_at] == 1, reply[batch.flags_at + 1] == 1
         self._playing = not (terminated or truncated)
         infos = batch.infos(reply)
-        observation: Array = np.ndarray(batch.shape, batch.dtype, reply, batch.observations_at)
-        return observation, _REWARD.unpack_from(reply)[0], terminated, truncated, infos[0][1] if infos else {}
+        info = infos[0][1] if infos else {}
+        info["score"], info["lives"] = _SCORE_AND_LIVES.unpack_from(reply, seat.scores_at)
+        observation: Array = np.ndarray(seat.shape, seat.dtype, reply, seat.observations_at)
+        return observation, _REWARD.unpack_from(reply)[0], terminated, truncated, info
 
 
-class ArcadeVectorEnv(VectorEnv[Array, Any, Array]):
+class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
     """Gives just what `num_envs` of ArcadeEnv would give in a SyncVectorEnv."""
 
     def __init__(
@@ -89,63 +110,66 @@ class ArcadeVectorEnv(VectorEnv[Array, Any, Array]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **arguments: Any,
     ) -> None:
-        self.render_mode = _checked_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        self.batch = batch = Batch(num_envs, game, **arguments)
-        self.metadata = {**_metadata(batch), "autoreset_mode": self.autoreset_mode}
+        batch = self._open(num_envs, game, render_mode=render_mode, **arguments)
+        self.render_mode, self.metadata = render_mode, {**batch.metadata, "autoreset_mode": self.autoreset_mode}
         self.num_envs = batch.count
-        self.single_observation_space, self.single_action_space = batch.observation_space, batch.action_space
-        self.observation_space = batch_space(batch.observation_space, batch.count)
-        self.action_space = batch_space(batch.action_space, batch.count)
+        self._seat = seat = batch.seats[0]
+        self.single_observation_space, self.single_action_space = seat.observation_space, seat.action_space
+        self.observation_space = batch_space(seat.observation_space, batch.count)
+        self.action_space = batch_space(seat.action_space, batch.count)
         self._ended: Array = np.zeros(batch.count, bool)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Array, Info]:
-        _refuse_options(options, ["reset_mask"])
-        count = self.num_envs
+        count, options = self.num_envs, dict(options or {})
+        seed = _first_seed(self, seed)
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
-            seed = [int(seed), *((int(seed) + index) % SEEDS for index in range(1, count))]
+            seed = range(int(seed), int(seed) + count)
         seeds = [None] * count if seed is None else seed
-        wanted = np.asarray((options or {}).get("reset_mask", [True] * count), bool)
+        wanted = np.array(options.pop("reset_mask", [True] * count), bool)
         if len(seeds) != count or wanted.shape != (count,):
             raise ValueError(f"A list of seeds, and a reset_mask, have one entry for each of {count} environments.")
-        reply = self.batch.reset(seeds, wanted.tolist(), self.np_random)
+        self._reply = reply = self.batch.reset(seeds, wanted.tolist(), self.np_random, options)
         self._ended &= ~wanted
-        return self._observations(reply), self._merged(self.batch.infos(reply))
+        return self._seat.observations(reply), self._merged(reply, self.batch.infos(reply), wanted)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, Info]:
-        batch, count = self.batch, self.num_envs
+        batch, seat, count = self.batch, self._seat, self.num_envs
         if not batch.started:
             raise ResetNeeded("No episode is under way. Call reset.")
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded(f"Environment {self._ended.argmax()} has ended. Call reset, with a reset_mask.")
-        reply = batch.pipe.exchange(BYTES, batch.encode(actions, (count, *batch.action_shape)))
-        terminated, truncated = np.ndarray((2, count), bool, reply, batch.flags_at)
-        observations, infos = self._observations(reply), batch.infos(reply)
+        reply = self._step(seat.encode(actions, (count,)), (count,))
+        terminated, truncated = np.ndarray((2, count), bool, reply, batch.flags_at).copy()
+        rewards, infos = seat.rewards(reply), batch.infos(reply)
         self._ended = terminated | truncated
         if infos and self.autoreset_mode is AutoresetMode.SAME_STEP:
-            finals = [(at, {"final_obs": observations[at].copy(), "final_info": info}) for at, info in infos]
-            fresh = batch.reset([None] * count, self._ended.tolist(), self.np_random)
-            observations, infos = self._observations(fresh), [*finals, *batch.infos(fresh)]
-        # A copy, so that keeping the rewards or the flags does not keep all the observations too.
-        rewards = np.frombuffer(reply, np.float64, count).copy()
-        return observations, rewards, terminated.copy(), truncated.copy(), self._merged(infos)
+            last, (scores, lives) = seat.observations(reply), seat.scores_and_lives(reply).tolist()
+            finals = [
+                (at, {"final_obs": last[at].copy(), "final_info": {**info, "score": scores[at], "lives": lives[at]}})
+                for at, info in infos
+            ]
+            self._reply = reply = batch.reset([None] * count, self._ended.tolist(), self.np_random)
+            infos = [*finals, *batch.infos(reply)]
+        return seat.observations(reply), rewards, terminated, truncated, self._merged(reply, infos)
 
     def render(self) -> Any:
-        return tuple(self.batch.pictures(self.render_mode))
+        return tuple(self.batch.pictures())
 
     def close_extras(self, **_: Any) -> None:
         if hasattr(self, "batch"):
-            self.batch.pipe.close()
+            self.batch.close()
 
-    def _observations(self, reply: bytearray) -> Array:
-        batch = self.batch
-        return np.ndarray((batch.count, *batch.shape), batch.dtype, reply, batch.observations_at)
-
-    def _merged(self, infos: Infos) -> Info:
-        merged: Info = {}
+    def _merged(self, reply: bytearray, infos: Infos, mask: Array | None = None) -> Info:
+        numbers = self._seat.scores_and_lives(reply)
+        if mask is None:
+            mask = np.ones(self.num_envs, bool)
+        else:
+            numbers *= mask
+        merged: Info = {"score": numbers[0], "_score": mask, "lives": numbers[1], "_lives": mask}
         for index, info in infos:
             merged = self._add_info(merged, info, index)
         return merged

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
+import os
 import threading
-from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -20,26 +20,42 @@ class _Keeper:
 
     def __init__(self) -> None:
         self.pipe = Pipe()
-        self.dropped: deque[int] = deque()
+        self.dropped: list[int] = []
         self._turn = threading.Lock()
 
     @property
     def usable(self) -> bool:
-        with self._turn:
+        with self._lock():
             return self.pipe.usable
 
     def ask(self, op: str, **fields: Any) -> Any:
-        with self._turn:
+        with self._lock():
             return self.pipe.ask(op, **fields)
 
     def make(self, op: str, **fields: Any) -> Match:
-        with self._turn:
-            free = [self.dropped.popleft() for _ in range(len(self.dropped))]
-            return Match(self, self.pipe.ask(op, free=free, **fields))
+        with self._lock():
+            # They stay listed until a request has gone through.
+            free = self.dropped[:]
+            match = Match(self, self.pipe.ask(op, free=free, **fields))
+            del self.dropped[: len(free)]
+            return match
+
+    def _lock(self) -> threading.Lock:
+        """A forked child may have a copy that is held for good. The pipe refuses that child anyway."""
+        return self._turn if self.pipe.owner == os.getpid() else threading.Lock()
 
 
 _keeper: _Keeper | None = None
 _starting = threading.Lock()
+
+
+def _after_fork() -> None:
+    global _starting
+    _starting = threading.Lock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 def _shared() -> _Keeper:
@@ -56,7 +72,7 @@ class Match:
     def __init__(self, keeper: _Keeper, reply: Message) -> None:
         self._keeper = keeper
         self._number: int = reply["match"]
-        self._standing = reply
+        self._status: Message | None = reply
 
     def __del__(self) -> None:
         self._keeper.dropped.append(self._number)
@@ -74,7 +90,8 @@ class Match:
 
     def step(self, moves: Mapping[str, Move] | None = None, ticks: int = 1) -> None:
         """Plays one tick, or holds the moves for several. Seats with a controller move themselves."""
-        self._standing = self._ask("match.step", moves=moves, ticks=ticks)
+        self._status = None
+        self._status = self._ask("match.step", moves=moves, ticks=ticks)
 
     def result(self) -> Message:
         """As one of the matches in `sim --json`. It costs no round trip."""
@@ -102,6 +119,12 @@ class Match:
         """In steps between two tiles. It is infinite from or to a place where Pac-Man cannot walk."""
         steps = self._ask("maze.distance", start=start, end=end)
         return math.inf if steps is None else int(steps)
+
+    @property
+    def _standing(self) -> Message:
+        """It is asked for again after a step that was interrupted."""
+        self._status = self._status or self._ask("match.status")
+        return self._status
 
     def _ask(self, op: str, **fields: Any) -> Any:
         return self._keeper.ask(op, match=self._number, **fields)

@@ -24,6 +24,9 @@ JSON, BYTES, ERROR = 0, 1, 2
 PROTOCOL = 1
 _HEADER = struct.Struct("<IB")
 _LINGER_SECONDS = 0.0005
+# A frame up to this long goes into a pipe whole or not at all.
+_ATOMIC_BYTES = 4096
+_WINDOWS_NEW_PROCESS_GROUP = 0x200
 
 
 class ArcadeError(RuntimeError):
@@ -44,7 +47,8 @@ def _own_arcade() -> Path | None:
 
 def _command() -> list[str]:
     if typed := os.environ.get("ARCADE_COMMAND", "").strip():
-        return shlex.split(typed, posix=os.name != "nt")
+        # On Windows a backslash parts folders, and escapes nothing.
+        return shlex.split(typed.replace("\\", "\\\\") if sys.platform == "win32" else typed)
     if script := _own_arcade():
         return ["node", str(script)]
     return [shutil.which("arcade") or "arcade"]
@@ -91,6 +95,8 @@ class Pipe:
                 stderr=self._errors,
                 bufsize=0,
                 start_new_session=True,
+                creationflags=_WINDOWS_NEW_PROCESS_GROUP if sys.platform == "win32" else 0,
+                env={**os.environ, "ARCADE_PARENT": str(os.getpid())},
             )
         except OSError as error:
             self._errors.close()
@@ -105,7 +111,8 @@ class Pipe:
         if sys.platform == "linux":
             self._replies = select.poll()
             self._replies.register(self._process.stdout, select.POLLIN)
-        self._midway = False
+        self.interrupted = False
+        self._half_sent = False
         self.pid = self._process.pid
         self.owner = os.getpid()
         self.close = weakref.finalize(self, _stop, self._process, self._errors, self.owner)
@@ -114,7 +121,7 @@ class Pipe:
 
     @property
     def usable(self) -> bool:
-        return self.close.alive and not self._midway and self.owner == os.getpid()
+        return self.close.alive and not self._half_sent and self.owner == os.getpid()
 
     def ask(self, op: str, **fields: Any) -> Any:
         """Raises ValueError for a request that is refused."""
@@ -123,13 +130,12 @@ class Pipe:
     def exchange(self, kind: int, body: bytes) -> bytearray:
         """Sends one frame, and returns the body of the reply in a buffer of its own."""
         if not self.usable:
-            raise ArcadeError("This pipe was closed, interrupted halfway, or made by another process. Make a new one.")
-        self._midway = True
-        frame = _HEADER.pack(len(body), kind) + body
+            raise ArcadeError("This pipe was closed, cut off in a request, or made by another process. Make a new one.")
         try:
-            sent = self._send(frame)
-            while sent < len(frame):
-                sent += self._send(frame[sent:])
+            if self.interrupted:
+                self._skip_old_replies()
+            self.interrupted = True
+            self._write(kind, body)
             self._linger()
             length, kind = _HEADER.unpack(self._receive.read(_HEADER.size))
         except (OSError, struct.error):
@@ -139,10 +145,28 @@ class Pipe:
         reply = bytearray(length)
         if self._receive.readinto(reply) < length:
             raise self._death()
-        self._midway = False
+        self.interrupted = False
         if kind == ERROR:
             raise ValueError(reply.decode())
         return reply
+
+    def _write(self, kind: int, body: bytes) -> None:
+        frame = _HEADER.pack(len(body), kind) + body
+        self._half_sent = len(frame) > _ATOMIC_BYTES
+        sent = self._send(frame)
+        while sent < len(frame):
+            sent += self._send(frame[sent:])
+        self._half_sent = False
+
+    def _skip_old_replies(self) -> None:
+        """After Ctrl-C nobody knows how much of a reply was read, so this reads up to the echo of a new word."""
+        word = os.urandom(16).hex()
+        self._write(JSON, json.dumps({"op": "version", "echo": word}).encode())
+        end, tail = f'{word}"}}'.encode(), b""
+        while tail != end:
+            if not (more := self._receive.read1()):
+                raise self._death()
+            tail = (tail + more)[-len(end) :]
 
     def _linger(self) -> None:
         """Stays awake for a reply that comes soon, since waking up again takes longer than most steps do."""

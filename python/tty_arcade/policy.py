@@ -12,9 +12,10 @@ def run_policy(policy: Callable[[Any], Any], env: Any) -> None:
     """Plays as a bot. `policy` gets one observation as `env` would give it, as often, and returns one action."""
     import numpy as np
 
-    batch = env.unwrapped.batch
-    if getattr(env, "single_observation_space", env.observation_space) != batch.observation_space:
-        raise ValueError("A wrapper changes this environment's observations. Do that in the policy, and pass it bare.")
+    from .stacking import batch_and_stacker
+
+    batch, stack = batch_and_stacker(env)
+    seat = batch.seats[0]
     last_step: int | None = None
     move: list[str] = []
 
@@ -25,8 +26,8 @@ def run_policy(policy: Callable[[Any], Any], env: Any) -> None:
         # Live, a slow bot misses ticks, so it cannot wait for a multiple of the frame skip.
         step = state["tick"] // batch.frame_skip
         if step != last_step:
-            observation = np.array(batch.pipe.ask("env.observe", state=state), batch.dtype).reshape(batch.shape)
-            move = [batch.moves[action] for action in batch.encode(policy(observation), batch.action_shape)]
+            observation = np.array(batch.pipe.ask("env.observe", state=state), seat.dtype).reshape(seat.shape)
+            move = [seat.moves[action] for action in seat.encode(policy(stack(observation)))]
             last_step = step
         return " ".join(move)
 

@@ -2,7 +2,8 @@
 
 import { Failure } from '../base/errors.ts';
 import { type Command, commandFor } from '../engine/command.ts';
-import { type EnvironmentConfig, Episodes } from './episodes.ts';
+import type { Options } from '../engine/options.ts';
+import { type EnvironmentConfig, Episodes, type SavedEpisode } from './episodes.ts';
 import { HEADER_BYTES } from './frames.ts';
 import type { Numbers, Spaces } from './spaces.ts';
 
@@ -17,59 +18,88 @@ export const arrayOf = ({ type }: Spaces): Float32ArrayConstructor | Uint8ArrayC
 
 export const sizeOf = ({ shape }: Spaces): number => shape.reduce((product, length) => product * length, 1);
 
+/** One learner's seat, in every environment of the batch. */
+interface BatchSeat {
+  seat: number;
+  pieces: number;
+  spaces: Spaces;
+  observations: Numbers;
+  /** Where its actions start in a step. */
+  actionsAt: number;
+}
+
 export class EnvironmentBatch {
-  readonly pieces: number;
+  readonly seats: readonly BatchSeat[];
   private readonly all: Episodes[] = [];
-  private readonly size: number;
   private readonly frame: Buffer;
   /** The frame, and the room for infos after it. */
   private readonly frameWithInfos: Buffer;
+  /** Seat after seat. */
   private readonly rewards: Float64Array;
-  private readonly observations: Numbers;
+  /** For each seat the scores and then the lives, if they are wanted. */
+  private readonly scores: Int32Array;
   /** Whether each is terminated, and then whether each is truncated. */
   private readonly flags: Uint8Array;
+  private readonly actionCount: number;
   /** What has started or ended since the last reply. */
   private infos: [index: number, info: object][] = [];
 
+  /** `spaces` has those of each learner. */
   constructor(
     readonly config: EnvironmentConfig,
-    readonly spaces: Spaces,
+    spaces: readonly Spaces[],
     readonly count: number,
+    hasScores: boolean,
   ) {
-    this.pieces = config.game.rules.seats[config.seat].pieces;
-    this.size = sizeOf(spaces);
-    const Numbers = arrayOf(spaces);
-    const bytes = count * this.size * Numbers.BYTES_PER_ELEMENT;
+    const Numbers = arrayOf(spaces[0]);
+    const bytes = count * Numbers.BYTES_PER_ELEMENT * spaces.reduce((sum, one) => sum + sizeOf(one), 0);
     if (bytes > MAX_OBSERVATION_BYTES)
       throw new Failure(`The observations of ${count} environments are over 256 MB. Use fewer, or the vector.`);
-    const memory = new ArrayBuffer(BODY + 8 * count + bytes + 2 * count + INFO_ROOM);
+    const learners = count * spaces.length;
+    let at = BODY + 8 * learners + (hasScores ? 8 * learners : 0);
+    const memory = new ArrayBuffer(at + bytes + 2 * count + INFO_ROOM);
     this.frameWithInfos = Buffer.from(memory, BODY - HEADER_BYTES);
     this.frame = this.frameWithInfos.subarray(0, -INFO_ROOM);
-    this.rewards = new Float64Array(memory, BODY, count);
-    this.observations = new Numbers(memory, BODY + 8 * count, count * this.size);
-    this.flags = new Uint8Array(memory, BODY + 8 * count + bytes, 2 * count);
+    this.rewards = new Float64Array(memory, BODY, learners);
+    this.scores = new Int32Array(memory, BODY + 8 * learners, hasScores ? 2 * learners : 0);
+    let actionCount = 0;
+    this.seats = config.seats.map((seat, learner) => {
+      const { pieces } = config.game.rules.seats[seat];
+      const observations = new Numbers(memory, at, count * sizeOf(spaces[learner]));
+      const actionsAt = actionCount;
+      at += observations.byteLength;
+      actionCount += count * pieces;
+      return { seat, pieces, spaces: spaces[learner], observations, actionsAt };
+    });
+    this.actionCount = actionCount;
+    this.flags = new Uint8Array(memory, at, 2 * count);
   }
 
-  /** For each: a seed, true for its next seed, or false to leave it as it is. */
-  reset(seeds: readonly (number | boolean)[]): void {
-    if (this.all.length === 0 && seeds.some((seed) => typeof seed !== 'number'))
+  /** For each: a seed, true for its next seed, or false to leave it as it is. The options hold for these episodes alone. */
+  reset(seeds: readonly (number | boolean)[], options: Options): void {
+    if (this.all.length < this.count && seeds.some((seed) => typeof seed !== 'number'))
       throw new Failure('The first reset needs a seed for every environment.');
     for (const [index, seed] of seeds.entries()) {
       if (seed === false) continue;
-      if (seed === true) this.all[index].start();
-      else this.all[index] = new Episodes(this.config, seed);
+      if (seed === true) this.all[index].start(options);
+      else this.all[index] = new Episodes(this.config, seed, options);
       this.started(index);
     }
   }
 
+  /** Adds the next environment of a batch that has not been reset. */
+  load(saved: SavedEpisode): void {
+    if (this.all.length === this.count) throw new Failure('Every environment has an episode already.');
+    this.all.push(Episodes.from(this.config, saved));
+    this.flagEnd(this.all.length - 1);
+  }
+
   /** With no actions, nothing moves. The frame that it returns is overwritten by the next. */
   step(actions: Uint8Array): Buffer {
-    const { count, size, observations, infos } = this;
-    const all = this.episodes();
+    const { infos } = this;
+    this.episodes();
     if (actions.length > 0) this.advance(actions);
-    const { write } = this.spaces;
-    observations.fill(0);
-    for (let index = 0; index < count; index++) write(all[index].match.state, observations, index * size);
+    for (let learner = 0; learner < this.seats.length; learner++) this.observe(learner);
     if (infos.length === 0) return this.frame;
     this.infos = [];
     const text = JSON.stringify(infos);
@@ -79,49 +109,78 @@ export class EnvironmentBatch {
   }
 
   episodes(): readonly Episodes[] {
-    if (this.all.length === 0) throw new Failure('Reset the environments first.');
+    if (this.all.length < this.count) throw new Failure('Reset the environments first.');
     return this.all;
   }
 
+  private observe(learner: number): void {
+    const { all, count, scores } = this;
+    const { seat, spaces, observations } = this.seats[learner];
+    const { write } = spaces;
+    const size = observations.length / count;
+    const { rules, learning } = this.config.game;
+    const score = learning?.[seat].score;
+    const lives = learning?.[seat].lives;
+    observations.fill(0);
+    for (let index = 0, at = 2 * learner * count; index < count; index++, at++) {
+      const { state } = all[index].match;
+      write(state, observations, index * size);
+      if (scores.length === 0) continue;
+      scores[at] = score ? score(state) : rules.returns(state)[seat];
+      if (lives) scores[at + count] = lives(state);
+    }
+  }
+
   private advance(actions: Uint8Array): void {
-    const { all, count, rewards, flags } = this;
+    const { all, count, rewards, seats } = this;
     this.check(actions);
     for (let index = 0; index < count; index++) {
       const one = all[index];
       if (one.ended) {
-        one.start();
+        one.start(this.config.options);
         this.started(index);
         continue;
       }
-      rewards[index] = one.step(this.commandOf(actions, index));
+      const { learners } = one;
+      for (let at = 0; at < seats.length; at++) learners[at].wanted = commandOf(seats[at], actions, index);
+      one.step();
+      for (let at = 0; at < seats.length; at++) rewards[at * count + index] = learners[at].reward;
       if (!one.ended) continue;
-      flags[one.match.over ? index : count + index] = 1;
+      this.flagEnd(index);
       this.infos.push([index, { result: one.finish() }]);
     }
   }
 
+  private flagEnd(index: number): void {
+    const { ended, match } = this.all[index];
+    if (ended) this.flags[match.over ? index : this.count + index] = 1;
+  }
+
   private started(index: number): void {
-    this.rewards[index] = this.flags[index] = this.flags[this.count + index] = 0;
+    const { count, rewards, flags } = this;
+    flags[index] = flags[count + index] = 0;
+    for (let at = index; at < rewards.length; at += count) rewards[at] = 0;
     this.infos.push([index, { seed: this.all[index].match.seed }]);
   }
 
   private check(actions: Uint8Array): void {
-    const { count, pieces } = this;
-    const { length } = this.spaces.actions;
-    if (actions.length !== count * pieces)
-      throw new Failure(`A step has ${count * pieces} bytes, one for each piece, and not ${actions.length}.`);
-    for (let at = 0; at < actions.length; at++)
-      if (actions[at] >= length)
-        throw new Failure(
-          `Environment ${Math.floor(at / pieces)} got the action ${actions[at]}. Give 0 to ${length - 1}.`,
-        );
+    const { count, actionCount } = this;
+    if (actions.length !== actionCount)
+      throw new Failure(`A step has ${actionCount} bytes, one for each piece, and not ${actions.length}.`);
+    for (const { pieces, spaces, actionsAt } of this.seats) {
+      const { length } = spaces.actions;
+      for (let at = 0; at < count * pieces; at++)
+        if (actions[actionsAt + at] >= length)
+          throw new Failure(
+            `Environment ${Math.floor(at / pieces)} got the action ${actions[actionsAt + at]}. Give 0 to ${length - 1}.`,
+          );
+    }
   }
+}
 
-  private commandOf(actions: Uint8Array, index: number): Command {
-    const { pieces, spaces } = this;
-    let command = 0;
-    for (let piece = 0; piece < pieces; piece++)
-      command |= commandFor(piece, spaces.actions[actions[index * pieces + piece]]);
-    return command;
-  }
+function commandOf({ pieces, spaces, actionsAt }: BatchSeat, actions: Uint8Array, index: number): Command {
+  let command = 0;
+  for (let piece = 0; piece < pieces; piece++)
+    command |= commandFor(piece, spaces.actions[actions[actionsAt + index * pieces + piece]]);
+  return command;
 }

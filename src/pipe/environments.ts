@@ -2,6 +2,7 @@ import { fieldsOf, shown, wholeNumber } from '../base/checks.ts';
 import { Failure } from '../base/errors.ts';
 import { DIRECTION_NAMES } from '../engine/command.ts';
 import type { Strategy } from '../engine/controller.ts';
+import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { HUMAN, seatFrom } from '../games/players.ts';
@@ -9,21 +10,33 @@ import { optionsFrom, seedFrom, strategyFrom, unnamedStrategy } from '../library
 import { makeReplayFolder } from '../replay/folder.ts';
 import { DEFAULT_MAX_TICKS } from '../replay/match-record.ts';
 import { arrayOf, EnvironmentBatch, sizeOf } from './batch.ts';
-import type { EnvironmentConfig } from './episodes.ts';
+import type { EnvironmentConfig, SavedEpisode } from './episodes.ts';
 import type { Operations, Request } from './operations.ts';
 import { spacesOf } from './spaces.ts';
 
-const ARGUMENTS = ['seat', 'opponent', 'observation', 'frame_skip', 'sticky_actions', 'max_ticks', 'replays'];
+const ARGUMENTS = [
+  'seat',
+  'opponent',
+  'observation',
+  'frame_skip',
+  'sticky_actions',
+  'max_ticks',
+  'max_episode_steps',
+  'replays',
+];
 const MAX_COUNT = 16_384;
 /** Each takes about 2 MB. */
 const MAX_IMAGES = 64;
 const DEFAULT_FRAME_SKIP = 4;
 const MAX_FRAME_SKIP = 600;
+const MAX_TICKS = 1_000_000_000;
 
-function opponentsFrom(game: Game, seat: number, name: unknown): (Strategy | undefined)[] {
-  if (name && game.controllers.length === 1) throw new Failure(`${game.ui.title} has one seat, and so no opponent.`);
+function opponentsFrom(game: Game, seat: number, name: unknown, isSelfPlay: boolean): (Strategy | undefined)[] {
+  if (name && isSelfPlay) throw new Failure('In self-play every seat learns, so there is no opponent to name.');
+  if ((name || isSelfPlay) && game.controllers.length === 1)
+    throw new Failure(`${game.ui.title} has one seat, and so no opponent.`);
   return game.controllers.map(({ default: usual, standIn }, at) => {
-    if (at === seat) return undefined;
+    if (at === seat || isSelfPlay) return undefined;
     if (name !== undefined) return strategyFrom(game, at, name);
     return unnamedStrategy(game, at, usual && usual !== HUMAN ? usual : standIn);
   });
@@ -39,31 +52,65 @@ function configFrom(request: Request): EnvironmentConfig {
   const seat = seatFrom(game, request.seat ?? game.rules.seats[0].id);
   // Python passes on each argument that it does not know as an option, a misspelt one too.
   fieldsOf('option', request.options, [...game.rules.options.map(({ name }) => name), ...ARGUMENTS]);
+  const isSelfPlay = request.self_play === true;
+  const frameSkip = wholeNumber('frame_skip', request.frame_skip ?? DEFAULT_FRAME_SKIP, 1, MAX_FRAME_SKIP);
+  const maxSteps = wholeNumber('max_episode_steps', request.max_episode_steps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER);
   return {
     game,
-    seat,
+    seats: [seat, ...[...game.rules.seats.keys()].filter((other) => isSelfPlay && other !== seat)],
     options: optionsFrom(game, request.options),
-    opponents: opponentsFrom(game, seat, request.opponent ?? undefined),
-    frameSkip: wholeNumber('frame_skip', request.frame_skip ?? DEFAULT_FRAME_SKIP, 1, MAX_FRAME_SKIP),
+    opponents: opponentsFrom(game, seat, request.opponent ?? undefined, isSelfPlay),
+    frameSkip,
     stickyActions: chanceFrom('sticky_actions', request.sticky_actions ?? 0),
-    maxTicks: wholeNumber('max_ticks', request.max_ticks ?? DEFAULT_MAX_TICKS, 1, 1_000_000_000),
+    maxTicks: Math.min(
+      maxSteps * frameSkip,
+      wholeNumber('max_ticks', request.max_ticks ?? DEFAULT_MAX_TICKS, 1, MAX_TICKS),
+    ),
     replays: request.replays ? makeReplayFolder(request.replays as string) : undefined,
   };
 }
 
+function checkCount({ game, seats }: EnvironmentConfig, options: Options, count: number): void {
+  const limit = game.learning?.[seats[0]].batchLimit?.(options);
+  if (limit && count > limit.most)
+    throw new Failure(`With ${limit.cause}, a batch has at most ${limit.most} environments, and not ${count}.`);
+}
+
+/** The batch's options, with those that one reset gives. */
+function episodeOptions({ config, seats: [{ seat, spaces }], count }: EnvironmentBatch, given: unknown): Options {
+  if (!given) return config.options;
+  const { game } = config;
+  const own = fieldsOf(
+    'option',
+    given,
+    game.rules.options.map(({ name }) => name),
+  );
+  const options = optionsFrom(game, { ...config.options, ...own });
+  checkCount(config, options, count);
+  if (String(spacesOf(game, seat, options, spaces.kind).shape) !== String(spaces.shape))
+    throw new Failure(`${shown(own)} gives another shape of observation. Give it to make, and not to reset.`);
+  return options;
+}
+
 function batchFrom(request: Request): EnvironmentBatch {
-  fieldsOf('field', request, ['op', 'game', 'options', 'num_envs', ...ARGUMENTS]);
+  fieldsOf('field', request, ['op', 'game', 'options', 'num_envs', 'self_play', 'scores', ...ARGUMENTS]);
   const count = wholeNumber('num_envs', request.num_envs ?? 1, 1, MAX_COUNT);
   const config = configFrom(request);
-  const spaces = spacesOf(config.game, config.seat, config.options, request.observation ?? 'vector');
-  return new EnvironmentBatch(config, spaces, count);
+  checkCount(config, config.options, count);
+  const spaces = config.seats.map((seat) =>
+    spacesOf(config.game, seat, config.options, request.observation ?? 'vector'),
+  );
+  return new EnvironmentBatch(config, spaces, count, request.scores === true);
 }
 
 /** For the bot that got this hello: a function from a state message to the batch's kind of observation. */
-function encoderFor({ config, spaces, pieces }: EnvironmentBatch, hello: unknown): (message: unknown) => number[] {
+function encoderFor(
+  { config, seats: [{ seat, spaces, pieces }] }: EnvironmentBatch,
+  hello: unknown,
+): (message: unknown) => number[] {
   const { game } = config;
   const given = (hello ?? {}) as Request;
-  const trained = `This policy is for ${game.rules.seats[config.seat].id} of ${game.rules.id}`;
+  const trained = `This policy is for ${game.rules.seats[seat].id} of ${game.rules.id}`;
   if (given.game !== game.rules.id || game.rules.seats[seatFrom(game, given.seat)].pieces !== pieces)
     throw new Failure(`${trained}, and cannot play ${shown(given.seat)} of ${shown(given.game)}.`);
   const seen = spacesOf(game, seatFrom(game, given.seat), optionsFrom(game, given.options), spaces.kind);
@@ -101,16 +148,24 @@ export function environmentService(): { operations: Operations; step(actions: Ui
   const operations: Operations = {
     'env.open': (request) => {
       [batch, encode] = [batchFrom(request), undefined];
-      const { actions, shape, type, range = null } = batch.spaces;
-      const names = actions.map((action) => DIRECTION_NAMES[action]);
-      return { actions: names, pieces: batch.pieces, frame_skip: batch.config.frameSkip, shape, type, range };
+      const { game, frameSkip } = batch.config;
+      const [first, ...others] = batch.seats.map(({ seat, pieces, spaces: { actions, shape, type, range = null } }) => {
+        const names = actions.map((action) => DIRECTION_NAMES[action]);
+        return { seat: game.rules.seats[seat].id, actions: names, pieces, shape, type, range };
+      });
+      return { ...first, frame_skip: frameSkip, options: game.rules.options.map(({ name }) => name), others };
     },
-    'env.reset': ({ seeds }) => {
+    'env.reset': ({ seeds, options }) => {
       const { count } = opened();
       if (!Array.isArray(seeds) || seeds.length !== count)
         throw new Failure(`Give ${count} seeds, one for each environment, and not ${shown(seeds)}.`);
-      opened().reset(seeds.map((seed) => (typeof seed === 'boolean' ? seed : seedFrom(seed))));
+      opened().reset(
+        seeds.map((seed) => (typeof seed === 'boolean' ? seed : seedFrom(seed))),
+        episodeOptions(opened(), options),
+      );
     },
+    'env.save': ({ index }) => opened().episodes()[wholeNumber('index', index, 0, opened().count - 1)].saved(),
+    'env.load': ({ saved }) => opened().load(saved as SavedEpisode),
     'env.render': () =>
       opened()
         .episodes()

@@ -1,5 +1,6 @@
-// One environment: match after match, with a learner in one seat.
+// One environment: match after match, with a learner in one seat or in each.
 
+import { Failure } from '../base/errors.ts';
 import { type Command, NONE } from '../engine/command.ts';
 import type { Controller, Strategy } from '../engine/controller.ts';
 import { Match, seatRandom } from '../engine/match.ts';
@@ -16,8 +17,9 @@ import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../repl
 export interface EnvironmentConfig {
   game: Game;
   options: Options;
-  seat: number;
-  /** By seat, with none for the learner's. */
+  /** Those of the learners. */
+  seats: readonly number[];
+  /** By seat, with none for a learner's. */
   opponents: readonly (Strategy | undefined)[];
   frameSkip: number;
   /** The chance, in each tick, that the last command holds and the new one has to wait. */
@@ -33,33 +35,84 @@ const STREAMS = { seeds: 2000, sticky: 2001 } as const;
 const namesOf = ({ opponents }: EnvironmentConfig): string[] =>
   opponents.map((opponent) => opponent?.name ?? 'learner');
 
-/** It is also the controller of the learner's seat. */
-export class Episodes implements Controller {
-  match!: Match;
-  ended = false;
-  private command: Command = NONE;
-  private earned = 0;
-  private readonly seeds: Random;
-  private sticky!: Random;
-  private painter: Painter | undefined;
-  private save: ((ending: Ending) => string) | undefined;
+/** All that another process needs to reach the same moment. An AI's memory cannot be written down, so it is played again. */
+export interface SavedEpisode {
+  firstSeed: number;
+  /** Of the episode, counted from 0. */
+  number: number;
+  options: Options;
+  /** Each learner's command of each step, in two bytes, as base64. */
+  commands: string;
+  /** The match as it stood, by which the copy is checked. */
+  record: string;
+}
 
-  /** The first match has this seed, and the seeds of the rest follow from it. */
-  constructor(
-    private readonly config: EnvironmentConfig,
-    seed: number,
-  ) {
-    this.seeds = createRandom(seed, STREAMS.seeds);
-    this.start(seed);
-  }
+class LearnerSeat implements Controller {
+  command: Command = NONE;
+  /** The command of the present step, which a sticky action delays. */
+  wanted: Command = NONE;
+  earned = 0;
+  reward = 0;
+
+  constructor(readonly seat: number) {}
 
   decide(): Command {
     return this.command;
   }
+}
 
-  start(seed = below(this.seeds, MAX_SEED + 1)): void {
-    const { game, options, opponents, seat, replays } = this.config;
-    const controllers = opponents.map((opponent, at) => opponent?.create(seatRandom(seed, at), at) ?? this);
+export class Episodes {
+  match!: Match;
+  ended = false;
+  readonly learners: readonly LearnerSeat[];
+  private readonly seeds: Random;
+  private number = 0;
+  private commands = new Uint16Array(32);
+  private commandCount = 0;
+  private sticky!: Random;
+  private painter: Painter | undefined;
+  private save: ((ending: Ending) => string) | undefined;
+
+  /** The first match has this seed, and the seeds of the rest follow from it. `skipped` of them are not played. */
+  constructor(
+    private readonly config: EnvironmentConfig,
+    private readonly firstSeed: number,
+    options: Options,
+    skipped = 0,
+  ) {
+    this.learners = config.seats.map((seat) => new LearnerSeat(seat));
+    this.seeds = createRandom(firstSeed, STREAMS.seeds);
+    let seed = firstSeed;
+    while (this.number < skipped) seed = this.nextSeed();
+    this.start(options, seed);
+  }
+
+  static from(config: EnvironmentConfig, saved: SavedEpisode): Episodes {
+    const copy = new Episodes(config, saved.firstSeed, saved.options, saved.number);
+    const bytes = Buffer.from(saved.commands, 'base64');
+    for (let at = 0; at < bytes.length; copy.step()) {
+      for (const learner of copy.learners) {
+        learner.wanted = bytes.readUInt16LE(at);
+        at += 2;
+      }
+    }
+    if (copy.saved().record !== saved.record)
+      throw new Failure("The copy plays another match. Has the opponent's model or the arcade changed?");
+    return copy;
+  }
+
+  saved(): SavedEpisode {
+    const { firstSeed, number, match } = this;
+    const commands = Buffer.from(this.commands.buffer, 0, 2 * this.commandCount).toString('base64');
+    const record = `${[match.ticks, match.rules.returns(match.state), match.rules.fingerprint?.(match.state)]}`;
+    return { firstSeed, number, options: match.options, commands, record };
+  }
+
+  start(options: Options, seed = this.nextSeed()): void {
+    const { game, opponents, seats, replays } = this.config;
+    const controllers = opponents.map(
+      (opponent, at) => opponent?.create(seatRandom(seed, at), at) ?? this.learners[seats.indexOf(at)],
+    );
     this.match = new Match(game.rules, seed, options, controllers);
     this.save =
       replays === undefined
@@ -70,25 +123,37 @@ export class Episodes implements Controller {
             namesOf(this.config).map((name) => ({ name })),
           );
     this.sticky = createRandom(seed, STREAMS.sticky);
-    this.earned = game.rules.returns(this.match.state)[seat];
-    this.command = NONE;
+    for (const learner of this.learners) {
+      learner.earned = game.rules.returns(this.match.state)[learner.seat];
+      learner.command = NONE;
+    }
+    this.commandCount = 0;
     this.ended = false;
   }
 
-  /** Returns the reward. */
-  step(command: Command): number {
-    const { match, earned } = this;
-    const { game, frameSkip, stickyActions, maxTicks, seat } = this.config;
+  /** Plays what each learner wants, and sets its reward. */
+  step(): void {
+    const { match, learners } = this;
+    const { game, frameSkip, stickyActions, maxTicks } = this.config;
     for (let tick = 0; tick < frameSkip && !this.ended; tick++) {
-      if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) this.command = command;
+      for (let at = 0; at < learners.length; at++)
+        if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) learners[at].command = learners[at].wanted;
       match.step();
       this.ended = match.over || match.ticks >= maxTicks;
     }
-    this.earned = match.rules.returns(match.state)[seat];
+    const returns = match.rules.returns(match.state);
     // Only an episode that outlasts the usual limit counts as stalling. A shorter limit just truncates it.
-    if (this.ended && !match.over && maxTicks >= DEFAULT_MAX_TICKS)
-      this.earned = Math.min(this.earned, game.learning?.[seat].cutOffReturn ?? Infinity);
-    return this.earned - earned;
+    const hasStalled = this.ended && !match.over && maxTicks >= DEFAULT_MAX_TICKS;
+    for (let at = 0; at < learners.length; at++) {
+      const learner = learners[at];
+      const { seat } = learner;
+      const earned = hasStalled
+        ? Math.min(returns[seat], game.learning?.[seat].cutOffReturn ?? Infinity)
+        : returns[seat];
+      learner.reward = earned - learner.earned;
+      learner.earned = earned;
+      this.remember(learner.wanted);
+    }
   }
 
   /** Writes the replay, if one is wanted, and gives the match as in `sim --json`. */
@@ -121,5 +186,19 @@ export class Episodes implements Controller {
     const cells = cellsWithoutWindow(view, state, { ascii: true, colors: 0 });
     view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.config), hints: [], calm: true });
     return cells.rows().join('\n');
+  }
+
+  private nextSeed(): number {
+    this.number++;
+    return below(this.seeds, MAX_SEED + 1);
+  }
+
+  private remember(command: Command): void {
+    if (this.commandCount === this.commands.length) {
+      const longer = new Uint16Array(2 * this.commandCount);
+      longer.set(this.commands);
+      this.commands = longer;
+    }
+    this.commands[this.commandCount++] = command;
   }
 }

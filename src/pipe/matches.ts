@@ -18,9 +18,10 @@ export function matchOperations(): Operations {
   };
   const statusOf = (match: LibraryMatch): object => ({ over: match.over, result: match.result() });
   /** A request for a new match also lists the matches to free, which saves a round trip for each. */
-  const keep = ({ free }: Request, match: LibraryMatch): object => {
+  const keep = ({ free }: Request, make: () => LibraryMatch): object => {
     for (const number of Array.isArray(free) ? free : []) matches.delete(number);
     if (matches.size >= MAX_MATCHES) throw new Failure(`At most ${MAX_MATCHES} matches can be kept at once.`);
+    const match = make();
     matches.set(++last, match);
     return { match: last, ...statusOf(match) };
   };
@@ -30,13 +31,15 @@ export function matchOperations(): Operations {
     return maze as MazeQueries;
   };
   return {
-    'match.create': (request) => keep(request, createMatch(request.game, request.setup)),
-    'match.fromMessages': (request) => keep(request, matchFromMessages(request.hello, request.state, request.setup)),
-    'match.fork': (request) => keep(request, find(request).fork(request.seed, request.setup)),
+    'match.create': (request) => keep(request, () => createMatch(request.game, request.setup)),
+    'match.fromMessages': (request) =>
+      keep(request, () => matchFromMessages(request.hello, request.state, request.setup)),
+    'match.fork': (request) => keep(request, () => find(request).fork(request.seed, request.setup)),
     'match.step': (request) => {
       find(request).step(request.moves, request.ticks);
       return statusOf(find(request));
     },
+    'match.status': (request) => statusOf(find(request)),
     'match.hello': (request) => find(request).hello(request.seat ?? undefined),
     'match.observe': (request) => find(request).observe(request.seat ?? undefined),
     'match.replay': (request) => find(request).replay(),

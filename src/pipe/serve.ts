@@ -7,13 +7,15 @@ import { environmentService } from './environments.ts';
 import { type Frame, FrameReader, HEADER_BYTES, KIND, sendInPlace, sendText } from './frames.ts';
 import { matchOperations } from './matches.ts';
 import type { Operations } from './operations.ts';
+import { watchParent } from './parent-watch.ts';
 
 const PROTOCOL = 1;
 
 export function servePipe(): void {
+  watchParent();
   const environments = environmentService();
   const operations: Operations = {
-    version: () => ({ protocol: PROTOCOL }),
+    version: ({ echo }) => ({ protocol: PROTOCOL, echo }),
     ...matchOperations(),
     ...environments.operations,
   };

@@ -4,12 +4,12 @@ import { Failure, unknownName } from '../base/errors.ts';
 import { DIRECTIONS, type Direction, NONE } from '../engine/command.ts';
 import type { Options } from '../engine/options.ts';
 import type { Game } from '../games/game.ts';
-import { FULL, type ObservationEncoder } from '../games/learning.ts';
+import { FULL, type ObservationEncoder, PIXELS } from '../games/learning.ts';
 import { restore } from '../library/messages.ts';
 
 export type Numbers = Float32Array | Uint8Array;
 
-const KINDS = ['vector', 'grid'] as const;
+const KINDS = ['vector', 'grid', 'pixels'] as const;
 
 export interface Spaces {
   kind: (typeof KINDS)[number];
@@ -53,14 +53,15 @@ export function spacesOf(game: Game, seat: number, options: Options, observation
   if (!kind) throw unknownName('observation', String(observation), KINDS);
   const first = game.rules.create(0, options);
   const learning = game.learning?.[seat];
-  if (!learning && kind === 'grid') throw new Failure(`${game.ui.title} has no grid. Use the vector observation.`);
+  if (!learning && kind !== 'vector') throw new Failure(`${game.ui.title} has no ${kind}. Use the vector observation.`);
   if (!learning) return spacesFromMessages(game, seat, first);
-  const { shape, write } = learning[kind] as ObservationEncoder<unknown, Numbers>;
+  const encoder = kind === 'pixels' ? { shape: () => [PIXELS, PIXELS, 1], write: learning.pixels } : learning[kind];
+  const { shape, write } = encoder as ObservationEncoder<unknown, Numbers>;
   return {
     kind,
     actions: learning.actions,
     shape: shape(first),
-    ...(kind === 'grid' ? { type: 'uint8', range: [0, FULL] } : { type: 'float32', range: [-1, 1] }),
+    ...(kind === 'vector' ? { type: 'float32', range: [-1, 1] } : { type: 'uint8', range: [0, FULL] }),
     write,
     writeFromMessages: (hello, message, out) => write(restore(hello, message, 0).state, out, 0),
   };

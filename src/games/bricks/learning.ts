@@ -1,6 +1,6 @@
 import { DOWN, NONE, UP } from '../../engine/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
-import { along, FULL, Raster, type SeatLearning, unit } from '../learning.ts';
+import { along, FULL, paintPixelBall, pixelRaster, Raster, type SeatLearning, TRAIL, unit } from '../learning.ts';
 import { POWERS, SECONDS } from './campaign/powers.ts';
 import { EXPLOSIVE, STEEL, WALLS } from './campaign/walls.ts';
 import {
@@ -28,7 +28,8 @@ const FIRST_BRICK = BALL_NUMBERS + 3;
 const SPARES = 2;
 const CAMPAIGN_NUMBERS = TIMED_POWERS.length + 4 + SPARES * BALL_NUMBERS;
 const AHEAD_TICKS = 4;
-const RASTER = new Raster(FIELD, 9);
+const RASTER = new Raster(FIELD, { width: 9, height: 9 });
+const SCREEN = pixelRaster(FIELD);
 
 function writeBall(state: BricksState, ball: BricksBall, out: Float32Array, at: number): void {
   const scale = flightTime(state) / FAST;
@@ -72,8 +73,32 @@ function paintBall(state: BricksState, { x, y, vx, vy }: BricksBall, out: Uint8A
   RASTER.paint(out, at + RASTER.size, x + vx * ahead, y + vy * ahead);
 }
 
+function paintFlight(state: BricksState, { x, y, vx, vy }: BricksBall, out: Uint8Array, at: number): void {
+  const behind = TRAIL.ticks * flightTime(state);
+  paintPixelBall(SCREEN, out, at, x - vx * behind, y - vy * behind, TRAIL.ink);
+  paintPixelBall(SCREEN, out, at, x, y);
+}
+
+/** Steel is the darkest brick, and one with the most hits left the brightest. */
+function pixels(state: BricksState, out: Uint8Array, at: number): void {
+  const { wall, campaign } = state;
+  const { places } = layoutOf(state);
+  for (let place = 0; place < wall.length; place++) {
+    const { x, y, width, height } = places[place];
+    if (wall[place]) SCREEN.paint(out, at, x, y, width, height, 120 + 70 * brickValue(state, place));
+  }
+  SCREEN.paint(out, at, PADDLE.left + PADDLE.width / 2, state.paddle, 2 * PADDLE.width, paddleHeight(state));
+  paintFlight(state, state.ball, out, at);
+  if (!campaign) return;
+  for (const spare of campaign.spares) paintFlight(state, spare, out, at);
+  for (const drop of campaign.drops) paintPixelBall(SCREEN, out, at, drop.x, drop.y, 100 + 120 * dropValue(drop));
+}
+
 export const learning: SeatLearning<BricksState> = {
   actions: [NONE, UP, DOWN],
+  pixels,
+  score: ({ score }) => score,
+  lives: ({ lives }) => lives,
   vector: {
     shape: ({ wall, campaign }) => [FIRST_BRICK + wall.length + (campaign ? CAMPAIGN_NUMBERS : 0)],
     write(state, out, at) {

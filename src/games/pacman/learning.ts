@@ -1,6 +1,7 @@
 import { DIRECTIONS, DX, DY, NONE } from '../../engine/command.ts';
 import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { along, FULL, type ObservationEncoder, type SeatLearning, unit } from '../learning.ts';
+import { pixels } from './pixels.ts';
 import { LAST_LEVEL, PERFECT_SCORE } from './rules/levels.ts';
 import { COLUMNS, ENERGIZER, type Maze, NOWHERE, ROWS, TILE, type Tile } from './rules/maze.ts';
 import { legalExits } from './rules/movement.ts';
@@ -132,9 +133,19 @@ const grid: ObservationEncoder<PacmanState, Uint8Array> = {
   },
 };
 
-const actions = [NONE, ...DIRECTIONS] as const;
+/** Each has a maze of its own, whose tables take about 340 kB. */
+const RANDOM_MAZES = { most: 4096, cause: 'random mazes' };
+
+const shared: Omit<SeatLearning<PacmanState>, 'vector'> = {
+  actions: [NONE, ...DIRECTIONS],
+  grid,
+  pixels,
+  score: ({ score }) => score,
+  lives: ({ lives }) => lives,
+  batchLimit: ({ maze }) => (maze === 'random' ? RANDOM_MAZES : undefined),
+};
 
 export const learning: readonly SeatLearning<PacmanState>[] = [
-  { actions, vector: pacmanVector, grid },
-  { actions, vector: ghostsVector, grid, cutOffReturn: -PERFECT_SCORE },
+  { ...shared, vector: pacmanVector },
+  { ...shared, vector: ghostsVector, cutOffReturn: -PERFECT_SCORE },
 ];

@@ -1,5 +1,5 @@
 import { DOWN, NONE, UP } from '../../engine/command.ts';
-import { along, Raster, type SeatLearning, unit } from '../learning.ts';
+import { along, paintPixelBall, pixelRaster, Raster, type SeatLearning, TRAIL, unit } from '../learning.ts';
 import { BALL, betweenWalls, FIELD, PADDLE, PADDLE_X, type PongState, REACH, TICK } from './rules.ts';
 import { SPIN } from './spin.ts';
 
@@ -8,7 +8,9 @@ const STEEP = 600;
 /** The gap to the ball matters most when it is small, so it has a fine scale. */
 const NEAR = 4 * REACH;
 const AHEAD = 4 * TICK;
-const RASTER = new Raster(FIELD, 9);
+const RASTER = new Raster(FIELD, { width: 9, height: 9 });
+const SCREEN = pixelRaster(FIELD);
+const OTHER_INK = 160;
 
 /** Mirrored, so that a learner is always on the left, and can take either seat. */
 export function learningFor(seat: number): SeatLearning<PongState> {
@@ -33,6 +35,21 @@ export function learningFor(seat: number): SeatLearning<PongState> {
         out[at + 11] = points[seat] / pointsToWin;
         out[at + 12] = points[other] / pointsToWin;
       },
+    },
+    score: ({ points }) => points[seat],
+    pixels({ ball, paddles }, out, at) {
+      const behind = TRAIL.ticks * TICK;
+      paintPixelBall(
+        SCREEN,
+        out,
+        at,
+        across(ball.x - ball.vx * behind),
+        betweenWalls(ball.y - ball.vy * behind),
+        TRAIL.ink,
+      );
+      SCREEN.paint(out, at, PADDLE_X[0], paddles[seat], 2 * PADDLE.width, PADDLE.height);
+      SCREEN.paint(out, at, PADDLE_X[1], paddles[other], 2 * PADDLE.width, PADDLE.height, OTHER_INK);
+      paintPixelBall(SCREEN, out, at, across(ball.x), ball.y);
     },
     grid: {
       shape: () => [4, RASTER.rows, RASTER.columns],

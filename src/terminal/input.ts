@@ -6,6 +6,8 @@ export interface Key {
   text: string;
   /** A plain terminal reports every repeat as a press, and no release. */
   action: 'press' | 'repeat' | 'release';
+  /** By `performance.now`, for a key that waited for its turn. Steering tells a burst from a held key by this. */
+  arrivedAt?: number;
 }
 
 export interface Mouse {

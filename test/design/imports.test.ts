@@ -5,7 +5,7 @@ import { packageFile } from '../../src/paths.ts';
 import { SOURCES } from '../support/source.ts';
 
 /**
- * What each entry of src/ may import, besides itself and packages. Of `store`, screens get only the settings, dates and
+ * What each entry of src/ may import, besides itself and packages. Of `store`, screens get only the settings, dates, ids and
  * types, so they can write no result: that is the job of `play`.
  */
 const MAY_IMPORT = {
@@ -28,9 +28,9 @@ const MAY_IMPORT = {
   web: 'base engine gfx games replay media screens/names.ts screens/replay/words.ts',
   pipe: 'base engine gfx games store replay seats library media',
   screens:
-    'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts types-of-store',
+    'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts store/replay-id.ts types-of-store',
   server: 'base engine gfx games live play rooms terminal store replay screens',
-  cli: 'base engine gfx games live play terminal store replay audio seats arena pipe media screens server paths.ts ../package.json',
+  cli: 'base engine gfx games live play rooms terminal store replay audio seats arena pipe media screens server paths.ts ../package.json',
 };
 const GAME_LIST = 'games/index.ts';
 

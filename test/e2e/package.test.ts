@@ -15,7 +15,7 @@ it('packs only what it needs, and that is enough for workers, models and sound',
   });
   const [{ filename, files }] = Object.values(JSON.parse(packed.stdout));
   const needed =
-    /^(README\.md|package\.json|bin\/(arcade\.js|package\.json)|dist\/([\w-]+\.cjs|library\.(js|hook\.js|d\.ts))|python\/(pyproject\.toml|tty_arcade\/\w+\.(py|typed))|sounds\/.*\.wav)$/;
+    /^(README\.md|package\.json|bin\/(arcade\.js|package\.json)|dist\/([\w-]+\.cjs|library\.(js|hook\.js|d\.ts)|font\.(ttf|txt)|page\.(js|css|txt))|python\/(pyproject\.toml|tty_arcade\/\w+\.(py|typed))|sounds\/.*\.wav)$/;
   expect(files.map(({ path }) => path).filter((path) => !needed.test(path))).toEqual([]);
 
   await run('tar', ['xzf', filename], { cwd });

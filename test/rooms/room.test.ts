@@ -321,7 +321,12 @@ it('gives each ghost to a person, a bot or an AI, and the AI stands in for one w
   const bot = { name: 'bot.py', create: () => ({ decide: () => commandFor(2, RIGHT) | commandFor(0, DOWN) }) };
   const ai = { name: 'down', create: () => ({ decide: () => commandFor(3, DOWN) }) };
   const setup = setupOf(pacman, ['human', 'human']);
-  const match = new RoomMatch(setup, [ada, bob, cy], false, { clock: STOPPED_CLOCK }, [[ada], [bob, cy, bot, ai]]);
+  const match = new RoomMatch(
+    setup,
+    [ada, bob, cy],
+    { clock: STOPPED_CLOCK },
+    { seating: [[ada], [bob, cy, bot, ai]] },
+  );
   const { live } = match;
   live.free();
   for (const [member, direction] of [

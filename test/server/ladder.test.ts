@@ -88,7 +88,7 @@ describe('the ladder', needs('ssh', 'ssh-keygen'), () => {
     const visitor = server.visit('bob', '', other);
     await visitor.shows('Play alone');
     visitor.type('\rww\r\r');
-    await visitor.shows('the name that you log in');
+    await visitor.shows('it is the name that you');
     expect(visitor.text).not.toContain('What is your name');
   });
 

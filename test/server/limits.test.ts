@@ -43,6 +43,7 @@ it('listens on this machine only, with the limits of the manual, unless it is to
     'max-per-address': '16',
     'max-rooms': '300',
     'max-thinkers': '32',
+    'max-bots': '4',
     'login-timeout': '120',
     'idle-timeout': '1800',
   });

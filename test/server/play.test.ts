@@ -79,7 +79,9 @@ it('opens the lobby, which leads to a ghost in Pac-Man', needs('ssh'), async () 
   bob.type('w\r');
   await bob.shows(/you are Ghosts/);
   bob.resize(100, 35);
-  await bob.until(() => bob.rows[32].includes('╰'));
+  await bob.until(() =>
+    bob.rows.slice(30).some((row) => row.includes('· · · · · · · · · · · · · · · · · · · · · · · · · ·')),
+  );
   for (const text of ['you are Pac-Man', 'Room    den']) await ada.shows(text);
 });
 

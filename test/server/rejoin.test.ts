@@ -14,7 +14,7 @@ describe('after a drop', needs('ssh'), () => {
     first.type('\r');
     await first.shows(/SCORE +70/);
     first.child.kill(signal);
-    const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 28 }), server.visit('bob')];
+    const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 24 }), server.visit('bob')];
     await ada.shows(/► Rejoin your match/);
     await bob.shows('► Play alone');
     ada.type('\r');

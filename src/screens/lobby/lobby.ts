@@ -94,7 +94,6 @@ function startRows(session: Session, lobby: Lobby): Row[] {
   return [
     ...(rejoin ? [{ label: 'Rejoin your match', about: 'Go back to where your link dropped', choose: rejoin }] : []),
     {
-      id: 'home',
       label: 'Play alone',
       about: 'The daily, the gauntlet, the campaign and all the rest',
       shows: { game: GAMES[1] },

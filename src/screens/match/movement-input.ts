@@ -46,7 +46,8 @@ export class MovementInput {
     if (!movement || seats.length === 0) return false;
     const { hand } = movement;
     const direction = this.play.live.setup.handicap === 'mirror' ? OPPOSITE[movement.direction] : movement.direction;
-    const press = { direction, style: this.style, time: performance.now(), speed: this.play.live.setup.speed };
+    const time = key.arrivedAt ?? performance.now();
+    const press = { direction, style: this.style, time, speed: this.play.live.setup.speed };
     this.play.live.steer(
       seats[hand] ?? seats[0],
       (steering) => {

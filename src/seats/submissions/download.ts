@@ -95,7 +95,7 @@ async function entriesIn(download: string): Promise<FolderEntry[]> {
 /** `download` is a folder or a zip file. */
 export async function submissionsIn(download: string): Promise<Submission[]> {
   const entries = await entriesIn(download).catch((error) => {
-    throw new Failure(`Cannot read --entrants ${download}: ${messageOf(error)}`);
+    throw new Failure(`Cannot read the entrants in ${download}: ${messageOf(error)}`);
   });
   const submissions = submissionsOf(entries);
   if (submissions.length === 0 || submissions.length > MAX_ENTRANTS)

@@ -90,7 +90,7 @@ export class RemoteTerminal implements Task, Scheduler {
   take(input: TerminalInput): void {
     if (this.keyRate.overdrawn || this.keys.length >= KEYS.capacity) return;
     this.keyRate.spend(1);
-    this.keys.push(input);
+    this.keys.push(input.type === 'key' ? { ...input, arrivedAt: performance.now() } : input);
     this.account?.prioritise(this);
   }
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
 
-SETTINGS = {"id": "tty_arcade/Pong-v0", "frame_skip": 1}
-POLICIES, MATCHES, BEST, STEPS = 96, 6, 12, 3000
+SETTINGS = {"id": "tty_arcade/Pong-v0", "frame_skip": 2}
+POLICIES, MATCHES, BEST, STEPS = 64, 12, 10, 4000
 # The observation's scales: from its speeds to the shares of the field that they cover, and the paddle's place.
 SLOPE, FACE, WALL = (600 / 243) / (1200 / 432), -0.921, 0.984
 
@@ -25,8 +25,9 @@ def features(seen: Array) -> Array:
     comes = across < 0
     straight = y + SLOPE * down * (FACE - x) / np.minimum(across, -1e-3)
     landing = np.abs((straight - WALL) % (4 * WALL) - 2 * WALL) - WALL
-    coming = [6 * (landing - own), y - own, np.tanh(4 * other), np.tanh(4 * landing), np.tanh(20 * down)]
-    going = [6 * own, y, other]
+    leanings = [np.tanh(4 * other), np.tanh(4 * landing), np.tanh(20 * down), np.tanh(8 * (landing - other))]
+    coming = [6 * (landing - own), *(0.2 * one for one in leanings)]
+    going = [3 * own, y, other]
     return np.stack([comes * one for one in coming] + [~comes * one for one in going], axis=-1)
 
 
@@ -45,7 +46,7 @@ def train(path: str, generations: str = "30") -> None:
         policies = random.normal(mean, spread, (POLICIES, len(mean))).astype(np.float32)
         weights = policies.repeat(MATCHES, axis=0)
         # Every policy gets the same rivals and the same serves, so that luck counts for less.
-        rivals = np.tile(random.choice(selves[-8:], MATCHES), (POLICIES, 1))
+        rivals = np.tile(random.choice(selves[-40:], MATCHES), (POLICIES, 1))
         seen, _ = envs.reset(seed=random.integers(10**6, 10**9, MATCHES).tolist() * POLICIES)
         leads = np.zeros(envs.num_envs)
         for _ in range(STEPS):
@@ -54,7 +55,7 @@ def train(path: str, generations: str = "30") -> None:
         leads = leads.reshape(POLICIES, MATCHES).mean(axis=1)
         best = policies[leads.argsort()[-BEST:]]
         mean, spread = best.mean(axis=0), best.std(axis=0) + 0.2 / (1 + generation)
-        selves.append(mean)
+        selves.extend(best)
         print(f"generation {generation + 1}: the best lead their elders by {np.sort(leads)[-BEST:].mean():.1f} points")
     np.save(path, mean)
     print(f'Saved. To play against it: arcade pong --p2 "exec:python3 {sys.argv[0]} play {path}"')

@@ -1,4 +1,4 @@
-// Gymnasium's environments and the two example learners. ARCADE_PYTHON names a Python that has their packages.
+// Gymnasium's environments and the example learners. ARCADE_PYTHON names a Python that has their packages.
 import { join } from 'node:path';
 import { packageFile } from '../../src/paths.ts';
 import { quoted } from '../../src/seats/bots/quoting.ts';
@@ -33,30 +33,37 @@ export async function gym() {
   const after = (tenths) => `Python and Node after ${written((tenths * STEPS) / 10)} steps of Pong`;
   for (const tenths of [2, 3, 5]) figure(after(tenths), sizes[tenths - 1], 'MB');
   figure(after(10), sizes.at(-1), 'MB', atMost(Math.round(1.1 * sizes[1])));
-  requirePackages('ale_py');
-  for (const kind of ['ram', 'rgb'])
-    figure(`ale-py's Tetris, one environment, ${kind}`, await measure('tetris', kind, ROUNDS), 'steps/s');
+}
+
+export async function pixels() {
+  requirePackages('gymnasium', 'ale_py');
+  figure("ale-py's Tetris, one environment, its RAM", await measure('tetris', 'ram', ROUNDS), 'steps/s');
+  const tetris = await measure('tetris', 'rgb', ROUNDS);
+  figure("ale-py's Tetris, one environment, its picture", tetris, 'steps/s');
+  for (const name of Object.keys(BATCH_TARGETS))
+    figure(
+      `${name}, one environment, pixels, over that`,
+      (await measure('pixels', name, ROUNDS)) / tetris,
+      'times',
+      atLeast(4),
+    );
 }
 
 /** They train on seeds of a million and more, for their own default length unless `length` holds another. */
 async function learner(name, file, length, opponent, mostSeconds, leastWins) {
-  const [script, path] = [packageFile(`docs/examples/learn_${name}.py`), join(scratch(), file)];
+  const [script, path] = [packageFile(`docs/examples/${name}.py`), join(scratch(), file)];
   const [seconds] = await timed(() => python(script, 'train', path, ...length));
-  figure(`learn_${name}.py trains in`, seconds, 's', atMost(mostSeconds));
+  figure(`${name}.py trains in`, seconds, 's', atMost(mostSeconds));
   const bot = `exec:${[PYTHON, script, 'play', path].map((word) => quoted(word)).join(' ')}`;
   const flags = `--p2 ${opponent} --games ${MATCHES} --seed 1 --bot-startup 60000`.split(' ');
   const { summary } = await json(['sim', 'pong', '--p1', bot, ...flags], { env });
-  figure(
-    `learn_${name}.py beats ${opponent}, of ${MATCHES} matches`,
-    100 * summary.winRate[0].mean,
-    '%',
-    atLeast(leastWins),
-  );
+  figure(`${name}.py beats ${opponent}, of ${MATCHES} matches`, 100 * summary.winRate[0].mean, '%', atLeast(leastWins));
 }
 
 export async function learners() {
   requirePackages('gymnasium');
-  await learner('numpy', 'pong.npy', size([], ['3']), 'ai-normal', 60, 80);
+  await learner('learn_numpy', 'pong.npy', size([], ['3']), 'ai-normal', 60, 80);
+  await learner('self_play', 'self.npy', size([], ['2']), 'ai-normal', 300, 80);
   requirePackages('stable_baselines3');
-  await learner('ppo', 'pong.zip', size([], ['20000']), 'ai-easy', 600, 80);
+  await learner('learn_ppo', 'pong.zip', size([], ['20000']), 'ai-easy', 600, 80);
 }

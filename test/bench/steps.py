@@ -52,6 +52,10 @@ def one(name, rounds):
     return speed(gymnasium.make(f"tty_arcade/{name}-v0", frame_skip=1), rounds)
 
 
+def pixels(name, rounds):
+    return speed(gymnasium.make(f"tty_arcade/{name}-v0", frame_skip=1, observation="pixels"), rounds)
+
+
 def tetris(observation, rounds):
     import ale_py
 
@@ -72,5 +76,5 @@ def memory(name, steps):
     return sizes
 
 
-MEASURES = {"many": many, "mazes": mazes, "one": one, "tetris": tetris, "memory": memory}
+MEASURES = {"many": many, "mazes": mazes, "one": one, "pixels": pixels, "tetris": tetris, "memory": memory}
 print(json.dumps(MEASURES[sys.argv[1]](sys.argv[2], int(sys.argv[3]))))

@@ -21,7 +21,7 @@ const SHORTER = [
   [/arcade (sim|tournament) .*/, '$& --games 2 --max-ticks 3000'],
   [/(--games 1 .*) --games 2/, '$1'],
   [/arcade train .*/, '$& --epochs 2 --population 10'],
-  [/learn_numpy\.py train \S+/, '$& 1'],
+  [/(learn_numpy|self_play)\.py train \S+/, '$& 1'],
 ];
 const SSH = 'ssh -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o IdentityFile=none';
 const RUNNERS = { python: 'python3 example.py', js: 'node example.mjs' };
@@ -72,7 +72,7 @@ async function runShell(code, place) {
     // An install needs the registry, and the scripts are these very tests and the benchmark.
     if (line.includes('# untried: ') || script === 'install') continue;
     if (script) expect(manifest.scripts).toHaveProperty(script);
-    else if (isServer) place.port = (await serve(flags)).port;
+    else if (isServer) place.port = (await serve(flags.replace('--bots ', `$&${place.cwd}/`))).port;
     else if (command.startsWith('ssh ')) await succeeds(command.replace('ssh', SSH).replace('2222', place.port), place);
     else
       await succeeds(
@@ -84,7 +84,7 @@ async function runShell(code, place) {
 
 for (const { path, blocks } of PAGES) {
   const all = blocks.map(({ code }) => code).join('\n');
-  const programs = Object.entries({ ssh: /^ssh /m, bwrap: /--entrants/, python3: /python|\.py\b/, bash: /./ });
+  const programs = Object.entries({ ssh: /^ssh /m, bwrap: /--entrants|--bots/, python3: /python|\.py\b/, bash: /./ });
   const missing = needs(...programs.flatMap(([program, sign]) => (sign.test(all) ? program : [])));
   const options = /gymnasium|learn_/.test(all) ? { ...needsPython('gymnasium'), ...missing } : missing;
 

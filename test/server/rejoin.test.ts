@@ -14,11 +14,11 @@ describe('after a drop', needs('ssh'), () => {
     first.type('\r');
     await first.shows(/SCORE +70/);
     first.child.kill(signal);
-    const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 24 }), server.visit('bob')];
+    const [ada, bob] = [server.visit('ada', '', { cols: 100, rows: 28 }), server.visit('bob')];
     await ada.shows(/► Rejoin your match/);
     await bob.shows('► Play alone');
     ada.type('\r');
-    await ada.shows(/(?=[\s\S]*SCORE +70)[\s\S]*GET READY/);
+    await ada.shows(/(?=[\s\S]*BEST +70)[\s\S]*GET READY/);
     ada.type('q');
     expect([await ada.exited, ada.text.includes('ada scored 70')]).toEqual([0, true]);
   });

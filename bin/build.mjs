@@ -59,9 +59,11 @@ const builds = await Promise.all([
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
   // Each file more costs time to start, and the home screen needs nearly all of its code at once.
   build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts' } }),
-  ...games.map((id) =>
-    build({ ...bundled, entryPoints: { [`play-${id}`]: `src/games/${id}/main.ts` }, splitting: true }),
-  ),
+  // With the entry injected into what loads later too, all that the start needs stays in one file, and not in sixteen.
+  ...games.map((id) => {
+    const entry = `src/games/${id}/main.ts`;
+    return build({ ...bundled, entryPoints: { [`play-${id}`]: entry }, splitting: true, inject: [entry] });
+  }),
 ]);
 const outputFiles = builds.flatMap((one) => one.outputFiles);
 const library = await build({

@@ -54,6 +54,9 @@ def test_an_opponent_gets_the_batch_from_its_own_side_and_can_be_swapped():
     envs.opponent = lambda batch: np.full(len(batch), 2)
     envs.reset(seed=1)
     assert (envs.step([0] * 3)[0][:, 5] > 0).all()
+    envs.opponent = lambda batch: [7] * 3
+    with pytest.raises(ValueError, match=r"opponent's answer .* no action 7"):
+        envs.step([0] * 3)
     with pytest.raises(ValueError, match="Only a function"):
         make_vec("Pong", 1).opponent = envs.opponent
     with pytest.raises(ValueError, match="no opponent"):

@@ -44,7 +44,11 @@ class _Learner:
         if callable(self._opponent):
             seat = self.batch.seats[1]
             seen = seat.observations(self._reply)
-            actions += seat.encode(self._opponent(seen if leading else seen[0]), leading)
+            answer = self._opponent(seen if leading else seen[0])
+            try:
+                actions += seat.encode(answer, leading)
+            except ValueError as error:
+                raise ValueError(f"The opponent's answer is refused. {error}") from None
         self._reply = self.batch.step(actions)
         return self._reply
 

@@ -60,6 +60,7 @@ export function checkWritable(path: string, replace: boolean): void {
   if (exists && !replace)
     throw new Failure(`${path} already exists. Give --out another name, or add --force to replace it.`);
   orFail(`Cannot write ${path}`, () => {
+    if (!existsSync(dirname(path))) throw new Error(`there is no folder ${dirname(path)}`);
     if (exists && !statSync(path).isFile()) throw new Error('it is not a file');
     const target = realPath(path);
     if (exists) accessSync(dirname(target), constants.W_OK);

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Failure, UsageError, unknownName } from '../base/errors.ts';
+import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import { titleOf } from '../games/index.ts';
 import { endMessage, helloMessage, stateMessage } from '../games/messages.ts';
 import { seatFrom } from '../games/players.ts';
@@ -34,11 +35,18 @@ const MAX_LISTED = 200;
 
 /** `--at` starts a little before an event, and `--until` ends with it. */
 function tickFrom(flag: '--at' | '--until', typed: string | undefined, { marks, ticks, game }: Replay): number {
-  const [whole, tick, kind, count = '1'] = /^(\d+)$|^([a-z]+)(?::([1-9]\d*))?$/i.exec(typed?.trim() ?? '0') ?? [];
+  const text = (typed?.trim() ?? '0').replace(
+    /^(\d+):([0-5]\d)$/,
+    (_, minutes, seconds) => `${(60 * Number(minutes) + Number(seconds)) * TICKS_PER_SECOND}`,
+  );
+  const [whole, tick, kind, count = '1'] = /^(\d+)$|^([a-z]+)(?::([1-9]\d*))?$/i.exec(text) ?? [];
   const number = tick ?? count;
-  if (!whole) throw new UsageError(`${flag} takes a tick, such as 600, or an event and its number, such as death:2.`);
+  if (!whole)
+    throw new UsageError(
+      `${flag} takes a time such as 1:30, a tick such as 600, or an event and its number, such as death:2.`,
+    );
   if (!kind && Number(number) > ticks)
-    throw new UsageError(`${flag} ${number} is too late: this replay has ${ticks} ticks.`);
+    throw new UsageError(`${flag} ${typed?.trim()} is too late: this replay has ${ticks} ticks.`);
   if (!kind) return Number(number);
   const kinds = [...new Set<string>(Object.values(game.ui.marks ?? {}))];
   if (!kinds.includes(kind.toLowerCase())) throw unknownName('event', kind, kinds);
@@ -149,9 +157,9 @@ export function addReplayCommand(program: Command): void {
     .command('replay')
     .description('Watch a match again, step through it, or take it over')
     .argument('[file]', 'a replay, a folder of them, or last; without it, your own')
-    .option('--at <when>', 'start at a tick, or just before an event such as death:2')
+    .option('--at <when>', 'start at a time, a tick, or just before an event such as death:2')
     .option('--record <file>', 'save it as a .gif, an .html page or a .cast')
-    .option('--until <when>', 'end the recording at a tick, or with an event')
+    .option('--until <when>', 'end the recording at a time, a tick, or with an event')
     .option('--json', 'play it without a screen, and print its result')
     .option('--messages <seat>', 'print what a bot in that seat was, or would have been, sent');
   addLookFlags(command).action((file) => replay(file, flagsOf(command)));

@@ -28,6 +28,14 @@ function factsOf({ first, entrant, cutOff }: CsvEntry): string[] {
   ];
 }
 
+function reasonOf({ record, failure }: NonNullable<CsvEntry['log']['firstForfeit']>): string {
+  const lines = [
+    `First with seed ${record.seed}, at tick ${record.ticks}: ${failure.cause}`,
+    ...(failure.stderr ?? []),
+  ];
+  return lines.map((line) => plainText(line, 2000)).join('\n');
+}
+
 export function reportPage(
   { ui }: Game,
   terms: string,
@@ -54,10 +62,7 @@ export function reportPage(
       figure: first[key] as Interval | undefined,
       facts: factsOf(entry),
       forfeits: log.forfeits,
-      reason: log.reason
-        ?.split('\n')
-        .map((line) => plainText(line, 2000))
-        .join('\n'),
+      reason: log.firstForfeit && reasonOf(log.firstForfeit),
       warnings: log.warnings.sentences,
       matches: [
         ...matchOf('Best match', log.best),

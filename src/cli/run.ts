@@ -104,6 +104,7 @@ export async function runAndReport(run: RunDefinition, flags: RunFlags): Promise
     ];
     const { replays: texts, ...page } = reportPage(game, terms.join('; '), report.rows);
     await writeOutput(html, media().pageOf(texts, page));
+    if (!json) print(['', plainText(`Wrote the report ${html}. It holds the seeds of its matches.`, 600)]);
   }
   if (whole) return;
   const wayOn = resume ? 'The same command goes on from here.' : 'With --resume FILE, a run can go on later.';

@@ -26,6 +26,8 @@ export class AsciicastFile implements ScreenRecorder {
     /** In milliseconds. */
     private readonly now: () => number = () => performance.now(),
   ) {
+    if (/\.(mp4|webm|mov|mkv|avi|a?png|jpe?g|webp|svg)$/i.test(path))
+      throw new Failure(`${path} would not hold what its name says. A replay can be saved as a .gif, .html or .cast.`);
     this.start = now();
     this.descriptor = this.attempt(() => openSync(path, constants.O_WRONLY | constants.O_CREAT));
     const stats = fstatSync(this.descriptor);

@@ -64,7 +64,7 @@ export function reportOf(report: RunReport, playerOf: (replay: number) => Replay
         'span',
         { className: 'figure' },
         element('b', {}, number(own?.mean)),
-        typeof own?.low === 'number' && element('small', {}, ` ${number(own.low)} to ${number(own.high)}`),
+        typeof own?.low === 'number' && element('small', {}, ` (${number(own.low)} to ${number(own.high)})`),
       ),
       element('span', { className: 'plot' }, ...(own ? plotOf(own, scale) : [])),
       element(

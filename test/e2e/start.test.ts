@@ -11,6 +11,7 @@ afterAll(cleanUp);
 const BOT = 'flooded standard error';
 const SANDBOX = '--die-with-parent';
 const SUBMISSIONS = 'assignsubmission';
+const GIFS = 'NETSCAPE2.0';
 
 async function codeLoadedBy(...args) {
   const probe = join(scratch(), 'probe.cjs');
@@ -22,10 +23,10 @@ async function codeLoadedBy(...args) {
   return (words) => code.some((text) => text.replaceAll('\\\n', '').includes(words));
 }
 
-it.each(GAMES.map(({ rules }) => rules.id))('%s loads no other game, and nothing for bots', async (id) => {
+it.each(GAMES.map(({ rules }) => rules.id))('%s loads no other game, and nothing for bots or GIFs', async (id) => {
   const has = await codeLoadedBy(id, '--p1', 'ai-easy');
   expect(GAMES.filter(({ ui }) => has(ui.summary)).map(({ rules }) => rules.id)).toEqual([id]);
-  expect([BOT, SANDBOX, SUBMISSIONS].filter(has)).toEqual([]);
+  expect([BOT, SANDBOX, SUBMISSIONS, GIFS].filter(has)).toEqual([]);
 });
 
 it('loads the code for bots when one is named, and that for submissions only for a file', async () => {

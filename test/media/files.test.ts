@@ -17,7 +17,7 @@ async function recorded(ticks) {
 
 it('makes ten seconds of Pac-Man a GIF under 500 kB, and an hour a page under 400 kB', async () => {
   const { cwd, record } = await recorded(216_000);
-  expect((await record('a.gif', '--at=600', '--until=1200')).stdout).toContain('0:10 of play');
+  expect((await record('a.gif', '--at=600', '--until=0:20')).stdout).toContain('0:10 of play');
   expect((await record('a.html')).stdout).toMatch(/(60|1:00):00 of play/);
   expect(statSync(join(cwd, 'a.gif')).size).toBeLessThan(500_000);
   expect(statSync(join(cwd, 'a.html')).size).toBeLessThan(400_000);
@@ -37,6 +37,15 @@ it.each(['gif', 'html'])("keeps an earlier %s that differs, and refuses another'
   await record(`a.${ending}`, '--until=30');
   expect(readdirSync(cwd).filter((name) => name.startsWith('a.'))).toHaveLength(2);
   expect(read('a.earlier-1')).toBe(first);
+});
+
+it.each([
+  ['film.mp4', 'can be saved as a .gif'],
+  ['no/a.gif', 'there is no folder no'],
+])('refuses to record %s', async (name, cause) => {
+  const { cwd, record } = await recorded(60);
+  expect((await record(name)).stderr).toContain(cause);
+  expect(readdirSync(cwd)).toEqual(['out']);
 });
 
 it("refuses a report in place of another's page, before the first match", async () => {

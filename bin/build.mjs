@@ -1,6 +1,7 @@
 // Builds dist/. In a fresh clone it first installs the tools, so `npx arcade` and `npm test` need no set-up.
 import { execSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -29,6 +30,20 @@ const leanCommander = {
     bundler.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: '' }));
   },
 };
+
+// esbuild parts code by who imports it. If all that loads later imports the entry too, the start stays in one file.
+const oneStartFile = (entry) => ({
+  name: 'one-start-file',
+  setup: (bundler) => {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { path: relative('.', join(resolveDir, path)), namespace: 'later' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
+      contents: `import './${entry}'; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: '.',
+    }));
+  },
+});
 
 // A game with an entry file has a bundle of its own, without the other games and commands: those would add a sixth to its start.
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/main.ts`));
@@ -59,10 +74,14 @@ const builds = await Promise.all([
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
   // Each file more costs time to start, and the home screen needs nearly all of its code at once.
   build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts' } }),
-  // With the entry injected into what loads later too, all that the start needs stays in one file, and not in sixteen.
   ...games.map((id) => {
     const entry = `src/games/${id}/main.ts`;
-    return build({ ...bundled, entryPoints: { [`play-${id}`]: entry }, splitting: true, inject: [entry] });
+    return build({
+      ...bundled,
+      entryPoints: { [`play-${id}`]: entry },
+      splitting: true,
+      plugins: [...bundled.plugins, oneStartFile(entry)],
+    });
   }),
 ]);
 const outputFiles = builds.flatMap((one) => one.outputFiles);

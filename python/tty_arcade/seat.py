@@ -49,7 +49,9 @@ class Seat:
             raise ValueError(f"Give actions in the shape {shape}, and not {array.shape}: {reprlib.repr(actions)}.")
         if array.dtype.kind not in "iub":
             raise self._refusal(reprlib.repr(actions))
-        if array.min() < 0 or array.max() >= len(self.moves):
+        # For a few numbers, numpy takes longer to start than Python does to finish.
+        least, most = (array.min(), array.max()) if array.size > 8 else (min(few := array.ravel().tolist()), max(few))
+        if least < 0 or most >= len(self.moves):
             place = np.argwhere((array < 0) | (array >= len(self.moves)))[0]
             raise self._refusal(f"{array[tuple(place)]} at {place.tolist()}" if shape else str(array))
         return array.astype(np.uint8).tobytes()

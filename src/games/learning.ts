@@ -79,7 +79,9 @@ export class Raster {
       for (let column = Math.max(0, Math.floor(left)); column < right; column++) {
         const wide = Math.min(right, column + 1) - Math.max(left, column);
         const at = plane + row * columns + column;
-        out[at] = Math.min(FULL, out[at] + Math.round((isOpaque ? ink - out[at] : ink) * tall * wide));
+        // Math.round is several times slower.
+        const sum = out[at] + Math.floor((isOpaque ? ink - out[at] : ink) * tall * wide + 0.5);
+        out[at] = Math.min(FULL, sum);
       }
     }
   }

@@ -21,7 +21,7 @@ async function played(cwd, game, ...more) {
   return matches[0].replay;
 }
 
-describe.skipIf(needs('chromium'))('in Chromium, with no network', () => {
+describe('in Chromium, with no network', needs('chromium'), () => {
   let browser;
   let troubles = [];
   beforeAll(async () => {
@@ -58,7 +58,7 @@ describe.skipIf(needs('chromium'))('in Chromium, with no network', () => {
       await headless(['replay', replay, '--record=match.html'], { cwd });
       const page = await open(join(cwd, 'match.html'), 360);
       await page.keyboard.press(' ');
-      const score = kind === 'duel' ? result.score.join('-') : ` ${thousands(result.score)}`;
+      const score = kind === 'duel' ? result.points.join('-') : ` ${thousands(result.score)}`;
       await page.getByLabel('Time line').fill('0');
       expect(await page.textContent('.score')).not.toContain(score);
       await page.getByLabel('Time line').fill(`${ticks}`);
@@ -77,7 +77,7 @@ describe.skipIf(needs('chromium'))('in Chromium, with no network', () => {
       `import { createInterface } from 'node:readline';
       for await (const line of createInterface({ input: process.stdin })) console.log(${say});`,
     );
-    writeFileSync(join(cwd, 'broken.mjs'), `console.log('<h1>no');`);
+    writeFileSync(join(cwd, 'broken.mjs'), `console.error('<h1>no');`);
     const { standings } = await json(
       [
         'tournament',
@@ -138,11 +138,12 @@ describe.skipIf(needs('chromium'))('in Chromium, with no network', () => {
       painter.paint();
       return Buffer.from(frame, 'base64').filter((byte, at) => Math.abs(byte - painter.rgba[at]) > 60).length;
     };
-    expect(count).toBe(41);
     film.playback.seek(300);
     expect(wrongBytes(frames[0])).toBeLessThan(20);
     expect(wrongBytes(frames[1])).toBeGreaterThan(1000);
-    while (!film.playback.ended) film.playback.advance();
+    let advances = 0;
+    for (; !film.playback.ended; advances++) film.playback.advance();
+    expect(count).toBe(1 + Math.ceil(advances / 3));
     expect(wrongBytes(frames[1])).toBeLessThan(20);
   });
 });

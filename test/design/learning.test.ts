@@ -54,14 +54,14 @@ it('makes an environment of a game that has no part for learning', () => {
   const setting = {
     game: tally,
     options,
-    seat: 0,
+    seats: [0],
     opponents: [undefined],
     frameSkip: 1,
     stickyActions: 0,
     maxTicks: 9,
   };
-  const batch = new EnvironmentBatch(setting, spacesOf(tally, 0, options, 'vector'), 1);
-  batch.reset([1]);
+  const batch = new EnvironmentBatch(setting, [spacesOf(tally, 0, options, 'vector')], 1, false);
+  batch.reset([1], options);
   const steps = [1, 3, 1, 1].map((action) => {
     const body = batch.step(Uint8Array.of(action)).subarray(HEADER_BYTES);
     return { reward: body.readDoubleLE(0), count: body.readFloatLE(8), terminated: body[12] };

@@ -42,7 +42,10 @@ it('names the cause of each error, goes on, and ends with its input', () => {
     error('kind 7'),
     error('no op'),
     error('env.open first'),
-    [0, '{"actions":["none","up","down"],"pieces":1,"frame_skip":4,"shape":[13],"type":"float32","range":[-1,1]}'],
+    [
+      0,
+      '{"seat":"p1","actions":["none","up","down"],"pieces":1,"shape":[13],"type":"float32","range":[-1,1],"frame_skip":4,"options":["points","mode"],"others":[]}',
+    ],
     error('a seed for every environment'),
     [0, '{"protocol":1}'],
   ]);
@@ -61,7 +64,7 @@ it.each([
 
 it('refuses observations of over 256 MB in all', () => {
   const batch = (length) => () =>
-    new EnvironmentBatch({ game: pong, seat: 0 }, { type: 'uint8', shape: [length] }, 1000);
+    new EnvironmentBatch({ game: pong, seats: [0] }, [{ type: 'uint8', shape: [length] }], 1000, false);
   expect(batch(256_000)).not.toThrow();
   expect(batch(256_001)).toThrow('over 256 MB');
 });

@@ -56,11 +56,17 @@ describe("the ghosts' return, when he is alive at the limit", () => {
     const opponents = seat === 1 ? [held, undefined] : [undefined, STALLING_GHOSTS[0]];
     const options = defaultOptions(pacman.rules.options, { lives: 99 });
     const episodes = new Episodes(
-      { game: pacman, options, seat, opponents, frameSkip: 1, stickyActions: 0, maxTicks },
+      { game: pacman, options, seats: [seat], opponents, frameSkip: 1, stickyActions: 0, maxTicks },
       1,
+      options,
     );
     let total = 0;
-    while (!episodes.ended) total += episodes.step(seat === 1 ? ghosts.decide(episodes.match.state) : 0);
+    const [learner] = episodes.learners;
+    while (!episodes.ended) {
+      learner.wanted = seat === 1 ? ghosts.decide(episodes.match.state) : 0;
+      episodes.step();
+      total += learner.reward;
+    }
     expect(episodes.match.over).toBe(false);
     return { total, score: episodes.match.state.score };
   }

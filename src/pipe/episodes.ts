@@ -7,6 +7,7 @@ import { Match, seatRandom } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { below, createRandom, fraction, MAX_SEED, type Random } from '../engine/random.ts';
 import type { Game } from '../games/game.ts';
+import type { Cells } from '../gfx/cells.ts';
 import { cellsWithoutWindow } from '../gfx/view.ts';
 import { media } from '../media/load.ts';
 import type { Painter } from '../media/painter.ts';
@@ -168,14 +169,7 @@ export class Episodes {
     const { view } = this.config.game.ui;
     const { state } = this.match;
     this.painter ??= media().painterFor(view, state);
-    view.draw(this.painter.cells, {
-      state,
-      effects: [],
-      interludeTicks: 0,
-      names: namesOf(this.config),
-      hints: [],
-      calm: true,
-    });
+    this.draw(this.painter.cells);
     this.painter.paint();
     return this.painter;
   }
@@ -184,8 +178,23 @@ export class Episodes {
     const { view } = this.config.game.ui;
     const { state } = this.match;
     const cells = cellsWithoutWindow(view, state, { ascii: true, colors: 0 });
-    view.draw(cells, { state, effects: [], interludeTicks: 0, names: namesOf(this.config), hints: [], calm: true });
+    this.draw(cells);
     return cells.rows().join('\n');
+  }
+
+  private draw(cells: Cells): void {
+    const {
+      config,
+      match: { state },
+    } = this;
+    config.game.ui.view.draw(cells, {
+      state,
+      effects: [],
+      interludeTicks: 0,
+      names: namesOf(config),
+      hints: [],
+      calm: true,
+    });
   }
 
   private nextSeed(): number {

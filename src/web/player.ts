@@ -1,21 +1,18 @@
 // A replay on a canvas, with a time line, buttons and the viewer's keys. It only shows.
 
 import { clamp } from '../engine/geometry.ts';
-import { FRAME_MS, TICKS_PER_SECOND } from '../engine/rules.ts';
+import { FRAME_MS } from '../engine/rules.ts';
 import { clockText } from '../gfx/text.ts';
 import { gridFor } from '../gfx/view.ts';
 import { Film } from '../media/film.ts';
 import type { Font } from '../media/font.ts';
 import { Painter, pixelCells } from '../media/painter.ts';
 import type { Replay } from '../replay/replay.ts';
+import { JUMP_TICKS, LEAD_TICKS, SPEEDS } from '../replay/seeking.ts';
 import { plainName } from '../screens/names.ts';
 import { namesAt, whyItEnds } from '../screens/replay/words.ts';
 import { along, element } from './dom.ts';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
-const JUMP_TICKS = 5 * TICKS_PER_SECOND;
-/** A jump to a mark lands this long before it. */
-const LEAD_TICKS = 3 * TICKS_PER_SECOND;
 /** Below this width in CSS pixels, the picture has fewer and larger cells. */
 const NARROW = { width: 560, columns: 48, rowsOverLeast: 1.3 };
 const MAX_CELL_WIDTH = 20;

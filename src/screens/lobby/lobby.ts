@@ -8,8 +8,9 @@ import { PARTY_SIZE } from '../../rooms/party/party.ts';
 import { describeParty, ROUNDS } from '../../rooms/party/rounds.ts';
 import type { Room } from '../../rooms/room.ts';
 import { type HelpContext, helpScreen } from '../help.ts';
+import { firstMenu } from '../menu/first-menu.ts';
 import { homeScreen } from '../menu/home.ts';
-import { MenuScreen } from '../menu/menu.ts';
+import type { MenuScreen } from '../menu/menu.ts';
 import type { Shown } from '../menu/preview.ts';
 import type { Row } from '../menu/rows.ts';
 import { capitalised } from '../names.ts';
@@ -159,32 +160,26 @@ const under = (heading: string, rows: readonly Row[]): readonly Row[] => {
   return rows;
 };
 
+function lobbyRows(session: Session, lobby: Lobby): Row[] {
+  return [
+    ...startRows(session, lobby),
+    ...under('People', peopleRows(session, lobby)),
+    ...under(
+      'Rooms',
+      lobby.rooms().map((room) => roomRow(session, lobby, room)),
+    ),
+    ...ladderRows(session, lobby),
+  ];
+}
+
 export function lobbyScreen(session: Session, lobby: Lobby): MenuScreen {
-  let known: { rows: Row[]; aside: string; at: number } | undefined;
-  const present = (): NonNullable<typeof known> => {
-    if (known && performance.now() - known.at < FRESH_MS) return known;
-    const rows = [
-      ...startRows(session, lobby),
-      ...under('People', peopleRows(session, lobby)),
-      ...under(
-        'Rooms',
-        lobby.rooms().map((room) => roomRow(session, lobby, room)),
-      ),
-      ...ladderRows(session, lobby),
-    ];
-    known = {
-      rows,
+  return firstMenu(
+    session,
+    FRESH_MS,
+    () => ({
+      rows: lobbyRows(session, lobby),
       aside: `${lobby.people().length} on · ${session.name}${ratingOf(lobby, session.name)}`,
-      at: performance.now(),
-    };
-    return known;
-  };
-  return new MenuScreen(session, 'Arcade', () => present().rows, {
-    aside: () => present().aside,
-    hasLargeTitle: true,
-    help: () => helpScreen(session, undefined, undefined, HELP),
-    uncovered: () => {
-      known = undefined;
-    },
-  });
+    }),
+    () => helpScreen(session, undefined, undefined, HELP),
+  );
 }

@@ -6,8 +6,9 @@ import { helpScreen } from '../help.ts';
 import { replaysMenu } from '../replay/menus.ts';
 import type { Screen, Session } from '../session.ts';
 import { shelfScreen } from '../shelf.ts';
+import { firstMenu } from './first-menu.ts';
 import { dailyRow, modeRow } from './home-rows.ts';
-import { MenuScreen } from './menu.ts';
+import type { MenuScreen } from './menu.ts';
 import type { Shown } from './preview.ts';
 import type { Row } from './rows.ts';
 import { scoresScreen } from './scores.ts';
@@ -55,24 +56,10 @@ function homeRows(session: Session): Row[] {
 }
 
 export function homeScreen(session: Session): MenuScreen {
-  let known: { rows: Row[]; aside: string; at: number } | undefined;
-  const present = (): NonNullable<typeof known> => {
-    if (known && performance.now() - known.at < FRESH_MS) return known;
-    const { streak } = historyOf(session.profile);
-    known = {
-      rows: homeRows(session),
-      aside: `${session.name}${streak ? ` · streak ${streak}` : ''}`,
-      at: performance.now(),
-    };
-    return known;
-  };
   const { replayStore } = session.host;
   if (replayStore) findEarlierStages(session.profile, replayStore).catch((error) => session.failed(error));
-  return new MenuScreen(session, 'Arcade', () => present().rows, {
-    aside: () => present().aside,
-    hasLargeTitle: true,
-    uncovered: () => {
-      known = undefined;
-    },
+  return firstMenu(session, FRESH_MS, () => {
+    const { streak } = historyOf(session.profile);
+    return { rows: homeRows(session), aside: `${session.name}${streak ? ` · streak ${streak}` : ''}` };
   });
 }

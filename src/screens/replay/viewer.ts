@@ -3,7 +3,6 @@
 
 import { DX, DY } from '../../engine/command.ts';
 import { clamp } from '../../engine/geometry.ts';
-import { TICKS_PER_SECOND } from '../../engine/rules.ts';
 import { HUMAN, type Player } from '../../games/players.ts';
 import { Cells } from '../../gfx/cells.ts';
 import type { Hint } from '../../gfx/hints.ts';
@@ -12,6 +11,7 @@ import type { Size } from '../../gfx/view.ts';
 import { openReplay } from '../../replay/open.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Replay } from '../../replay/replay.ts';
+import { JUMP_TICKS, LEAD_TICKS, SPEEDS } from '../../replay/seeking.ts';
 import type { Key, Mouse } from '../../terminal/input.ts';
 import { ScreenAnimation } from '../animation.ts';
 import { actionOf, isConfirm, menuDirection } from '../keys.ts';
@@ -22,11 +22,6 @@ import type { Absence, Screen, Session } from '../session.ts';
 import { strategiesAt, Thoughts } from './thoughts.ts';
 import { drawTimeLine, tickAt } from './time-line.ts';
 import { namesAt, resultLine, whyItEnds } from './words.ts';
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
-const JUMP_TICKS = 5 * TICKS_PER_SECOND;
-/** A jump to a mark lands this long before it, to show how it came about. */
-export const LEAD_TICKS = 3 * TICKS_PER_SECOND;
 
 const HINTS: readonly Hint[] = [
   { keys: 'Space', does: 'pause' },

@@ -3,7 +3,17 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    maxWorkers: 2,
+    globalSetup: 'test/support/global-setup.ts',
+    setupFiles: process.env.CPU ? ['/tmp/x/cpu.ts'] : [],
+    // Node loads the source itself, once for each worker. Through Vite's module runner it takes three times as long.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/src\/.*\.ts$/] } },
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // Many tests only wait for a real pty or server.
+    maxWorkers: 4,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     reporters: ['default', './test/support/skip-reporter.ts'],

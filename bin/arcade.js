@@ -1,18 +1,12 @@
 #!/usr/bin/env node
 // CommonJS, here and in dist/: starting Node's ES module loader would delay the first frame by a fifth.
-const { existsSync, readdirSync, statSync } = require('node:fs');
+const { existsSync } = require('node:fs');
 
 const main = `${__dirname}/../dist/main.cjs`;
 const build = `${__dirname}/build.mjs`;
 
-function isStale() {
-  const source = `${__dirname}/../src`;
-  const built = statSync(main).mtimeMs;
-  return readdirSync(source, { recursive: true }).some((name) => statSync(`${source}/${name}`).mtimeMs > built);
-}
-
 // Only a checkout can be built. npx runs `prepare` just once for a folder, so a pull in the same place is built here.
-if (existsSync(build) && (!existsSync(main) || (process.env.npm_command === 'exec' && isStale()))) {
+if (existsSync(build) && (!existsSync(main) || (process.env.npm_command === 'exec' && require('./stale.js').isStale()))) {
   const { status } = require('node:child_process').spawnSync(process.execPath, [build], { stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(1);
 }

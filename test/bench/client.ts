@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import ssh2 from 'ssh2';
 import { createEmulator } from '../support/emulator.ts';
+import { environment } from '../support/pty.ts';
 
 const FRAME_START = '\x1b[?2026h';
 const ASK_STATUS = '\x1b[5n';
@@ -27,44 +29,47 @@ const kittyAnswers = ([width, height]) => ({
   '\x1b[c': '\x1b[?62c',
 });
 
-/**
- * An ssh2 client on loopback. Unless `emulated`, it keeps no screen and answers only the status query. With a `cell`
- * it can show pictures.
- */
-export async function visit(port, name, command, { emulated = false, cols = 80, rows = 24, cell = undefined } = {}) {
-  const socket = connect(port, '127.0.0.1').setNoDelay(true);
-  const client = new ssh2.Client().on('error', () => {});
-  await once(
-    client.connect({ sock: socket, username: name, tryKeyboard: true, algorithms: { cipher: CIPHERS } }),
-    'ready',
-  );
-  const pty = { term: 'xterm-256color', cols, rows };
-  const channel = await new Promise((resolve, reject) =>
-    client.exec(command, { pty }, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
+/** Counts the frames that come, and answers as a terminal would. It keeps a screen only if `emulated`. */
+async function watch(output, input, { emulated = false, cols = 80, rows = 24, cell = undefined }) {
   const emulator = emulated && createEmulator(cols, rows);
-  const visitor = {
-    socket,
-    client,
-    channel,
-    emulator,
-    bytes: 0,
-    frames: 0,
-    type: (keys) => channel.writable && channel.write(keys),
-  };
+  const visitor = { output, emulator, frames: 0, type: (keys) => input.writable && input.write(keys) };
   if (emulator) emulator.onData(visitor.type);
   const [framesIn, queriesIn] = [counter(FRAME_START), counter(ASK_STATUS)];
-  channel.on('data', (bytes) => {
+  output.on('data', (bytes) => {
     const text = bytes.toString('latin1');
-    visitor.bytes += bytes.length;
     visitor.frames += framesIn(text);
     if (cell)
       for (const [asked, answer] of Object.entries(kittyAnswers(cell))) if (text.includes(asked)) visitor.type(answer);
     if (emulator) emulator.write(bytes);
     else for (let left = queriesIn(text); left > 0; left--) visitor.type('\x1b[0n');
   });
+  await Promise.race([once(output, 'data'), once(output, 'close')]);
+  return visitor;
+}
+
+/** An ssh2 client on loopback, of which one process can hold hundreds. With a `cell` it can show pictures. */
+export async function visit({ port }, name, command, terminal = {}) {
+  const socket = connect(port, '127.0.0.1').setNoDelay(true);
+  const client = new ssh2.Client().on('error', () => {});
+  await once(
+    client.connect({ sock: socket, username: name, tryKeyboard: true, algorithms: { cipher: CIPHERS } }),
+    'ready',
+  );
+  const pty = { term: 'xterm-256color', cols: terminal.cols ?? 80, rows: terminal.rows ?? 24 };
+  const channel = await new Promise((resolve, reject) =>
+    client.exec(command, { pty }, (error, opened) => (error ? reject(error) : resolve(opened))),
+  );
   // As ssh does. The server would wait for another game.
   channel.on('close', () => client.end());
-  await Promise.race([once(channel, 'data'), once(channel, 'close')]);
-  return visitor;
+  return Object.assign(await watch(channel, channel, terminal), { socket, client, leave: () => socket.destroy() });
+}
+
+/** The real OpenSSH client. Through pipes it names no size, so it gets 80x24. */
+export async function openSsh(server, name, command) {
+  const child = spawn('ssh', server.sshArgs(name, command, ['-tt']), {
+    env: environment(),
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
+  child.stdin.on('error', () => {});
+  return Object.assign(await watch(child.stdout, child.stdin, {}), { leave: () => child.kill() });
 }

@@ -1,9 +1,9 @@
 // Start-up and key latency of the built command, in a real pty.
 import { rowsOf, sleep } from '../support/emulator.ts';
 import { arcade, BIN, Program } from '../support/pty.ts';
-import { atMost, figure, median, quantile, size } from './figures.ts';
+import { figure, lower, median, note } from './figures.ts';
 
-export async function timeUntil(args, done) {
+async function timeUntil(args, done) {
   const start = performance.now();
   const program = new Program(process.execPath, args);
   await done(program);
@@ -13,20 +13,19 @@ export async function timeUntil(args, done) {
   return took;
 }
 
-export const firstFrame = (program) =>
+const firstFrame = (program) =>
   new Promise((resolve) => program.child.onData(() => program.output.includes('\x1b[?2026l') && resolve()));
 
-export async function startUp() {
+async function startUp() {
   const [bare, game, home] = [[], [], []];
-  for (let run = 0; run < size(25, 5); run++) {
+  for (let run = 0; run < 25; run++) {
     bare.push(await timeUntil(['-e', '0'], (program) => new Promise((resolve) => program.child.onExit(resolve))));
     game.push(await timeUntil([BIN, 'pong', '--p1', 'ai-easy'], firstFrame));
     home.push(await timeUntil([BIN], firstFrame));
   }
-  figure('node -e 0, median', median(bare), 'ms');
-  figure('first frame of Pong, median', median(game), 'ms');
-  figure('first frame of the home screen, median', median(home), 'ms');
-  figure('first frame over node -e 0', median(game) / median(bare), 'times', atMost(2.3));
+  note('node -e 0', median(bare), 'ms');
+  figure("Pong's first frame, over node -e 0", median(game) / median(bare), 'times', lower('ratio'));
+  figure("The home screen's first frame, over the same", median(home) / median(bare), 'times', lower('ratio'));
 }
 
 /** From a key to the moved left paddle, in a rally at 80x24. */
@@ -49,13 +48,17 @@ export async function paddleDelay(player) {
   return performance.now() - start;
 }
 
-export async function keyLatency() {
+async function keyLatency() {
   const game = arcade('pong --p1 human --p2 ai-easy --points 99 --seed 1');
   const delays = [];
   await game.shows('to start');
-  while (delays.length < size(80, 10)) delays.push(await paddleDelay(game));
+  while (delays.length < 80) delays.push(await paddleDelay(game));
   game.type('q');
   await game.exited;
-  figure('key to moved paddle in a rally, median', median(delays), 'ms', atMost(17));
-  figure('key to moved paddle in a rally, 95th percentile', quantile(delays, 0.95), 'ms');
+  figure('From a key to the moved paddle', median(delays), 'ms', lower('time'));
+}
+
+export async function run() {
+  await startUp();
+  await keyLatency();
 }

@@ -1,37 +1,69 @@
+// A figure is judged by the manual's own tables, so that it is written down only once.
+
+import { PAGES } from '../docs/pages.ts';
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }
 
 export const median = (values) => quantile(values, 0.5);
 
-export const QUICK = process.argv.includes('--quick');
+/** How many times as bad as the manual's figure is clearly worse. Times vary most, and a seeded count not at all. */
+const SLACK = { count: 1.05, ratio: 1.3, time: 2 };
 
-/** How large a sample is in the whole run, and in the quick form. */
-export const size = (whole, quick) => (QUICK ? quick : whole);
+export const lower = (kind) => ({ sign: 1, slack: SLACK[kind] });
+export const higher = (kind) => ({ sign: -1, slack: SLACK[kind] });
 
-export const written = (count) => count.toLocaleString('en');
+/** Each ends a line of output, by which main.ts sums up. */
+export const VERDICTS = { worse: 'WORSE', unmet: 'aim unmet', fine: 'ok' };
 
-// A small sample can neither meet nor miss a target, unless the target's `whenSmall` lists that verdict.
-export const VERDICTS = { met: 'ok', missed: 'MISSED', open: 'not judged' };
-
-export const atMost = (limit) => ({ text: `<= ${written(limit)}`, holds: (value) => value <= limit });
-export const atLeast = (limit) => ({ text: `>= ${written(limit)}`, holds: (value) => value >= limit });
-export const within = (low, high) => ({ text: `${low} to ${high}`, holds: (value) => value >= low && value <= high });
-/** For a figure that the quick form measures just as the whole run does. */
-export const anySize = (target) => ({ ...target, whenSmall: [VERDICTS.met, VERDICTS.missed] });
-/** For a count of faults. One in a small sample is a miss, though none there proves nothing. */
-export const NEVER = { ...atMost(0), whenSmall: [VERDICTS.missed] };
-
-function verdictOn(value, { holds, whenSmall = [] }) {
-  const verdict = holds(value) ? VERDICTS.met : VERDICTS.missed;
-  return !QUICK || whenSmall.includes(verdict) ? verdict : VERDICTS.open;
+function numberIn(cell = '') {
+  const [, digits, million] = /^([\d,.]+)( million)?/.exec(cell) ?? [];
+  return digits === undefined ? undefined : Number(digits.replaceAll(',', '')) * (million ? 1e6 : 1);
 }
 
-/** Prints one figure beside its target. The line ends with the verdict, which main.ts counts. */
-export function figure(title, value, unit, target = undefined) {
-  const digits = Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
-  const judged = target ? `${target.text.padEnd(13)}  ${verdictOn(value, target)}` : '';
-  console.log(
-    `  ${title.padEnd(68)}${value.toLocaleString('en', digits).padStart(11)} ${unit.padEnd(10)}${judged}`.trimEnd(),
-  );
+/** By "row" in a table with a column for aims, and by "row, column" in any other. */
+export function figuresIn(prose) {
+  const cellsOf = (line) =>
+    line
+      .replaceAll('`', '')
+      .split(/\s*\|\s*/)
+      .slice(1, -1);
+  return [...prose.matchAll(/(^\|.*\n)+/gm)].flatMap(([table]) => {
+    const [[, ...columns], , ...rows] = table.trim().split('\n').map(cellsOf);
+    return rows.flatMap(([title, ...cells]) =>
+      columns[1] === 'Aim'
+        ? [[title, { documented: numberIn(cells[0]), aim: numberIn(cells[1]) }]]
+        : columns.map((column, at) => [`${title}, ${column}`, { documented: numberIn(cells[at]) }]),
+    );
+  });
+}
+
+export function verdictOn(value, { documented, aim }, { sign, slack }) {
+  // Written so that a figure which is missing, or no number, is worse.
+  if (!(sign * value <= sign * documented * slack ** sign)) return VERDICTS.worse;
+  return sign * value > sign * aim ? VERDICTS.unmet : VERDICTS.fine;
+}
+
+const MANUAL = new Map(PAGES.flatMap(({ prose }) => figuresIn(prose)));
+
+const written = (value) =>
+  value.toLocaleString('en', Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+
+/** Prints a figure that is not judged, such as a floor. */
+export function note(title, value, unit, rest = '') {
+  console.log(`  ${title.padEnd(68)}${written(value).padStart(11)} ${unit.padEnd(9)}${rest}`.trimEnd());
+}
+
+/** Prints a figure beside the manual's. `better` is `lower(...)` or `higher(...)`. */
+export function figure(title, value, unit, better) {
+  const entry = MANUAL.get(title) ?? {};
+  const manual = entry.documented === undefined ? 'not in the manual' : `manual ${written(entry.documented)}`;
+  const aim = entry.aim === undefined ? '' : `, aim ${written(entry.aim)}`;
+  note(title, value, unit, `${manual}${aim}  ${verdictOn(value, entry, better)}`);
+}
+
+/** For a count of faults, or a bound that is no figure of the manual. */
+export function atMost(limit, title, value, unit = '') {
+  note(title, value, unit, `at most ${limit}  ${value <= limit ? VERDICTS.fine : VERDICTS.worse}`);
 }

@@ -1,102 +1,71 @@
-// The benchmark: `npm run bench -- [--quick] [parts]`. `baseline` and `master` name all the parts that begin so.
+// The benchmark: `npm run bench -- [parts]`.
 //
-// A part (parts.ts) is a function that prints figures beside their targets (figures.ts). Each runs in a process of its
-// own (part.ts), so that none inherits a heap or compiled code, and one that fails does not stop the rest. The parts
-// that only count go first, one to a core. Those that time something follow one by one, and need a quiet machine.
-// `--quick` runs the same code on the smaller sample of each `size(whole, quick)`.
+// A part (parts.ts) prints figures beside the manual's (figures.ts). Each runs in a process of its own (part.ts), so
+// that none inherits a heap or compiled code, and one that fails does not stop the rest.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { availableParallelism, cpus } from 'node:os';
+import { cpus } from 'node:os';
 import { unknownName } from '../../src/base/errors.ts';
 import { packageFile } from '../../src/paths.ts';
-import { QUICK, size, VERDICTS } from './figures.ts';
-import { COUNTING, TIMING } from './parts.ts';
+import { VERDICTS } from './figures.ts';
+import { SLOW, USUAL } from './parts.ts';
 import { timed } from './usage.ts';
 
-const PARTS = { ...COUNTING, ...TIMING };
-const running = new Set();
+/** Only a part that hangs takes this long. */
+const MOST_MINUTES = { usual: 10, slow: 60 };
+
+let running;
 
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
-function partsNamed(word) {
-  const names = word in PARTS ? [word] : Object.keys(PARTS).filter((name) => name.startsWith(`${word}-`));
-  if (names.length > 0) return names;
-  console.error(unknownName('part', word, Object.keys(PARTS)).message);
-  process.exit(2);
-}
-
 /** A part leads a process group, so that its servers and bots end with it. */
-function end(child) {
+function endPart() {
   try {
-    process.kill(-child.pid, 'SIGKILL');
+    if (running) process.kill(-running.pid, 'SIGKILL');
   } catch (error) {
     if (error.code !== 'ESRCH') throw error;
   }
+  running = undefined;
 }
 
-/** Prints a part's output in one piece. Returns its lines, and why it failed if it did. */
+/** Returns a part's lines. If it has failed, the last one says so. */
 async function run(name) {
-  const [file, part, usualSeconds] = PARTS[name];
-  const args = ['--expose-gc', '--import', 'tsx', packageFile('test/bench/part.ts'), file, part];
-  const child = spawn(process.execPath, QUICK ? [...args, '--quick'] : args, {
-    detached: true,
-    stdio: ['ignore', 'pipe', 'pipe'],
+  console.log(`\n${name}`);
+  const args = ['--expose-gc', '--import', 'tsx', packageFile('test/bench/part.ts'), name];
+  running = spawn(process.execPath, args, { detached: true, stdio: ['ignore', 'pipe', 'inherit'] }).on('exit', endPart);
+  let output = '';
+  running.stdout.setEncoding('utf8').on('data', (text) => {
+    output += text;
+    process.stdout.write(text);
   });
-  running.add(child.on('exit', () => end(child)));
-  let [output, failure] = ['', undefined];
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
-  const mostSeconds = 300 + size(4, 1) * usualSeconds;
-  const limit = setTimeout(() => {
-    failure = `it had not ended after ${clock(mostSeconds)}`;
-    end(child);
-  }, 1000 * mostSeconds);
-  const [seconds, [code, signal]] = await timed(() => once(child, 'close'));
+  const limit = setTimeout(endPart, 60_000 * MOST_MINUTES[SLOW.includes(name) ? 'slow' : 'usual']);
+  const [seconds, [code, signal]] = await timed(() => once(running, 'close'));
   clearTimeout(limit);
-  running.delete(child);
-  if (code !== 0) failure ??= /^\w*Error\b.*/m.exec(output)?.[0] ?? `it ended with ${signal ?? code}`;
-  console.log(`\n${name} (${clock(seconds)})\n${output.trimEnd()}${failure ? `\n  FAILED: ${failure}` : ''}`);
-  return { name, lines: output.split('\n'), failure };
+  console.log(`  That took ${clock(seconds)}.`);
+  const failure = code === 0 ? [] : [` The part ended with ${signal ?? code}  ${VERDICTS.worse}`];
+  return [...output.split('\n'), ...failure].map((line) => `${name}:${line.replace(/ {2,}/g, '  ')}`);
 }
 
-async function phase(title, names, lanes) {
-  if (names.length === 0) return [];
-  console.log(`\n======== ${title} ========`);
-  const [waiting, results] = [[...names], []];
-  const lane = async () => {
-    while (waiting.length > 0) results.push(await run(waiting.shift()));
-  };
-  const [seconds] = await timed(() => Promise.all(Array.from({ length: lanes }, lane)));
-  console.log(`\nThose parts took ${clock(seconds)}.`);
-  return results;
-}
-
-function sumUp(results) {
-  const [met, missed, open] = [VERDICTS.met, VERDICTS.missed, VERDICTS.open].map((verdict) =>
-    results.flatMap(({ name, lines }) =>
-      lines.filter((line) => line.endsWith(`  ${verdict}`)).map((line) => `${name}:${line.replace(/ {2,}/g, '  ')}`),
-    ),
-  );
-  const failed = results.filter(({ failure }) => failure).map(({ name, failure }) => `${name}:  FAILED: ${failure}`);
-  console.log(`\nTargets met: ${met.length}. Missed: ${missed.length}. Parts that failed: ${failed.length}.`);
-  if (QUICK) console.log(`Not judged, since the samples were small: ${open.length}.`);
-  for (const line of [...missed, ...failed]) console.log(`  ${line}`);
-  if (missed.length + failed.length > 0) process.exitCode = 1;
+function list(heading, lines, verdict) {
+  const found = lines.filter((line) => line.endsWith(`  ${verdict}`));
+  console.log(`\n${heading}: ${found.length}`);
+  for (const line of found) console.log(`  ${line.slice(0, -verdict.length).trimEnd()}`);
+  return found.length;
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
-process.on('exit', () => running.forEach(end));
+process.on('exit', endPart);
 
-const asked = process.argv
-  .slice(2)
-  .filter((word) => word !== '--quick')
-  .flatMap(partsNamed);
-const chosen = (parts) => Object.keys(parts).filter((name) => asked.length === 0 || asked.includes(name));
-const longestFirst = chosen(COUNTING).sort((a, b) => COUNTING[b][2] - COUNTING[a][2]);
+const [asked, known] = [process.argv.slice(2), [...USUAL, ...SLOW]];
+for (const word of asked.filter((one) => !known.includes(one))) {
+  console.error(unknownName('part', word, known).message);
+  process.exit(2);
+}
 
-console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0].model}`);
-if (QUICK) console.log('The quick form: its samples are small, and it judges no target that needs a whole one.');
-sumUp([
-  ...(await phase('Counting: other work on the machine changes nothing', longestFirst, availableParallelism())),
-  ...(await phase('Timing: keep the machine quiet from here on', chosen(TIMING), 1)),
-]);
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0].model}. Keep it quiet.`);
+const lines = [];
+for (const name of asked.length > 0 ? asked : USUAL) lines.push(...(await run(name)));
+list('Aims that are still unmet', lines, VERDICTS.unmet);
+process.exitCode = Math.min(1, list('Clearly worse than the manual says', lines, VERDICTS.worse));
+console.log(`\n${process.exitCode ? 'FAILED' : 'Passed'} in ${clock(process.uptime())}.`);

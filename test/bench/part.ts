@@ -1,10 +1,9 @@
-// The process of one part: `part.ts FILE FUNCTION [--quick]`.
+// The process of one part: `part.ts NAME`.
 import { cleanUp } from '../support/pty.ts';
 import { stopServers } from '../support/server.ts';
 
-const [file, name] = process.argv.slice(2);
 try {
-  await (await import(`./${file}.ts`))[name]();
+  await (await import(`./${process.argv[2]}.ts`)).run();
 } catch (error) {
   console.error(error);
   process.exitCode = 1;

@@ -19,6 +19,9 @@ export function probe() {
   };
 }
 
+/** The share of a core between two readings. */
+export const cpuPercent = (before, after) => (100 * (after.cpuMs - before.cpuMs)) / (after.at - before.at);
+
 /** The heap and the typed arrays that are still in use. */
 export function heapMb() {
   // Typed arrays are given back one collection late.
@@ -26,19 +29,6 @@ export function heapMb() {
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
-}
-
-/** Tells `took` the milliseconds of each of a seat's decisions. */
-export function timeThinking(match, seat, took) {
-  const controller = match.controllers[seat];
-  match.controllers[seat] = {
-    decide(state) {
-      const start = performance.now();
-      const command = controller.decide(state);
-      took(performance.now() - start);
-      return command;
-    },
-  };
 }
 
 export async function timed(work) {

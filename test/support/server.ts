@@ -15,9 +15,9 @@ export async function stopServers() {
 }
 
 /** `arcade serve` on a free loopback port. */
-export async function serve(flags = '', { home = scratch(), node = [BIN], stdio = 'pipe' } = {}) {
+export async function serve(flags = '', { home = scratch(), node = [BIN], stdio = 'pipe', env = {} } = {}) {
   const args = [...node, 'serve', '--port', '0', ...flags.split(' ').filter(Boolean)];
-  const child = spawn(process.execPath, args, { env: environment({ ARCADE_HOME: home }), stdio });
+  const child = spawn(process.execPath, args, { env: environment({ ARCADE_HOME: home, ...env }), stdio });
   const server = { child, home, log: '', exited: once(child, 'exit') };
   servers.add(server);
   for (const stream of [child.stdout, child.stderr]) {
@@ -88,6 +88,7 @@ export function clientFor(port) {
     ...['-p', `${port}`, '-l', name, '--', '127.0.0.1', ...(command ? [command] : [])],
   ];
   return {
+    sshArgs,
     visit: (name, command = '', { options = [], ...terminal } = {}) =>
       new Program('ssh', sshArgs(name, command, ['-t', ...options]), terminal),
     ask: (command, options = ['-tt']) => run('ssh', sshArgs('eve', command, options)),

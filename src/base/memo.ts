@@ -28,10 +28,30 @@ export function memoPer<Owner extends object, Key, Value>(limit: number): (owner
   };
 }
 
+const MEMOISED_LIMIT = 512;
+
 /** A function of numbers and words that gives the very same value for the same arguments. */
 export function memoised<Args extends (number | string | boolean)[], Value>(
   make: (...args: Args) => Value,
 ): (...args: Args) => Value {
-  const memo = new Memo<string, Value>(512);
-  return (...args) => memo.get(args.join(), () => make(...args));
+  // A map for each argument in turn, since joining them into one key takes longer than drawing a sprite does.
+  const root = new Map<unknown, unknown>();
+  let count = 0;
+  return (...args) => {
+    if (count === MEMOISED_LIMIT) {
+      root.clear();
+      count = 0;
+    }
+    let level = root;
+    for (let at = 0; at < args.length - 1; at++) {
+      if (!level.has(args[at])) level.set(args[at], new Map());
+      level = level.get(args[at]) as typeof root;
+    }
+    const last = args[args.length - 1];
+    if (!level.has(last)) {
+      level.set(last, make(...args));
+      count++;
+    }
+    return level.get(last) as Value;
+  };
 }

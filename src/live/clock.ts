@@ -3,11 +3,15 @@ import { FRAME_MS } from '../engine/rules.ts';
 /** After a longer stall the lost time is dropped: a ball that jumps across the field is worse than a pause. */
 const MAX_CATCH_UP = 6;
 const MAX_WAIT_MS = 20;
+/** After this much thinking, keys are read and frames go out before any more. */
+const THINKING_SLICE_MS = 2;
 
 /** Something that goes on frame by frame. */
 export interface Animation {
   /** While this is false it costs nothing, and it must ask to be woken. */
   readonly moving: boolean;
+  /** Whether one advance may take much of a frame. */
+  readonly thinksHard?: boolean;
   advance(): void;
   /** Follows each run of advances. */
   present(): void;
@@ -16,8 +20,11 @@ export interface Animation {
 
 /** One timer for all that moves in a process. It gives each 60 frames a second, however late the timer fires. */
 export class Clock {
-  /** For each, how many frames it has had ahead of their time: 0 or 1. */
+  /** For each, how many frames it is owed. One that has had a frame ahead of its time is owed -1. */
   private readonly awake = new Map<Animation, number>();
+  /** Those that think hard and are owed frames. They take turns between the others' frames, which never wait for all. */
+  private readonly behind = new Set<Animation>();
+  private sliceIsQueued = false;
   private due = 0;
   private timer: NodeJS.Timeout | undefined;
   private readonly onTimer = (): void => this.run();
@@ -40,19 +47,19 @@ export class Clock {
   hurry(animation: Animation): void {
     this.wake(animation);
     if (this.awake.get(animation) !== 0) return;
-    this.awake.set(animation, 1);
+    this.awake.set(animation, -1);
     this.play(animation, 1);
   }
 
   remove(animation: Animation): void {
     this.awake.delete(animation);
+    this.behind.delete(animation);
     if (this.awake.size > 0) return;
     clearTimeout(this.timer);
     this.timer = undefined;
   }
 
   private schedule(): void {
-    clearTimeout(this.timer);
     this.timer = setTimeout(this.onTimer, Math.ceil(this.due - performance.now()));
   }
 
@@ -64,11 +71,41 @@ export class Clock {
     // Timers are whole milliseconds and may fire a little early.
     const frames = Math.max(0, 1 + Math.floor((performance.now() + 1 - this.due) / FRAME_MS));
     this.due += frames * FRAME_MS;
-    for (const [animation, ahead] of frames > 0 ? this.awake : []) {
-      this.awake.set(animation, 0);
-      if (frames > ahead) this.play(animation, Math.min(frames, MAX_CATCH_UP) - ahead);
+    const { timer } = this;
+    if (frames > 0) for (const animation of this.awake.keys()) this.owe(animation, frames);
+    if (this.behind.size > 0) this.queueSlice();
+    // If all stopped and another woke meanwhile, that has set a new timer.
+    if (this.timer === timer) this.schedule();
+  }
+
+  private owe(animation: Animation, frames: number): void {
+    const owed = Math.min((this.awake.get(animation) as number) + Math.min(frames, MAX_CATCH_UP), MAX_CATCH_UP);
+    const waits = owed > 0 && this.awake.size > 1 && animation.thinksHard;
+    this.awake.set(animation, waits ? owed : 0);
+    if (waits) this.behind.add(animation);
+    else if (owed > 0) {
+      this.behind.delete(animation);
+      this.play(animation, owed);
     }
-    if (this.awake.size > 0) this.schedule();
+  }
+
+  private queueSlice(): void {
+    if (!this.sliceIsQueued) setImmediate(() => this.runSlice());
+    this.sliceIsQueued = true;
+  }
+
+  private runSlice(): void {
+    const end = performance.now() + THINKING_SLICE_MS;
+    this.sliceIsQueued = false;
+    for (const animation of this.behind) {
+      const owed = (this.awake.get(animation) as number) - 1;
+      this.awake.set(animation, owed);
+      this.behind.delete(animation);
+      if (owed > 0) this.behind.add(animation);
+      this.play(animation, 1);
+      if (performance.now() > end) break;
+    }
+    if (this.behind.size > 0) this.queueSlice();
   }
 
   private play(animation: Animation, frames: number): void {

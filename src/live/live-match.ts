@@ -144,6 +144,10 @@ export class LiveMatch implements Animation, Facts {
     return this.liveSeats.some(({ player }) => player === HUMAN);
   }
 
+  get thinksHard(): boolean {
+    return this.liveSeats.some(({ thinksHard }) => thinksHard);
+  }
+
   get waitsTo(): AwaitedMove | undefined {
     return awaited(this.stage, this);
   }
@@ -357,7 +361,9 @@ export class LiveMatch implements Animation, Facts {
   }
 
   private replaceFailed(): void {
-    for (const [index, { failure }] of this.current.controllers.entries()) {
+    const { controllers } = this.current;
+    for (let index = 0; index < controllers.length; index++) {
+      const { failure } = controllers[index];
       if (!failure) continue;
       const { standIn } = this.game.controllers[index];
       this.sit(index, ...this.liveSeats[index].withoutFailed());

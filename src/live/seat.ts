@@ -38,6 +38,7 @@ export class LiveSeat {
   steerings: (Steering | undefined)[] = [];
   /** Who gets the seat when its human hands it over: the AI that last had it. */
   deputy: Strategy;
+  thinksHard = false;
   private controllers: Controller[] = [];
   private readonly choices: Player[];
 
@@ -65,6 +66,7 @@ export class LiveSeat {
   createController(seed: number): Controller {
     const { index, terms } = this;
     this.vacate();
+    this.thinksHard = this.pieces.some((player) => player !== HUMAN && player.thinksHard === true);
     this.controllers = this.pieces.map((player, piece) => {
       const random = seatRandom(seed, index);
       if (player === HUMAN) {

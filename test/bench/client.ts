@@ -65,8 +65,9 @@ export async function visit({ port }, name, command, terminal = {}) {
 }
 
 /** The real OpenSSH client. Through pipes it names no size, so it gets 80x24. */
-export async function openSsh(server, name, command) {
-  const child = spawn('ssh', server.sshArgs(name, command, ['-tt']), {
+export async function openSsh(server, name, command, afterSeconds = 0) {
+  const script = `sleep ${afterSeconds}; exec ssh "$@"`;
+  const child = spawn('sh', ['-c', script, 'ssh', ...server.sshArgs(name, command, ['-tt'])], {
     env: environment(),
     stdio: ['pipe', 'pipe', 'ignore'],
   });

@@ -25,18 +25,12 @@ for line in sys.stdin: print("up", flush=True)
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 const holds = (keys) => (visitor) => visitor.type(keys);
 const resizes = ({ output }, turn) => output.setWindow(100 - (turn % 40), 300 - (turn % 50), 0, 0);
-const crowdOf = (count, command) => (server) => Promise.all(many(count, (n) => openSsh(server, `v${n}`, command)));
 
-/** Each begins once the player is being timed, so its start counts too. */
+/** Each runs `command`, and types `keys` two seconds later. They come while the player is timed, so that counts too. */
 const NEIGHBOURS = {
-  alone: () => [],
-  'beside eight ai-hard Pac-Men': crowdOf(8, 'pacman --p1 ai-hard --ghosts team --speed 4'),
-  'beside 10,000 arrows in one write': async (server) => {
-    const visitor = await openSsh(server, 'eve', '');
-    await sleep(2000);
-    visitor.type(DOWN.repeat(10_000));
-    return [visitor];
-  },
+  alone: { count: 0 },
+  'beside eight ai-hard Pac-Men': { count: 8, command: 'pacman --p1 ai-hard --ghosts team --speed 4' },
+  'beside 10,000 arrows in one write': { count: 1, command: '', keys: DOWN.repeat(10_000) },
 };
 
 /** Each member runs `command`, and then does `act` 30 times a second. One who `returns` leaves at once. */
@@ -64,16 +58,27 @@ function fullHome() {
   return home;
 }
 
-async function longestGap(server, arrive) {
+async function longestGap(server, { count, command, keys = '' }) {
   const watched = await player(server, 'ada', openSsh);
+  // Starting a client holds up this process, which would look like a gap, so each is started now and connects later.
+  const arrive = async (n) => {
+    const visitor = await openSsh(server, `v${n}`, command, 3.5 + n / 10);
+    await sleep(2000);
+    visitor.type(keys);
+    return visitor;
+  };
+  const arrivals = Promise.all(many(count, arrive));
   await sleep(3000);
+  const t0 = performance.now();
   let [last, longest] = [performance.now(), 0];
   watched.output.on('data', (bytes) => {
     if (!bytes.includes('\x1b[?2026h')) return;
     longest = Math.max(longest, performance.now() - last);
+    if (process.env.GAPS && performance.now() - last > 42)
+      console.log('gap', (performance.now() - last) | 0, 'at', (last - t0) | 0);
     last = performance.now();
   });
-  const [visitors] = await Promise.all([arrive(server), sleep(10_000)]);
+  const [visitors] = await Promise.all([arrivals, sleep(10_000)]);
   const gap = Math.max(longest, performance.now() - last);
   for (const visitor of [watched, ...visitors]) visitor.leave();
   return gap;
@@ -104,10 +109,10 @@ async function framesBeside(server, { members = GANG, command, terminal, act, re
 }
 
 export async function run() {
-  for (const [name, arrive] of Object.entries(NEIGHBOURS))
+  for (const [name, neighbours] of Object.entries(NEIGHBOURS))
     figure(
       `A player's longest gap, ${name}`,
-      await onOneCore((server) => longestGap(server, arrive)),
+      await onOneCore((server) => longestGap(server, neighbours)),
       'ms',
       lower('time'),
     );

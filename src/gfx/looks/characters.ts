@@ -1,6 +1,7 @@
+import { memoPer } from '../../base/memo.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { drawBigText } from '../big-text.ts';
-import { Canvas, type Joint, type LineStyle, SIDE } from '../canvas.ts';
+import { Canvas, type Joint, type LineStyle, type Projection, SIDE } from '../canvas.ts';
 import { type Color, mix, PALETTE } from '../color.ts';
 import { isBlock } from '../glyphs.ts';
 
@@ -15,6 +16,27 @@ export interface Charset {
   /** What large digits are made of, if not of blocks. */
   digits: string | undefined;
 }
+
+/** The cells that lines pass through, each as a joint. */
+function netOf(joints: readonly Joint[], pitch: number, { column, row }: Projection): Joint[] {
+  // A maze may be larger than its grid, so the keys leave room on every side.
+  const keyOf = (x: number, y: number): number => (Math.floor(row(y)) + 1000) * 4000 + Math.floor(column(x)) + 1000;
+  const sidesAt = new Map<number, number>();
+  const join = (from: number, to: number, stride: number, out: number, back: number): void => {
+    for (let key = from; key < to; key += stride) {
+      sidesAt.set(key, (sidesAt.get(key) ?? 0) | out);
+      sidesAt.set(key + stride, (sidesAt.get(key + stride) ?? 0) | back);
+    }
+  };
+  for (const { x, y, sides } of joints) {
+    if (sides & SIDE.right) join(keyOf(x, y), keyOf(x + pitch, y), 1, SIDE.right, SIDE.left);
+    if (sides & SIDE.down) join(keyOf(x, y), keyOf(x, y + pitch), 4000, SIDE.down, SIDE.up);
+  }
+  return Array.from(sidesAt, ([key, sides]) => ({ x: (key % 4000) - 1000, y: Math.floor(key / 4000) - 1000, sides }));
+}
+
+/** A maze's walls are painted again with every dot that is eaten. */
+const nets = memoPer<Projection, readonly Joint[], Joint[]>(8);
 
 /** What ASCII and blocks share: all but sprites is characters. */
 export abstract class CharacterCanvas extends Canvas {
@@ -46,29 +68,11 @@ export abstract class CharacterCanvas extends Canvas {
 
   lines(joints: readonly Joint[], { pitch, ink, dashed, isSolid }: LineStyle): void {
     const { cells, charset } = this;
-    const { column, row } = this.projection;
-    // A maze may be larger than its grid, so the keys leave room on every side.
-    const keyOf = (x: number, y: number): number => (Math.floor(row(y)) + 1000) * 4000 + Math.floor(column(x)) + 1000;
-    const sidesAt = new Map<number, number>();
-    const join = (from: number, to: number, stride: number, out: number, back: number): void => {
-      for (let key = from; key < to; key += stride) {
-        sidesAt.set(key, (sidesAt.get(key) ?? 0) | out);
-        sidesAt.set(key + stride, (sidesAt.get(key + stride) ?? 0) | back);
-      }
-    };
-    for (const { x, y, sides } of joints) {
-      if (sides & SIDE.right) join(keyOf(x, y), keyOf(x + pitch, y), 1, SIDE.right, SIDE.left);
-      if (sides & SIDE.down) join(keyOf(x, y), keyOf(x, y + pitch), 4000, SIDE.down, SIDE.up);
-    }
-    for (const [key, sides] of sidesAt) {
+    const net = nets(this.projection).get(joints, () => netOf(joints, pitch, this.projection));
+    const paper = isSolid ? ink : dashed ? PALETTE.backdrop : undefined;
+    for (const { x, y, sides } of net) {
       const glyph = isSolid ? ' ' : dashed ? charset.door : charset.lines[sides];
-      cells.put(
-        (key % 4000) - 1000,
-        Math.floor(key / 4000) - 1000,
-        glyph.charCodeAt(0),
-        ink,
-        isSolid ? ink : dashed ? PALETTE.backdrop : undefined,
-      );
+      cells.put(x, y, glyph.charCodeAt(0), ink, paper);
     }
   }
 

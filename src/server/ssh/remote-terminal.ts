@@ -13,6 +13,9 @@ const RESIZE_MS = 100;
 /** Keys are dropped past this rate, which no hand reaches, and while `capacity` of them wait for their turn. */
 const KEYS = { perSecond: 1000, capacity: 1000 };
 
+/** Input is decoded at once up to this length. The rest of a long write waits for the account's turns. */
+const READ_BYTES = 1024;
+
 function linkTo(stream: ServerChannel, socket: Socket, onDrain: () => void): Link {
   let waited = false;
   const written = (): void => {
@@ -43,22 +46,31 @@ export class RemoteTerminal implements Task, Scheduler {
   role: Role = 'playing';
   private resizeTimer: NodeJS.Timeout | undefined;
   private resized = false;
+  private stopped = false;
   private readonly keys: TerminalInput[] = [];
   private readonly keyRate = new TokenBucket(KEYS);
   private turnEnds = 0;
   /** Set while a frame is sure to follow. */
   private obeying = false;
+  private readonly readOn: Task = {
+    run: () => {
+      const { stream } = this;
+      stream.read(Math.min(READ_BYTES, stream.readableLength));
+      if (stream.readableLength > 0 && this.account) this.account.enqueue(this.readOn);
+      else stream.resume();
+    },
+  };
   private readonly redraw = (): void => this.terminal.redraw();
 
   constructor(
     private readonly socket: Socket,
-    stream: ServerChannel,
+    private readonly stream: ServerChannel,
     private window: Size,
     look: Look,
   ) {
     this.terminal = new Terminal(linkTo(stream, socket, this.redraw), this.size, look, this);
     socket.on('drain', this.redraw);
-    stream.on('data', (bytes: Buffer) => this.terminal.receive(bytes));
+    stream.on('data', (bytes: Buffer) => this.receive(bytes));
   }
 
   /** Whether the window is larger than what is drawn. */
@@ -119,5 +131,15 @@ export class RemoteTerminal implements Task, Scheduler {
     this.resized = false;
     this.keys.length = 0;
     this.socket.off('drain', this.redraw);
+    this.stopped = true;
+    this.stream.resume();
+  }
+
+  private receive(bytes: Buffer): void {
+    const { account, stream } = this;
+    if (bytes.length > READ_BYTES && account && !this.stopped) {
+      stream.pause().unshift(bytes);
+      account.enqueue(this.readOn);
+    } else this.terminal.receive(bytes);
   }
 }

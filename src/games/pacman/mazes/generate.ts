@@ -1,7 +1,9 @@
 // A new maze from a seed.
+
 import type { Direction } from '../../../engine/command.ts';
 import { createRandom, pick, type Random } from '../../../engine/random.ts';
 import { houseGlyph, Maze, ROWS, START, type Tile } from '../rules/maze.ts';
+import { followCorridor } from '../rules/paths.ts';
 import { HALF, Lattice, type Pieces } from './lattice.ts';
 import { mirrored } from './mirrored.ts';
 import { randomPieces } from './pieces.ts';
@@ -51,7 +53,7 @@ function placeEnergizer(half: string[][], lanes: readonly number[], random: Rand
 }
 
 function hasLongCorridor(maze: Maze): boolean {
-  const isLong = (tile: Tile, way: Direction): boolean => maze.paths.corridor(tile, way).length > LONGEST_CORRIDOR;
+  const isLong = (tile: Tile, way: Direction): boolean => followCorridor(maze, tile, way).length > LONGEST_CORRIDOR;
   return maze.exits.some((ways, tile) => maze.isJunction(tile) && ways.some((way) => isLong(tile, way)));
 }
 

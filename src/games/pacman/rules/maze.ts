@@ -1,5 +1,5 @@
 // A maze, and what is the same in all of them: the size, the house, the start and the fruit.
-import { DIRECTIONS, type Direction, DX, DY, OPPOSITE, UP } from '../../../engine/command.ts';
+import { DIRECTIONS, type Direction, DX, DY, NONE, OPPOSITE, RIGHT, UP } from '../../../engine/command.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { waysHome } from './eyes.ts';
 import type { Tile, TileGraph } from './graph.ts';
@@ -52,19 +52,36 @@ function cellAt(x: number, y: number): number {
   return y * COLUMNS + wrap(x, COLUMNS);
 }
 
-/** The places that can be reached from the start, the nearest first. Blanks outside the walls cannot. */
-export function walkable(rows: readonly string[]): Point[] {
-  const pointOf = (cell: number): Point => ({ x: cell % COLUMNS, y: Math.floor(cell / COLUMNS) });
+/** By cell. All mazes share these, as they do the lists of ways, so that thousands of mazes fit in memory. */
+const POINTS: readonly Point[] = Array.from({ length: COLUMNS * ROWS }, (_, cell) => ({
+  x: cell % COLUMNS,
+  y: Math.floor(cell / COLUMNS),
+}));
+/** By a mask that has the bit `1 << way` for each way. */
+const WAYS: readonly (readonly Direction[])[] = Array.from({ length: 32 }, (_, mask) =>
+  DIRECTIONS.filter((way) => mask & (1 << way)),
+);
+
+function reachableCells(rows: readonly string[]): number[] {
   const glyphs = rows.join('');
-  const reached = new Set([cellAt(START.x >> 3, START.y >> 3)]);
+  const reached = [cellAt(START.x >> 3, START.y >> 3)];
+  const seen = new Uint8Array(POINTS.length);
+  seen[reached[0]] = 1;
   for (const cell of reached) {
-    const { x, y } = pointOf(cell);
+    const { x, y } = POINTS[cell];
     for (const way of DIRECTIONS) {
       const next = cellAt(x + DX[way], y + DY[way]);
-      if (FOOD_GLYPHS.includes(glyphs[next])) reached.add(next);
+      if (seen[next] !== 0 || !FOOD_GLYPHS.includes(glyphs[next])) continue;
+      seen[next] = 1;
+      reached.push(next);
     }
   }
-  return [...reached].map(pointOf);
+  return reached;
+}
+
+/** The places that can be reached from the start, the nearest first. Blanks outside the walls cannot. */
+export function walkable(rows: readonly string[]): Point[] {
+  return reachableCells(rows).map((cell) => POINTS[cell]);
 }
 
 /** It never changes, so states share it. What it works out on first use is private, where freezing does not reach. */
@@ -101,36 +118,41 @@ export class Maze implements TileGraph {
     readonly rows: readonly string[],
     noUp: readonly Point[] = [],
   ) {
-    const tiles = walkable(rows).sort((a, b) => a.y - b.y || a.x - b.x);
+    const cells = Int16Array.from(reachableCells(rows)).sort();
+    const tiles: Point[] = [];
+    for (const cell of cells) this.#tileAt[cell] = tiles.push(POINTS[cell]) - 1;
     this.tiles = tiles;
-    for (const [tile, { x, y }] of tiles.entries()) this.#tileAt[cellAt(x, y)] = tile;
     this.startTile = this.tileAt(START.x >> 3, START.y >> 3);
     this.doorTiles = this.#tilesBeside(DOOR);
     this.fruitTiles = this.#tilesBeside(FRUIT_PLACE);
     this.noUpTiles = noUp.map(({ x, y }) => this.tileAt(x, y));
 
-    this.#neighbours = new Int16Array(5 * tiles.length).map((_, key) => {
-      const { x, y } = tiles[Math.floor(key / 5)];
-      return this.tileAt(x + DX[key % 5], y + DY[key % 5]);
-    });
-    this.exits = tiles.map((_, tile) => DIRECTIONS.filter((way) => this.neighbour(tile, way) !== NOWHERE));
-    this.#onward = Array.from(this.#neighbours, (_, key) => {
-      const exits = this.exits[Math.floor(key / 5)];
-      const back = OPPOSITE[key % 5];
-      return exits.length > 1 && exits.includes(back) ? exits.filter((exit) => exit !== back) : exits;
-    });
-    this.#hunting = this.#onward.map((exits, key) =>
-      this.noUpTiles.includes(Math.floor(key / 5)) ? exits.filter((exit) => exit !== UP) : exits,
-    );
-
-    this.food = Uint8Array.from(tiles, ({ x, y }) => FOOD_GLYPHS.indexOf(rows[y][x]));
-    this.foodCount = this.food.filter(Boolean).length;
-    this.energizers = [...tiles.keys()].filter((tile) => this.food[tile] === ENERGIZER);
-
     this.tunnelRows = [...rows.keys()].filter((y) => [0, COLUMNS - 1].every((x) => this.tileAt(x, y) !== NOWHERE));
-    this.#slow = Uint8Array.from(tiles, ({ x, y }) =>
-      Number(this.tunnelRows.includes(y) && Math.min(x, COLUMNS - 1 - x) < SLOW_TILES),
-    );
+
+    const food = new Uint8Array(tiles.length);
+    const onward = new Array<readonly Direction[]>(5 * tiles.length);
+    this.#slow = new Uint8Array(tiles.length);
+    this.#neighbours = new Int16Array(5 * tiles.length);
+    this.exits = tiles.map(({ x, y }, tile) => {
+      food[tile] = FOOD_GLYPHS.indexOf(rows[y][x]);
+      this.#slow[tile] = Number(Math.min(x, COLUMNS - 1 - x) < SLOW_TILES && this.tunnelRows.includes(y));
+      let open = 0;
+      for (let way: number = NONE; way <= RIGHT; way++) {
+        const next = this.tileAt(x + DX[way], y + DY[way]);
+        this.#neighbours[5 * tile + way] = next;
+        if (way !== NONE && next !== NOWHERE) open |= 1 << way;
+      }
+      for (let way: number = NONE; way <= RIGHT; way++)
+        onward[5 * tile + way] = WAYS[open & ~(1 << OPPOSITE[way]) || open];
+      return WAYS[open];
+    });
+    this.#onward = onward;
+    const withoutUp = (exits: readonly Direction[], key: number): readonly Direction[] =>
+      this.noUpTiles.includes(Math.floor(key / 5)) ? exits.filter((exit) => exit !== UP) : exits;
+    this.#hunting = noUp.length === 0 ? onward : onward.map(withoutUp);
+    this.food = food;
+    this.foodCount = food.reduce((count, one) => count + Math.sign(one), 0);
+    this.energizers = [...tiles.keys()].filter((tile) => food[tile] === ENERGIZER);
     this.paths = new Paths(this);
   }
 

@@ -20,7 +20,7 @@ function rowMaker(length: number): () => Uint16Array {
   let store = new Uint16Array(0);
   let used = 0;
   return () => {
-    if (used === store.length) [store, used] = [new Uint16Array(32 * length), 0];
+    if (used === store.length) [store, used] = [new Uint16Array(8 * length), 0];
     used += length;
     return store.subarray(used - length, used);
   };
@@ -95,6 +95,20 @@ function sorter(count: number): (distances: Distances) => Uint16Array {
   };
 }
 
+/** `Paths.corridor`, for whoever asks only once. */
+export function followCorridor(maze: TileGraph, start: Tile, direction: Direction): Tile[] {
+  if (!maze.exits[start].includes(direction)) return [];
+  const tiles: Tile[] = [];
+  let tile = start;
+  let heading = direction;
+  do {
+    tile = maze.neighbour(tile, heading);
+    tiles.push(tile);
+    heading = maze.onward(tile, heading)[0];
+  } while (maze.exits[tile].length === 2 && tile !== start);
+  return tiles;
+}
+
 export class Paths {
   readonly #maze: TileGraph;
   readonly #walker = lazy(() => walker(this.#maze));
@@ -103,9 +117,9 @@ export class Paths {
   readonly #newRow: () => Uint16Array;
   readonly #walks: (Distances | undefined)[];
   readonly #byDistance: (Readonly<Uint16Array> | undefined)[];
-  // These two are by 5 * tile + direction.
-  readonly #hunts: (Distances | undefined)[];
-  readonly #corridors: (readonly Tile[] | undefined)[];
+  // These two are by 5 * tile + direction. Only the stronger AIs need them.
+  #hunts: (Distances | undefined)[] | undefined;
+  #corridors: (readonly Tile[] | undefined)[] | undefined;
 
   constructor(maze: TileGraph) {
     const count = maze.tiles.length;
@@ -113,8 +127,6 @@ export class Paths {
     this.#newRow = rowMaker(count);
     this.#walks = emptyTable(count);
     this.#byDistance = emptyTable(count);
-    this.#hunts = emptyTable(5 * count);
-    this.#corridors = emptyTable(5 * count);
   }
 
   /** From a tile to every tile, and back. */
@@ -126,6 +138,7 @@ export class Paths {
   /** The same for a ghost that arrives on a tile: it cannot turn back, and in some places not up. */
   huntsFrom(tile: Tile, heading: Direction): Distances {
     const key = 5 * tile + heading;
+    this.#hunts ??= emptyTable(5 * this.#walks.length);
     this.#hunts[key] ??= this.#hunt(tile, heading);
     return this.#hunts[key];
   }
@@ -157,7 +170,8 @@ export class Paths {
   /** The tiles that follow on leaving a tile one way, round any bends, up to and including a junction or a dead end. */
   corridor(tile: Tile, direction: Direction): readonly Tile[] {
     const key = 5 * tile + direction;
-    this.#corridors[key] ??= this.#follow(tile, direction);
+    this.#corridors ??= emptyTable(5 * this.#walks.length);
+    this.#corridors[key] ??= followCorridor(this.#maze, tile, direction);
     return this.#corridors[key];
   }
 
@@ -172,18 +186,5 @@ export class Paths {
     for (let to = 0; to < after.length; to++) distances[to] = Math.min(FAR, after[to] + 1);
     distances[tile] = 0;
     return distances;
-  }
-
-  #follow(start: Tile, direction: Direction): Tile[] {
-    const maze = this.#maze;
-    if (!maze.exits[start].includes(direction)) return [];
-    const tiles: Tile[] = [];
-    let [tile, heading] = [start, direction];
-    do {
-      tile = maze.neighbour(tile, heading);
-      tiles.push(tile);
-      heading = maze.onward(tile, heading)[0];
-    } while (maze.exits[tile].length === 2 && tile !== start);
-    return tiles;
   }
 }

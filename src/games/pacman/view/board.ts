@@ -27,19 +27,21 @@ const DOOR = color(218, 'magenta');
 const CHOMP = [0, 1, 2, 1];
 
 export function drawWalls(canvas: Canvas, { maze }: PacmanState, lit: boolean): void {
-  const { walls, door, inside } = outlineOf(maze);
+  const { walls, door, doorInCells, inside } = outlineOf(maze);
   const { cells, projection } = canvas;
   const { colors, cellSize } = cells.look;
   const isSolid = !cellSize && !usesLetters(cells.look);
   for (const { x, y } of isSolid ? inside : []) {
-    const [left, right] = [x, x + TILE].map((at) => Math.floor(projection.column(at)));
-    const [top, bottom] = [y, y + TILE].map((at) => Math.floor(projection.row(at)));
+    const left = Math.floor(projection.column(x));
+    const top = Math.floor(projection.row(y));
+    const right = Math.floor(projection.column(x + TILE));
+    const bottom = Math.floor(projection.row(y + TILE));
     cells.fill(left, top, right - left + 1, bottom - top + 1, SOLID_WALL.inside);
   }
   // Without colour, only what moves is bold.
   const ink = lit ? PALETTE.bright : isSolid ? SOLID_WALL.edge : colors === 0 ? PALETTE.text : WALL;
   canvas.lines(walls, { pitch: TILE, ink, isSolid });
-  canvas.lines(door.slice(0, cellSize ? 2 : 1), { pitch: TILE, ink: DOOR, dashed: true });
+  canvas.lines(cellSize ? door : doorInCells, { pitch: TILE, ink: DOOR, dashed: true });
 }
 
 export function drawDots(canvas: Canvas, { maze, food }: PacmanState): void {

@@ -1,7 +1,6 @@
 // Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
 // window, so there the lanes keep their height and the walls between them fold flat.
 
-import { memoPer } from '../../../base/memo.ts';
 import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
@@ -128,14 +127,22 @@ function scrolled(layout: MazeLayout, window: Size, follow: Point): MazeLayout {
 /** Blocks reach half way into a wall, which stays whole only as a colour behind them. */
 export const usesLetters = ({ ascii, colors }: Look): boolean => ascii || colors === 0;
 
-const layouts = memoPer<Maze, string, MazeLayout>(64);
+/** A grid keeps its size and look, so each frame need not look them up. */
+const lastLayouts = new WeakMap<Cells, { maze: Maze; layout: MazeLayout }>();
 
-export function layoutFor({ width, height, look }: Cells, maze: Maze, follow: Point): MazeLayout {
-  const [{ cellSize }, ascii] = [look, usesLetters(look)];
-  const window = { width, height };
-  const layout = layouts(maze).get(`${width} ${height} ${ascii} ${cellSize?.width} ${cellSize?.height}`, () =>
-    cellSize ? inPixels(window, cellSize) : inCharacters(maze, window, ascii),
-  );
+function wholeLayout(cells: Cells, maze: Maze): MazeLayout {
+  const last = lastLayouts.get(cells);
+  if (last?.maze === maze) return last.layout;
+  const { width, height, look } = cells;
+  const layout = look.cellSize
+    ? inPixels({ width, height }, look.cellSize)
+    : inCharacters(maze, { width, height }, usesLetters(look));
+  lastLayouts.set(cells, { maze, layout });
+  return layout;
+}
+
+export function layoutFor(cells: Cells, maze: Maze, follow: Point): MazeLayout {
+  const layout = wholeLayout(cells, maze);
   const { area } = layout.lanes;
-  return area.height > height || area.width > width ? scrolled(layout, window, follow) : layout;
+  return area.height > cells.height || area.width > cells.width ? scrolled(layout, cells, follow) : layout;
 }

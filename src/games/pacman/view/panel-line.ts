@@ -17,8 +17,8 @@ export interface Panel extends Area {
 }
 
 /** A rush has more to show, and so needs more rows before the score can be large. */
-export function panelIn({ look }: Cells, area: Area, { rush }: PacmanState): Panel {
-  return { ...area, roomy: !look.ascii && area.width >= 30 && area.height >= (rush ? 29 : 22) };
+export function panelIn({ look }: Cells, { x, y, width, height }: Area, { rush }: PacmanState): Panel {
+  return { x, y, width, height, roomy: !look.ascii && width >= 30 && height >= (rush ? 29 : 22) };
 }
 
 /** The screen row of a line of the panel. */

@@ -6,6 +6,8 @@ import { COLUMNS, isInHouse, type Maze, NOWHERE, ROWS, TILE } from '../rules/maz
 export interface Outline {
   walls: Joint[];
   door: Joint[];
+  /** Its first joint, whose line to the next is all that characters need. */
+  doorInCells: Joint[];
   /** The top left of each square whose four corners are in a wall. */
   inside: Point[];
 }
@@ -26,7 +28,7 @@ function trace(maze: Maze): Outline {
     isWall(x, y) && isWall(x + 1, y) && [-1, 1].some((dy) => isOpen(x, y + dy) || isOpen(x + 1, y + dy));
   const joinsDown = (x: number, y: number): boolean =>
     isWall(x, y) && isWall(x, y + 1) && [-1, 1].some((dx) => isOpen(x + dx, y) || isOpen(x + dx, y + 1));
-  const outline: Outline = { walls: [], door: [], inside: [] };
+  const outline: Outline = { walls: [], door: [], doorInCells: [], inside: [] };
   for (let y = 0; y < ROWS; y++) {
     for (let x = 0; x < COLUMNS; x++) {
       const across = SIDE.right * +joinsRight(x, y) + SIDE.left * +joinsRight(x - 1, y);
@@ -38,13 +40,12 @@ function trace(maze: Maze): Outline {
       if (maze.rows[y][x] === '-') outline.door.push({ ...joint, sides: SIDE.left + SIDE.right });
     }
   }
-  return outline;
+  return { ...outline, doorInCells: outline.door.slice(0, 1) };
 }
 
 const traced = new WeakMap<Maze, Outline>();
 
 export function outlineOf(maze: Maze): Outline {
-  const outline = traced.get(maze) ?? trace(maze);
-  traced.set(maze, outline);
-  return outline;
+  if (!traced.has(maze)) traced.set(maze, trace(maze));
+  return traced.get(maze) as Outline;
 }

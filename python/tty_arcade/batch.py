@@ -1,4 +1,4 @@
-"""A batch of environments in a Node process of its own, and the bytes of its steps."""
+"""A batch of environments in Node processes of its own, and the bytes of its steps."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from .pipe import BYTES, JSON, ArcadeError, Pipe
-from .seat import Seat
+from .pipe import ArcadeError, Pipe
+from .seat import Array, Seat
+from .workers import Workers
 
 Info = dict[str, Any]
 Infos = Sequence[tuple[int, Info]]
@@ -19,10 +20,22 @@ SEEDS = 1 << 32
 RENDER_MODES = ["ansi", "rgb_array"]
 
 
+def _seed_to_send(seed: int | None) -> int:
+    """It is checked here, so that no worker resets while another refuses. True stands for the next seed."""
+    if seed is not None and not (seed >= 0 and seed % 1 == 0):
+        raise ValueError(f"A seed is a whole number from 0 up, and not {seed!r}.")
+    return True if seed is None else int(seed) % SEEDS
+
+
+def _images_in(reply: bytearray) -> Array:
+    height, width = np.frombuffer(reply, "<u4", 2)
+    return np.frombuffer(reply, np.uint8, offset=8).reshape(-1, height, width, 3)
+
+
 class Batch:
     """Takes the arguments of an environment. Any that it does not name is an option of the game, such as `mode`."""
 
-    pipe: Pipe
+    workers: Workers
     started: bool
 
     def __init__(
@@ -40,11 +53,13 @@ class Batch:
         max_ticks: int | None = None,
         max_episode_steps: int | None = None,
         replays: str | os.PathLike[str] | None = None,
+        workers: int | None = None,
         **options: Any,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f'render_mode is "ansi", "rgb_array" or None, and not {render_mode!r}.')
         self.render_mode = render_mode
+        self._wanted_workers = workers
         self._request = {
             "num_envs": num_envs,
             "game": game,
@@ -60,7 +75,8 @@ class Batch:
             "replays": replays,
             "options": options,
         }
-        about = self._open()
+        self._open()
+        about = self.workers.about
         self.count = count = int(num_envs)
         self.frame_skip: int = about["frame_skip"]
         self.option_names: list[str] = about["options"]
@@ -74,18 +90,25 @@ class Batch:
             self.seats.append(Seat(learner, count, 8 * count * number, 8 * count * (len(learners) + number), at))
             at = self.seats[-1].observations_end
         self.flags_at, self.infos_at = at, at + 2 * count
+        self._action_widths = [seat.pieces for seat in self.seats]
+        observations = [(seat.observations_end - seat.observations_at) // count for seat in self.seats]
+        self._reply_widths = [*[8] * len(learners), *[4, 4] * len(learners), *observations, 1, 1]
+
+    @property
+    def pipe(self) -> Pipe:
+        """For a question that any worker can answer."""
+        return self.workers.pipes[0]
 
     def __getstate__(self) -> Info:
-        is_playing = self.started and not self.pipe.interrupted
-        saved = [self.pipe.ask("env.save", index=index) for index in range(self.count if is_playing else 0)]
-        return {**vars(self), "pipe": None, "saved": saved}
+        playing = self.workers.each() if self.started and not self.workers.interrupted else []
+        return {**vars(self), "workers": None, "saved": [pipe.ask("env.save", index=at) for pipe, at in playing]}
 
     def __setstate__(self, state: Info) -> None:
         episodes = state.pop("saved")
         vars(self).update(state)
         self._open()
-        for saved in episodes:
-            self.pipe.ask("env.load", saved=saved)
+        for (pipe, _), saved in zip(self.workers.each(), episodes, strict=False):
+            pipe.ask("env.load", saved=saved)
         self.started = bool(episodes)
 
     def reset(
@@ -99,23 +122,23 @@ class Batch:
         if self.closed:
             raise ArcadeError("This environment was closed. Make a new one.")
         # A step that Ctrl-C cut short may have long to go, so a new process is the quicker way.
-        if self.pipe.interrupted or not self.pipe.usable:
-            self.pipe.close()
+        if self.workers.interrupted or not all(pipe.usable for pipe in self.workers.pipes):
+            self.workers.close()
             self._open()
         if not self.started:
             seeds = [int(random.integers(SEEDS)) if seed is None else seed for seed in seeds]
-        kept = [True if seed is None else seed % SEEDS if seed >= SEEDS else seed for seed in seeds]
-        self.pipe.ask(
-            "env.reset", seeds=[want and seed for seed, want in zip(kept, wanted, strict=True)], options=options or None
+        sent = [want and _seed_to_send(seed) for seed, want in zip(seeds, wanted, strict=True)]
+        self.workers.ask(
+            "env.reset", lambda share: {"seeds": sent[share.start : share.stop], "options": options or None}
         )
         self.started = True
-        return self.pipe.exchange(BYTES, b"")
+        return self.step(b"")
 
     def step(self, actions: bytes) -> bytearray:
         """Takes the encoded actions of each seat, one seat after the other."""
-        if self.pipe.interrupted and self.pipe.close.alive:
+        if self.workers.interrupted and all(pipe.close.alive for pipe in self.workers.pipes):
             raise ResetNeeded("The last call was interrupted. Call reset.")
-        return self.pipe.exchange(BYTES, actions)
+        return self.workers.step(actions, self._action_widths, self._reply_widths)
 
     def infos(self, reply: bytearray) -> Infos:
         return json.loads(reply[self.infos_at :]) if len(reply) > self.infos_at else ()
@@ -125,20 +148,13 @@ class Batch:
         if self.render_mode is None:
             return [None] * self.count
         if self.render_mode == "ansi":
-            return list(self.pipe.ask("env.render"))
-        reply = self.pipe.exchange(JSON, b'{"op": "env.images"}')
-        height, width = np.frombuffer(reply, "<u4", 2)
-        return list(np.ndarray((self.count, height, width, 3), np.uint8, reply, 8))
+            return [text for reply in self.workers.ask("env.render") for text in json.loads(reply)]
+        return [image for reply in self.workers.ask("env.images") for image in _images_in(reply)]
 
     def close(self) -> None:
         self.closed = True
-        self.pipe.close()
+        self.workers.close()
 
-    def _open(self) -> Any:
+    def _open(self) -> None:
         self.started = False
-        self.pipe = Pipe()
-        try:
-            return self.pipe.ask("env.open", **self._request)
-        except BaseException:
-            self.pipe.close()
-            raise
+        self.workers = Workers(self._request, self._wanted_workers)

@@ -61,6 +61,10 @@ def _plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
 
+def encode_request(op: str, fields: dict[str, Any]) -> bytes:
+    return json.dumps({"op": op, **fields}, default=_plain).encode()
+
+
 def _widen(stream: IO[bytes]) -> None:
     """A batch of observations that fits the pipe crosses it in one turn of each process."""
     if sys.platform == "linux":
@@ -102,7 +106,7 @@ class Pipe:
             self._errors.close()
             raise ArcadeError(
                 f"Cannot start {shlex.join(command)}: {error.strerror}. "
-                "Install Node 20 and the arcade, or set ARCADE_COMMAND."
+                "Install Node and the arcade, or set ARCADE_COMMAND."
             ) from None
         assert self._process.stdin and self._process.stdout
         self._send = self._process.stdin.write
@@ -125,10 +129,15 @@ class Pipe:
 
     def ask(self, op: str, **fields: Any) -> Any:
         """Raises ValueError for a request that is refused."""
-        return json.loads(self.exchange(JSON, json.dumps({"op": op, **fields}, default=_plain).encode()))
+        return json.loads(self.exchange(JSON, encode_request(op, fields)))
 
     def exchange(self, kind: int, body: bytes) -> bytearray:
         """Sends one frame, and returns the body of the reply in a buffer of its own."""
+        self.send(kind, body)
+        self._linger()
+        return self.receive()
+
+    def send(self, kind: int, body: bytes) -> None:
         if not self.usable:
             raise ArcadeError("This pipe was closed, cut off in a request, or made by another process. Make a new one.")
         try:
@@ -136,7 +145,11 @@ class Pipe:
                 self._skip_old_replies()
             self.interrupted = True
             self._write(kind, body)
-            self._linger()
+        except OSError:
+            raise self._death() from None
+
+    def receive(self) -> bytearray:
+        try:
             length, kind = _HEADER.unpack(self._receive.read(_HEADER.size))
         except (OSError, struct.error):
             raise self._death() from None

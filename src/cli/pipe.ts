@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { usableCores } from '../arena/cores.ts';
 import { UsageError } from '../base/errors.ts';
 import { servePipe } from '../pipe/serve.ts';
 
@@ -9,6 +10,6 @@ export function addPipeCommand(program: Command): void {
     .action(() => {
       if (process.getBuiltinModule('node:tty').isatty(0))
         throw new UsageError('This command is for programs: see docs/pipe.md.');
-      servePipe();
+      servePipe(usableCores());
     });
 }

@@ -24,6 +24,8 @@ interface BatchSeat {
   pieces: number;
   spaces: Spaces;
   observations: Numbers;
+  /** The numbers in one observation. */
+  size: number;
   /** Where its actions start in a step. */
   actionsAt: number;
 }
@@ -65,11 +67,12 @@ export class EnvironmentBatch {
     let actionCount = 0;
     this.seats = config.seats.map((seat, learner) => {
       const { pieces } = config.game.rules.seats[seat];
-      const observations = new Numbers(memory, at, count * sizeOf(spaces[learner]));
+      const size = sizeOf(spaces[learner]);
+      const observations = new Numbers(memory, at, count * size);
       const actionsAt = actionCount;
       at += observations.byteLength;
       actionCount += count * pieces;
-      return { seat, pieces, spaces: spaces[learner], observations, actionsAt };
+      return { seat, pieces, spaces: spaces[learner], observations, size, actionsAt };
     });
     this.actionCount = actionCount;
     this.flags = new Uint8Array(memory, at, 2 * count);
@@ -97,9 +100,15 @@ export class EnvironmentBatch {
   /** With no actions, nothing moves. The frame that it returns is overwritten by the next. */
   step(actions: Uint8Array): Buffer {
     const { infos } = this;
+    const moves = actions.length > 0;
     this.episodes();
-    if (actions.length > 0) this.advance(actions);
-    for (let learner = 0; learner < this.seats.length; learner++) this.observe(learner);
+    if (moves) this.check(actions);
+    for (const { observations } of this.seats) observations.fill(0);
+    // Each is observed straight after its step, while its state is still in the cache.
+    for (let index = 0; index < this.count; index++) {
+      if (moves) this.advance(index, actions);
+      for (let learner = 0; learner < this.seats.length; learner++) this.observe(index, learner);
+    }
     if (infos.length === 0) return this.frame;
     this.infos = [];
     const text = JSON.stringify(infos);
@@ -113,42 +122,34 @@ export class EnvironmentBatch {
     return this.all;
   }
 
-  private observe(learner: number): void {
-    const { all, count, scores } = this;
-    const { seat, spaces, observations } = this.seats[learner];
-    const { write } = spaces;
-    const size = observations.length / count;
+  private observe(index: number, learner: number): void {
+    const { count, scores } = this;
+    const { seat, spaces, observations, size } = this.seats[learner];
     const { rules, learning } = this.config.game;
-    const score = learning?.[seat].score;
-    const lives = learning?.[seat].lives;
-    observations.fill(0);
-    for (let index = 0, at = 2 * learner * count; index < count; index++, at++) {
-      const { state } = all[index].match;
-      write(state, observations, index * size);
-      if (scores.length === 0) continue;
-      scores[at] = score ? score(state) : rules.returns(state)[seat];
-      if (lives) scores[at + count] = lives(state);
-    }
+    const { state } = this.all[index].match;
+    spaces.write(state, observations, index * size);
+    if (scores.length === 0) return;
+    const own = learning?.[seat];
+    const at = 2 * learner * count + index;
+    scores[at] = own?.score ? own.score(state) : rules.returns(state)[seat];
+    if (own?.lives) scores[at + count] = own.lives(state);
   }
 
-  private advance(actions: Uint8Array): void {
-    const { all, count, rewards, seats } = this;
-    this.check(actions);
-    for (let index = 0; index < count; index++) {
-      const one = all[index];
-      if (one.ended) {
-        one.start(this.config.options);
-        this.started(index);
-        continue;
-      }
-      const { learners } = one;
-      for (let at = 0; at < seats.length; at++) learners[at].wanted = commandOf(seats[at], actions, index);
-      one.step();
-      for (let at = 0; at < seats.length; at++) rewards[at * count + index] = learners[at].reward;
-      if (!one.ended) continue;
-      this.flagEnd(index);
-      this.infos.push([index, { result: one.finish() }]);
+  private advance(index: number, actions: Uint8Array): void {
+    const { count, rewards, seats } = this;
+    const one = this.all[index];
+    if (one.ended) {
+      one.start(this.config.options);
+      this.started(index);
+      return;
     }
+    const { learners } = one;
+    for (let at = 0; at < seats.length; at++) learners[at].wanted = commandOf(seats[at], actions, index);
+    one.step();
+    for (let at = 0; at < seats.length; at++) rewards[at * count + index] = learners[at].reward;
+    if (!one.ended) return;
+    this.flagEnd(index);
+    this.infos.push([index, { result: one.finish() }]);
   }
 
   private flagEnd(index: number): void {

@@ -51,7 +51,7 @@ function configFrom(request: Request): EnvironmentConfig {
   const game = findGame(String(request.game));
   const seat = seatFrom(game, request.seat ?? game.rules.seats[0].id);
   // Python passes on each argument that it does not know as an option, a misspelt one too.
-  fieldsOf('option', request.options, [...game.rules.options.map(({ name }) => name), ...ARGUMENTS]);
+  fieldsOf('option', request.options, [...game.rules.options.map(({ name }) => name), ...ARGUMENTS, 'workers']);
   const isSelfPlay = request.self_play === true;
   const frameSkip = wholeNumber('frame_skip', request.frame_skip ?? DEFAULT_FRAME_SKIP, 1, MAX_FRAME_SKIP);
   const maxSteps = wholeNumber('max_episode_steps', request.max_episode_steps ?? MAX_TICKS, 1, Number.MAX_SAFE_INTEGER);
@@ -138,7 +138,7 @@ function imagesOf(batch: EnvironmentBatch): Buffer {
   return bytes;
 }
 
-export function environmentService(): { operations: Operations; step(actions: Uint8Array): Buffer } {
+export function environmentService(cores: number): { operations: Operations; step(actions: Uint8Array): Buffer } {
   let batch: EnvironmentBatch | undefined;
   let encode: ((message: unknown) => number[]) | undefined;
   const opened = (): EnvironmentBatch => {
@@ -153,7 +153,7 @@ export function environmentService(): { operations: Operations; step(actions: Ui
         const names = actions.map((action) => DIRECTION_NAMES[action]);
         return { seat: game.rules.seats[seat].id, actions: names, pieces, shape, type, range };
       });
-      return { ...first, frame_skip: frameSkip, options: game.rules.options.map(({ name }) => name), others };
+      return { ...first, frame_skip: frameSkip, options: game.rules.options.map(({ name }) => name), others, cores };
     },
     'env.reset': ({ seeds, options }) => {
       const { count } = opened();

@@ -11,9 +11,10 @@ import { watchParent } from './parent-watch.ts';
 
 const PROTOCOL = 1;
 
-export function servePipe(): void {
+/** `cores` tells a caller how many such processes could be busy at once. */
+export function servePipe(cores: number): void {
   watchParent();
-  const environments = environmentService();
+  const environments = environmentService(cores);
   const operations: Operations = {
     version: ({ echo }) => ({ protocol: PROTOCOL, echo }),
     ...matchOperations(),

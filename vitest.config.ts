@@ -3,11 +3,11 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/global-setup.ts',
+    globalSetup: 'test/support/global-setup.mjs',
     setupFiles: process.env.CPU ? ['/tmp/x/cpu.ts'] : [],
     // Node loads the source itself, once for each worker. Through Vite's module runner it takes three times as long.
-    execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/.*\.ts$/] } },
+    execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
+    server: { deps: { external: [/(?<!\.test)\.ts$/] } },
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
@@ -16,6 +16,6 @@ export default defineConfig({
     maxWorkers: 4,
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    reporters: ['default', './test/support/skip-reporter.ts'],
+    reporters: ['default', './test/support/skip-reporter.mjs'],
   },
 });

@@ -181,9 +181,11 @@ export class Cells {
   }
 
   rows(): string[] {
-    const row = (y: number): string =>
-      Array.from({ length: this.width }, (_, x) => this.textAt(y * this.width + x)).join('');
-    return Array.from({ length: this.height }, (_, y) => row(y));
+    return Array.from({ length: this.height }, (_, y) => {
+      let row = '';
+      for (let index = y * this.width; index < (y + 1) * this.width; index++) row += this.textAt(index);
+      return row;
+    });
   }
 
   /** Pictures lie on top of text, so whatever has a paper of its own cuts a hole in those drawn before it. */

@@ -1,5 +1,6 @@
 // What every game and every controller must do. A new game is tested by being in the list.
 
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, NONE } from '../../src/engine/command.ts';
@@ -138,7 +139,8 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
       live.advance();
       const fresh = new Cells(80, 24, COLOR);
       for (const cells of [used, fresh]) game.ui.view.draw(cells, sceneOf(live, labels));
-      for (const part of ['glyphs', 'inks', 'papers']) expect(`${used[part]}`).toBe(`${fresh[part]}`);
+      const differing = ['glyphs', 'inks', 'papers'].filter((part) => !isDeepStrictEqual(used[part], fresh[part]));
+      expect(differing, `frame ${frame}`).toEqual([]);
     }
   });
 

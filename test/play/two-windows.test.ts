@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, it } from 'vitest';
-import { packageFile } from '../../src/paths.ts';
 import { replaysNamedIn } from '../../src/play/scores.ts';
 import { ReplayStore } from '../../src/replay/store.ts';
 import { scoreFile } from '../../src/store/scores.ts';
+import { bundled } from '../support/bundled.ts';
 import { sum } from '../support/numbers.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 
@@ -19,7 +19,7 @@ const LARGEST = 1000;
 
 function startWindow() {
   const stdio = ['ignore', 'inherit', 'inherit', 'ipc'];
-  const child = spawn(process.execPath, ['--import', 'tsx', packageFile('test/play/window.ts')], { stdio });
+  const child = spawn(process.execPath, [bundled('test/play/window.ts')], { stdio });
   const window = {
     child,
     async take(step) {

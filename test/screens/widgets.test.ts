@@ -48,7 +48,8 @@ it('scrolls a list no further than it must', () => {
 
 it('asks blessed only when a widget changes, and never in play', async () => {
   const layouts = vi.spyOn(blessed().Screen.prototype, 'alloc');
-  const you = visit(homeScreen);
+  // Layouts are shared, so this is a size that no other test has drawn.
+  const you = visit(homeScreen, { width: 83, height: 27 });
   await you.wait(3000);
   expect(layouts).toHaveBeenCalledTimes(2);
   await you.type('ss');

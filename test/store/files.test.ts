@@ -9,6 +9,7 @@ import { dailyFile } from '../../src/store/daily.ts';
 import { storedFile } from '../../src/store/home.ts';
 import { scoreFile } from '../../src/store/scores.ts';
 import { DEFAULT_KEYS, settingsFile } from '../../src/store/settings.ts';
+import { bundled } from '../support/bundled.ts';
 import { arcade, cleanUp, headless, json, scratch } from '../support/pty.ts';
 
 afterEach(() => {
@@ -17,8 +18,7 @@ afterEach(() => {
 });
 
 const sample = (name) => readFileSync(packageFile(`test/store/samples/${name}.json`), 'utf8');
-const saver = (...args) =>
-  spawn(process.execPath, ['--import', 'tsx', packageFile('test/store/save-score.ts'), ...args]);
+const saver = (...args) => spawn(process.execPath, [bundled('test/store/save-score.ts'), ...args]);
 
 function fileWith(content, name = 'file.json', folder = scratch()) {
   writeFileSync(join(folder, name), content);

@@ -7,6 +7,7 @@ import { standingsJson } from '../../src/server/ssh/standings.ts';
 import { userFor } from '../../src/server/visitors/names.ts';
 import { LadderReferee } from '../../src/server/visitors/referee.ts';
 import { LADDER_LIMITS, Ladder } from '../../src/store/ladder.ts';
+import { bundled } from '../support/bundled.ts';
 import { ladderOf } from '../support/ladder.ts';
 import { cleanUp, run, scratch } from '../support/pty.ts';
 
@@ -152,11 +153,11 @@ it('reads only what a release has added, however full the file, and all of a fil
 it('keeps every result of two processes that both compact it', async () => {
   const path = place();
   const script = `
-    import { LADDER_LIMITS, Ladder } from ${JSON.stringify(packageFile('src/store/ladder.ts'))};
+    import { LADDER_LIMITS, Ladder } from ${JSON.stringify(bundled('src/store/ladder.ts'))};
     const ladder = new Ladder(process.argv[1], { ...LADDER_LIMITS, results: 5, bytes: 2000 });
     while (!ladder.owns('a', 'a') || !ladder.owns('b', 'b')) ladder.claim(process.argv[2], process.argv[2]);
     for (let count = 0; count < 300; count++) ladder.record(${JSON.stringify(result(['ada', 'bob'], 'ada'))});`;
-  const args = ['--import', 'tsx', '--input-type=module', '-e', script, path];
+  const args = ['--input-type=module', '-e', script, path];
   const ends = await Promise.all(['a', 'b'].map((name) => run(process.execPath, [...args, name])));
   expect([ends.map(({ stderr }) => stderr), new Ladder(path).standingOf('pong', 'ada').wins]).toEqual([['', ''], 600]);
 });

@@ -6,6 +6,7 @@ import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
 import { enter } from '../../src/play/scores.ts';
 import { scoreFile } from '../../src/store/scores.ts';
+import { bundled } from '../support/bundled.ts';
 import { cleanUp, scratch } from '../support/pty.ts';
 import { staleLock, startWriters } from './writers.ts';
 
@@ -31,7 +32,7 @@ it('starts again when its lock was broken while it stood still', async () => {
   const news = await scoreFile(path).update((scores) => {
     if (turns++ === 0) {
       staleLock(path);
-      execFileSync(process.execPath, ['--import', 'tsx', packageFile('test/store/save-score.ts'), path, '9', '9']);
+      execFileSync(process.execPath, [bundled('test/store/save-score.ts'), path, '9', '9']);
     }
     return addScore(scores);
   });

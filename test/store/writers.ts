@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, utimesSync } from 'node:fs';
-import { packageFile } from '../../src/paths.ts';
 import { scoreFile } from '../../src/store/scores.ts';
+import { bundled } from '../support/bundled.ts';
 
 /** Makes a lock look a minute old. One that is not there yet is made as the released version leaves it. */
 export function staleLock(path) {
@@ -13,9 +13,9 @@ export function staleLock(path) {
 
 /** Processes that each save one win under their own name, all at the same moment, whenever they are given a file. */
 export async function startWriters(count) {
-  const script = packageFile('test/store/save-when-told.ts');
+  const script = bundled('test/store/save-when-told.ts');
   const stdio = ['ignore', 'inherit', 'inherit', 'ipc'];
-  const writers = Array.from({ length: count }, () => spawn(process.execPath, ['--import', 'tsx', script], { stdio }));
+  const writers = Array.from({ length: count }, () => spawn(process.execPath, [script], { stdio }));
   const answers = () => Promise.all(writers.map(async (writer) => (await once(writer, 'message'))[0]));
   await answers();
   return {

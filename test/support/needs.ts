@@ -8,7 +8,7 @@ const isInstalled = (program) => folders.some((folder) => existsSync(resolve(fol
 
 /**
  * Options that skip a test or a `describe` on a machine without these programs: `it('plays', needs('ssh'), ...)`.
- * skip-reporter.ts says what was missing. A program that is new here must be added to .ci/run.
+ * skip-reporter.mjs says what was missing. A program that is new here must be added to .ci/run.
  */
 export function needs(...programs) {
   return skipFor(programs.filter((program) => !isInstalled(program)));

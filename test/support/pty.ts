@@ -28,7 +28,8 @@ export async function cleanUp() {
 /** The same on every machine, and never the developer's own scores or speakers. */
 export function environment(extra = {}) {
   const usual = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8', SSH_CONNECTION: 'test' };
-  return { ...usual, ARCADE_HOME: extra.ARCADE_HOME ?? scratch(), ...extra };
+  // numpy's threads spin while they wait, on cores that other tests need.
+  return { ...usual, OPENBLAS_NUM_THREADS: '1', ARCADE_HOME: extra.ARCADE_HOME ?? scratch(), ...extra };
 }
 
 /** A program in a real pty, with an emulated terminal that answers its queries. */

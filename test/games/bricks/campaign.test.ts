@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DOWN, NONE } from '../../src/engine/command.ts';
-import { createRandom } from '../../src/engine/random.ts';
-import { CAMPAIGN_LAYOUT, hitsOf, isBreakable, planWall, WALLS } from '../../src/games/bricks/campaign/walls.ts';
-import { bricks } from '../../src/games/bricks/index.ts';
-import { COLOR, LOOKS, matchOf, PIXELS, PLAIN, picture } from '../support/games.ts';
-import { referee } from './bricks-referee.ts';
+import { DOWN, NONE } from '../../../src/engine/command.ts';
+import { createRandom } from '../../../src/engine/random.ts';
+import { CAMPAIGN_LAYOUT, hitsOf, isBreakable, planWall, WALLS } from '../../../src/games/bricks/campaign/walls.ts';
+import { bricks } from '../../../src/games/bricks/index.ts';
+import { COLOR, LOOKS, matchOf, PIXELS, PLAIN, picture } from '../../support/games.ts';
+import { referee } from './referee.ts';
 
 const { rules, observer } = bricks;
 const { places } = CAMPAIGN_LAYOUT;

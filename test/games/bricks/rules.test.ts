@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NONE } from '../../src/engine/command.ts';
-import { bricks } from '../../src/games/bricks/index.ts';
-import { countBricks, PLACES } from '../../src/games/bricks/wall.ts';
-import { median } from '../bench/figures.ts';
-import { COLOR, matchOf, PLAIN, picture, playMany } from '../support/games.ts';
+import { NONE } from '../../../src/engine/command.ts';
+import { bricks } from '../../../src/games/bricks/index.ts';
+import { countBricks, PLACES } from '../../../src/games/bricks/wall.ts';
+import { median } from '../../bench/figures.ts';
+import { COLOR, matchOf, PLAIN, picture, playMany } from '../../support/games.ts';
 
 function inPlay(ball, { places = [0], ...rest } = {}) {
   const wall = PLACES.map((_, place) => Number(places.includes(place)));

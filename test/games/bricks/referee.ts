@@ -1,7 +1,7 @@
 // Watches a campaign from outside, for what must never happen.
-import { CAMPAIGN_LAYOUT } from '../../src/games/bricks/campaign/walls.ts';
-import { BALL_SIZE, ballsOf, FACE_X, flightTime, reachOf } from '../../src/games/bricks/state.ts';
-import { FIELD } from '../../src/games/bricks/wall.ts';
+import { CAMPAIGN_LAYOUT } from '../../../src/games/bricks/campaign/walls.ts';
+import { BALL_SIZE, ballsOf, FACE_X, flightTime, reachOf } from '../../../src/games/bricks/state.ts';
+import { FIELD } from '../../../src/games/bricks/wall.ts';
 
 /** Half a minute away from the paddle. */
 const TRAPPED_TICKS = 1800;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DOWN, NONE, UP } from '../../src/engine/command.ts';
-import { pong } from '../../src/games/pong/index.ts';
-import { SEAT_COLORS } from '../../src/gfx/color.ts';
-import { isBlock } from '../../src/gfx/glyphs.ts';
-import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
-import { sum } from '../support/numbers.ts';
-import { tapperWins } from '../support/tapper.ts';
+import { DOWN, NONE, UP } from '../../../src/engine/command.ts';
+import { pong } from '../../../src/games/pong/index.ts';
+import { SEAT_COLORS } from '../../../src/gfx/color.ts';
+import { isBlock } from '../../../src/gfx/glyphs.ts';
+import { COLOR, LOOKS, matchOf, picture, playMany } from '../../support/games.ts';
+import { sum } from '../../support/numbers.ts';
+import { tapperWins } from '../../support/tapper.ts';
 
 const STILL = [NONE, NONE];
 const rally = (ball, paddles = [100, 100]) => ({ ...pong.rules.create(1, { points: 10 }), server: -1, ball, paddles });

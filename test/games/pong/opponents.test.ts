@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { NONE } from '../../src/engine/command.ts';
-import { createRandom } from '../../src/engine/random.ts';
-import { pong } from '../../src/games/pong/index.ts';
-import { OPPONENTS } from '../../src/games/pong/opponents.ts';
-import { matchOf } from '../support/games.ts';
-import { sum } from '../support/numbers.ts';
-import { HINTED, tapperScores, tapperWins } from '../support/tapper.ts';
+import { NONE } from '../../../src/engine/command.ts';
+import { createRandom } from '../../../src/engine/random.ts';
+import { pong } from '../../../src/games/pong/index.ts';
+import { OPPONENTS } from '../../../src/games/pong/opponents.ts';
+import { matchOf } from '../../support/games.ts';
+import { sum } from '../../support/numbers.ts';
+import { HINTED, tapperScores, tapperWins } from '../../support/tapper.ts';
 
 const SETUP = { mode: 'spin', firstSeed: 5000 };
 

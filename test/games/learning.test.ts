@@ -6,8 +6,8 @@ import { helloMessage, stateMessage } from '../../src/games/messages.ts';
 import { arrayOf, EnvironmentBatch, sizeOf } from '../../src/pipe/batch.ts';
 import { HEADER_BYTES } from '../../src/pipe/frames.ts';
 import { spacesOf } from '../../src/pipe/spaces.ts';
+import { tally } from '../design/tally.ts';
 import { everyMode, matchOf } from '../support/games.ts';
-import { tally } from './tally.ts';
 
 const sent = (message) => JSON.parse(JSON.stringify(message));
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { DOWN, NONE, UP } from '../../src/engine/command.ts';
-import { arrivalOf, flightOf, trailOf } from '../../src/games/pong/flight.ts';
-import { pong } from '../../src/games/pong/index.ts';
-import { FACE_X } from '../../src/games/pong/rules.ts';
-import { COLOR, LOOKS, matchOf, picture, playMany } from '../support/games.ts';
-import { Kitty } from '../support/kitty.ts';
-import { play } from '../support/visit.ts';
+import { DOWN, NONE, UP } from '../../../src/engine/command.ts';
+import { arrivalOf, flightOf, trailOf } from '../../../src/games/pong/flight.ts';
+import { pong } from '../../../src/games/pong/index.ts';
+import { FACE_X } from '../../../src/games/pong/rules.ts';
+import { COLOR, LOOKS, matchOf, picture, playMany } from '../../support/games.ts';
+import { Kitty } from '../../support/kitty.ts';
+import { play } from '../../support/visit.ts';
 
 const { rules, observer, ui } = pong;
 const options = { mode: 'spin' };

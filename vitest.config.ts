@@ -12,8 +12,7 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
-    // Many tests only wait for a real pty or server.
-    maxWorkers: 4,
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     reporters: ['default', './test/support/skip-reporter.mjs'],

@@ -128,9 +128,8 @@ class Batch:
         if not self.started:
             seeds = [int(random.integers(SEEDS)) if seed is None else seed for seed in seeds]
         sent = [want and _seed_to_send(seed) for seed, want in zip(seeds, wanted, strict=True)]
-        self.workers.ask(
-            "env.reset", lambda share: {"seeds": sent[share.start : share.stop], "options": options or None}
-        )
+        common = {"options": options or None, "num_envs": self.count}
+        self.workers.ask("env.reset", lambda share: {"seeds": sent[share.start : share.stop], **common})
         self.started = True
         return self.step(b"")
 

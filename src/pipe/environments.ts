@@ -77,7 +77,11 @@ function checkCount({ game, seats }: EnvironmentConfig, options: Options, count:
 }
 
 /** The batch's options, with those that one reset gives. */
-function episodeOptions({ config, seats: [{ seat, spaces }], count }: EnvironmentBatch, given: unknown): Options {
+function episodeOptions(
+  { config, seats: [{ seat, spaces }] }: EnvironmentBatch,
+  given: unknown,
+  count: number,
+): Options {
   if (!given) return config.options;
   const { game } = config;
   const own = fieldsOf(
@@ -155,13 +159,14 @@ export function environmentService(cores: number): { operations: Operations; ste
       });
       return { ...first, frame_skip: frameSkip, options: game.rules.options.map(({ name }) => name), others, cores };
     },
-    'env.reset': ({ seeds, options }) => {
+    // A batch that is shared out among pipes names its whole size, for which the limits hold.
+    'env.reset': ({ seeds, options, num_envs: whole }) => {
       const { count } = opened();
       if (!Array.isArray(seeds) || seeds.length !== count)
         throw new Failure(`Give ${count} seeds, one for each environment, and not ${shown(seeds)}.`);
       opened().reset(
         seeds.map((seed) => (typeof seed === 'boolean' ? seed : seedFrom(seed))),
-        episodeOptions(opened(), options),
+        episodeOptions(opened(), options, wholeNumber('num_envs', whole ?? count, count, MAX_COUNT)),
       );
     },
     'env.save': ({ index }) => opened().episodes()[wholeNumber('index', index, 0, opened().count - 1)].saved(),

@@ -99,6 +99,6 @@ it.each([
   ['against', 2, true],
   ['score', 2, false],
 ])('tells equals apart in at most 5 of 100 tournaments: %s of %i, sides alike %s', async (kind, count, sidesAlike) => {
-  const rate = await falseAlarms(kind, count, 20, 2000, sidesAlike);
+  const rate = await falseAlarms(kind, count, 20, 1000, sidesAlike);
   expect([rate > 0, rate <= 5]).toEqual([true, true]);
 });

@@ -24,7 +24,7 @@ beforeAll(async () => {
   expect(await listed()).toContain('pacman');
   const list = join(copy, 'src/games/index.ts');
   const withTally = readFileSync(list, 'utf8').replace('pacman];', 'pacman, tally];');
-  writeFileSync(list, `import { tally } from './tally.ts';\n${withTally}`);
+  writeFileSync(list, `import { tally } from '../../test/design/tally.ts';\n${withTally}`);
   expect(await listed()).toContain('tally');
 });
 afterAll(() => stopServers().then(cleanUp));

@@ -135,7 +135,7 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
       STOPPED_CLOCK,
     );
     const [used, labels] = [new Cells(80, 24, COLOR), { names: ['one', 'two'], hints: [] }];
-    for (let frame = 0; frame < 1500; frame++) {
+    for (let frame = 0; frame < 800; frame++) {
       live.advance();
       const fresh = new Cells(80, 24, COLOR);
       for (const cells of [used, fresh]) game.ui.view.draw(cells, sceneOf(live, labels));

@@ -25,7 +25,7 @@ function exchange(...frames) {
   return { status, replies, stderr: String(stderr) };
 }
 
-const open = (fields) => environmentService().operations['env.open']({ game: 'pong', ...fields });
+const open = (fields) => environmentService(1).operations['env.open']({ game: 'pong', ...fields });
 
 it('names the cause of each error, goes on, and ends with its input', () => {
   const { status, replies } = exchange(
@@ -44,7 +44,7 @@ it('names the cause of each error, goes on, and ends with its input', () => {
     error('env.open first'),
     [
       0,
-      '{"seat":"p1","actions":["none","up","down"],"pieces":1,"shape":[13],"type":"float32","range":[-1,1],"frame_skip":4,"options":["points","mode"],"others":[]}',
+      `{"seat":"p1","actions":["none","up","down"],"pieces":1,"shape":[13],"type":"float32","range":[-1,1],"frame_skip":4,"options":["points","mode"],"others":[],"cores":${usableCores()}}`,
     ],
     error('a seed for every environment'),
     [0, '{"protocol":1}'],

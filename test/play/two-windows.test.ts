@@ -49,7 +49,9 @@ it("keeps every score's replay and every match in play, within the folder's boun
       ...replaysNamedIn(scoreFile(join(home, 'scores.json')).read()),
       ...windows.flatMap(({ inPlay }) => inPlay ?? []),
     ];
-    const missing = () => needed().filter((name) => !existsSync(join(home, 'replays', name)));
+    // Asked twice, since a save that is under way may push a score out of its table meanwhile.
+    const missing = () =>
+      needed().filter((name) => !existsSync(join(home, 'replays', name)) && needed().includes(name));
     await both(['open', { home, limits: LIMITS }]);
     for (const [first, second] of steps) {
       await both(first, second);

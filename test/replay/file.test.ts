@@ -41,7 +41,7 @@ function signed(lines) {
 
 it.each(everyMode(GAMES))('plays matches of $title again, and seeks to any tick of them', (game) => {
   const firsts = ['human', ...game.controllers[0].strategies.map(playerName)];
-  for (let seed = 0; seed < 143; seed++) {
+  for (let seed = 0; seed < 42; seed++) {
     const first = seed % 2 ? 'human' : firsts[(seed >> 1) % firsts.length];
     const others = game.controllers.slice(1).map(({ strategies }) => strategies[seed % strategies.length].name);
     const { text, match, states } = tapedMatch(

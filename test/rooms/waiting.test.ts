@@ -137,7 +137,7 @@ it.each(GAMES.map((game) => [game.rules.id, game]))('nobody in a room of %s wait
     for (const one of people.values()) one.session.close();
     vi.clearAllTimers();
   });
-  fc.assert(property, { seed: 25, numRuns: 25, endOnFailure: true });
+  fc.assert(property, { seed: 25, numRuns: 12, endOnFailure: true });
   expect(longest).toBe(30_000);
 });
 

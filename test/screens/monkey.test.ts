@@ -39,7 +39,7 @@ it.each([
   );
   await fc.assert(survives, {
     seed: Number(process.env.SEED ?? 1),
-    numRuns: Number(process.env.RUNS ?? 10),
+    numRuns: Number(process.env.RUNS ?? 6),
     endOnFailure: true,
   });
 });

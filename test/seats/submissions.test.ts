@@ -38,10 +38,7 @@ describe('the main file', () => {
     [{ 'run.sh': 'sh a.sh', 'backup/run.sh': 'sh b.sh' }, 'run.sh'],
     [{ 'bot.py': 'import brain', 'brain.py': READS }, 'bot.py'],
     [{ 'bot.py': 'class Bot: pass', 'main.py': `from bot import Bot\n${READS}` }, 'main.py'],
-    [
-      { 'bot.mjs': 'export const move = 1', 'play.mjs': "import { move } from '../arena/bot.mjs'; process.stdin" },
-      'play.mjs',
-    ],
+    [{ 'bot.mjs': 'export const move = 1', 'play.mjs': "import { move } from './bot.mjs'; process.stdin" }, 'play.mjs'],
     [{ 'bot.py': READS, 'plot.py': 'import bot', 'run_tests.sh': 'pytest' }, 'bot.py'],
     [{ 'bot.py': READS, 'tests/test_bot.py': READS, 'examples/follow.py': READS, 'bot_test.py': READS }, 'bot.py'],
     [{ 'helper.py': '', 'a/b/c/d/bot.jar': '' }, 'a/b/c/d/bot.jar'],

@@ -82,10 +82,10 @@ function visitor(role, costs = {}) {
   };
   terminal.open();
   const advance = () => {
-    spend(tick);
+    spend(typeof tick === 'function' ? tick(you.ticks) : tick);
     you.ticks++;
   };
-  account.runtime.clock.wake({ moving, advance, present: () => terminal.redraw() });
+  account.runtime.clock.wake({ moving, thinksHard: costs.thinksHard, advance, present: () => terminal.redraw() });
   return you;
 }
 
@@ -93,6 +93,18 @@ function every(ms, act) {
   setTimeout(() => every(ms, act), ms);
   act();
 }
+
+it('draws for a player between the bursts of AIs that think hard, which lose no tick', async () => {
+  const times = [];
+  visitor('playing', { draw: () => times.push(now) });
+  // All eight think in the same tick, for 80 ms together.
+  const thinkers = many(8, () =>
+    visitor('watching', { thinksHard: true, tick: (tick) => (tick % 60 === 30 ? 10 : 0) }),
+  );
+  await pass(3000);
+  expect(Math.max(...times.slice(1).map((time, at) => time - times[at]))).toBeLessThan(35);
+  for (const { ticks } of thinkers) expect(ticks).toBeGreaterThanOrEqual(179);
+});
 
 /** Frames and ticks a second for each, once things have settled. */
 async function rates(visitors, warmUp = 3000) {
@@ -185,9 +197,18 @@ describe('charging', () => {
     expect(you.keys).toBe('abcdefghijk');
   });
 
+  it('decodes a long write in its turns, and keeps its order', async () => {
+    const you = visitor('playing');
+    const receive = vi.spyOn(you.remote.terminal, 'receive');
+    you.type(`a${'\x1b[0n'.repeat(2000)}b`);
+    expect(receive).not.toHaveBeenCalled();
+    await pass(1000);
+    expect([you.keys, Math.max(...receive.mock.calls.map(([bytes]) => bytes.length))]).toEqual(['ab', 1024]);
+  });
+
   it('drops keys past a thousand a second', async () => {
     const you = visitor('playing');
-    you.type('x'.repeat(5000));
+    for (let burst = 0; burst < 5; burst++) you.type('x'.repeat(1000));
     await pass(1000);
     you.type('y');
     await pass(100);

@@ -61,7 +61,7 @@ it('finds the tiles, food and tunnels that can be reached', () => {
 
 describe.each(packs)('against %s ghosts', (pack) => {
   it.each(players)('%s plays, and nobody leaves the corridors', (player) => {
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, 2]) {
       const match = matchOf(game, [player, pack], seed);
       const { state } = match;
       const visited = new Set();

@@ -45,6 +45,18 @@ const oneStartFile = (entry) => ({
   },
 });
 
+/** The licence of each package that is in these builds, and of the font. */
+function noticesOf(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const noticeOf = (folder) => {
+    const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+    return `${name} ${version}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+  };
+  return [...new Set([...folders, 'node_modules/dejavu-fonts-ttf'].map(noticeOf))].sort().join('\n----\n\n');
+}
+
 // A game with an entry file has a bundle of its own, without the other games and commands: those would add a sixth to its start.
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/main.ts`));
 
@@ -60,6 +72,7 @@ const bundled = {
   plugins: [leanBlessed, leanCommander],
   logLevel: 'error',
   write: false,
+  metafile: true,
 };
 const helpers = {
   worker: 'src/arena/worker.ts',
@@ -102,6 +115,7 @@ const page = await build({
   target: 'es2022',
   logLevel: 'error',
   write: false,
+  metafile: true,
 });
 const asCommonJs = {
   format: 'cjs',
@@ -117,25 +131,14 @@ const asCommonJs = {
 };
 mkdirSync('dist', { recursive: true });
 for (const { path, text } of [...library.outputFiles, ...page.outputFiles]) writeFileSync(path, text);
-const FONT = 'node_modules/dejavu-fonts-ttf';
-copyFileSync(`${FONT}/ttf/DejaVuSansMono.ttf`, 'dist/font.ttf');
-copyFileSync(`${FONT}/LICENSE`, 'dist/font.txt');
-// A page carries the notices of what it holds.
-const IN_A_PAGE = [
-  'dejavu-fonts-ttf/LICENSE',
-  'fflate/LICENSE',
-  'valibot/LICENSE.md',
-  'get-east-asian-width/license',
-  'fastest-levenshtein/LICENSE.md',
-];
-writeFileSync(
-  'dist/page.txt',
-  IN_A_PAGE.map((file) => `${file}\n${readFileSync(`node_modules/${file}`, 'utf8')}\n`).join(''),
-);
+copyFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf', 'dist/font.ttf');
+// A page travels alone, so it carries the notices of what it holds.
+writeFileSync('dist/page.txt', noticesOf([page]));
+writeFileSync('dist/notices.txt', noticesOf([...builds, library, page]));
 copyFileSync('src/library/api.d.ts', 'dist/library.d.ts');
 // The command takes main.cjs for proof of a whole build, so it comes last.
 for (const { path, text } of outputFiles.toSorted((a, b) => a.path.endsWith('main.cjs') - b.path.endsWith('main.cjs')))
   writeFileSync(path, transformSync(text, asCommonJs).code);
 for (const name of readdirSync('dist'))
-  if (!/^(library|page|font)\./.test(name) && !outputFiles.some(({ path }) => path.endsWith(name)))
+  if (!/^(library|page|notices)\.|^font\.ttf/.test(name) && !outputFiles.some(({ path }) => path.endsWith(name)))
     rmSync(`dist/${name}`, { force: true });

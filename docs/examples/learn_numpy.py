@@ -39,7 +39,7 @@ def train(path, generations=20):
         mean, spread = best.mean(axis=0), best.std(axis=0) + 0.2 / (1 + generation)
         print(f"generation {generation + 1}: a mean lead of {leads.mean():.1f} points")
     np.save(path, mean)
-    print(f'Saved. To play against it: arcade pong --p2 "exec:python3 {sys.argv[0]} play {path}"')
+    print(f'Saved. To play against it, give Pong this: --p2 "exec:python3 {sys.argv[0]} play {path}"')
 
 
 def play(path):

@@ -58,7 +58,7 @@ def train(path: str, generations: str = "30") -> None:
         selves.extend(best)
         print(f"generation {generation + 1}: the best lead their elders by {np.sort(leads)[-BEST:].mean():.1f} points")
     np.save(path, mean)
-    print(f'Saved. To play against it: arcade pong --p2 "exec:python3 {sys.argv[0]} play {path}"')
+    print(f'Saved. To play against it, give Pong this: --p2 "exec:python3 {sys.argv[0]} play {path}"')
 
 
 def play(path: str) -> None:

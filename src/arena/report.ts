@@ -4,6 +4,7 @@ import { type ControllerFailure, STDERR_HEADING } from '../engine/controller.ts'
 import { clamp } from '../engine/geometry.ts';
 import type { Game } from '../games/game.ts';
 import { table, textWidth, thousands, wrap } from '../gfx/text.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { shellWord } from '../seats/bots/quoting.ts';
 import type { ForfeitLog } from './forfeit-log.ts';
 import { shortNames } from './names.ts';
@@ -16,11 +17,9 @@ const NAME_WIDTH = { least: 10, most: 40, heading: 26 };
 /** With more doubts than this, the groups say it better than a sentence for each. */
 const MAX_DOUBTS = 4;
 
-/** Whoever started this with npx has no `arcade` on their path. */
-export const toPaste = (command: string): string => (process.env.npm_command === 'exec' ? `npx ${command}` : command);
-
 /** A slow bot plays differently live, so this is the way to see the very match. */
-export const replayCommand = (path: string): string => `arcade replay ${shellWord(path.replace(/^-/, './-'))}`;
+export const replayCommand = (path: string, arcade = ownCommand()): string =>
+  `${arcade} replay ${shellWord(path.replace(/^-/, './-'))}`;
 
 export function formatEstimate({ mean, low, high }: Estimate, isShare = false): string {
   if (mean === null) return '-';
@@ -80,7 +79,7 @@ function forfeitLines(name: string, { forfeits, firstForfeit }: ForfeitLog): str
     ...wrap(`${name} forfeited ${forfeits}, first as ${seat} on ${when}:`, WIDTH),
     ...failureLines(failure, WIDTH - 2).map((line) => `  ${line}`),
     ...(record.replay && (record.ticks > 0 || record.annulled)
-      ? [`  To watch it: ${toPaste(replayCommand(record.replay))}`]
+      ? [`  To watch it: ${replayCommand(record.replay)}`]
       : []),
   ];
 }

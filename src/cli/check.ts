@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { check } from '../arena/check.ts';
-import { failureLines, toPaste, WIDTH } from '../arena/report.ts';
+import { failureLines, WIDTH } from '../arena/report.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { seatFrom } from '../games/players.ts';
 import { plainText, wrap } from '../gfx/text.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { shellWord } from '../seats/bots/quoting.ts';
 import { type Entrant, isBuiltIn } from '../seats/entrant.ts';
 import { entrantFrom } from '../seats/entrants.ts';
@@ -66,7 +67,7 @@ async function checkBot(game: Game, typed: string, flags: CheckFlags): Promise<v
   const words = [`--${id}`, typed, ...(flags.entrants === undefined ? [] : botWords(flags))].map((word) =>
     shellWord(word),
   );
-  const next = failed ? [] : [`To measure it: ${toPaste('arcade sim')} ${game.rules.id} ${words.join(' ')}`];
+  const next = failed ? [] : [`To measure it: ${ownCommand()} sim ${game.rules.id} ${words.join(' ')}`];
   const about = howItRan(lineUp[seat], bots).flatMap((line) => wrap(line, WIDTH));
   print([`${game.ui.title}: ${name} as ${id}`, ...about, '', ...lines, '', verdict, ...next]);
   if (failed) process.exitCode = 1;

@@ -3,6 +3,7 @@ import { checkSound } from '../audio/check.ts';
 import { messageOf, orElse } from '../base/errors.ts';
 import { TRUE_COLOR } from '../gfx/color.ts';
 import { plainText, table } from '../gfx/text.ts';
+import { packageFile } from '../paths.ts';
 import { DoctorScreen, type Finding } from '../screens/doctor.ts';
 import { obstacleTo } from '../screens/graphics.ts';
 import { readSettings, type Settings } from '../store/settings.ts';
@@ -120,6 +121,7 @@ async function doctor(flags: LookFlags): Promise<void> {
     ...inputFindings(check),
     ['Sound', sound + muted],
     ...files,
+    ['Manual', plainText(packageFile('docs'), 300)],
   ];
   const soundChecked =
     flags.mute ||

@@ -18,14 +18,23 @@ import { wholeNumber } from './numbers.ts';
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
 
-const OWN_BOTS: readonly string[] = ["or a bot's file or exec:COMMAND"];
+const ownPlayers = ({ models }: Game): string[] => [
+  ...(models ? ['model:FILE'] : []),
+  "or a bot's file or exec:COMMAND",
+];
 
-export function addSeatFlags(command: Command, game: Game, others = OWN_BOTS): Command {
+/** `first` and `last` stand before and after the built-in controllers in the help. */
+export function addSeatFlags(
+  command: Command,
+  game: Game,
+  first: readonly string[] = [],
+  last: readonly string[] = ownPlayers(game),
+): Command {
   for (const [seat, { id }] of game.rules.seats.entries()) {
     const names = game.controllers[seat].strategies.map(({ name }) => name);
     command.option(
       `--${id} <controller>`,
-      `who plays ${game.ui.seatTitles[seat]}: ${[...names, ...others].join(', ')}`,
+      `who plays ${game.ui.seatTitles[seat]}: ${[...first, ...names, ...last].join(', ')}`,
     );
   }
   return command;

@@ -1,12 +1,16 @@
 // Help pages. The command's own and each game's fit 80x24, since the flags that many commands share are only named there.
 
 import { type Command, Help } from 'commander';
+import { ownCommand } from '../seats/bots/own-command.ts';
 
 /** The headings of those shared flags. */
 export const SHARED = { looks: 'Looks and sound:', bots: 'Outside bots:', grading: 'Submissions:' } as const;
 
 export function withExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  arcade ${line}`).join('\n')}`);
+  return command.addHelpText(
+    'after',
+    () => `\nExamples:\n${examples.map((line) => `  ${ownCommand()} ${line}`).join('\n')}`,
+  );
 }
 
 /** `--help` only names the shared flags that a player may want, and `help COMMAND` explains them. */

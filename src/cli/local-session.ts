@@ -8,6 +8,7 @@ import { OwnProgress } from '../play/own-progress.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { Host } from '../screens/host.ts';
 import { type Screen, Session } from '../screens/session.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { storedFile } from '../store/home.ts';
 import { allSaved } from '../store/json-file.ts';
 import { DEFAULT_SETTINGS, MAX_NAME, readSettings, type Settings, saveSettings } from '../store/settings.ts';
@@ -48,7 +49,7 @@ class LocalHost implements Host {
   constructor(flags: LocalFlags) {
     if (/\.(gif|html?)$/i.test(flags.record ?? ''))
       throw new UsageError(
-        `A game records only a .cast. Play, and then: arcade replay last --record ${plainText(flags.record ?? '', 200)}`,
+        `A game records only a .cast. Play, and then: ${ownCommand()} replay last --record ${plainText(flags.record ?? '', 200)}`,
       );
     this.terminal = new LocalTerminal(localLook(flags));
     this.cast = flags.record === undefined ? undefined : new AsciicastFile(flags.record, this.terminal.size);
@@ -158,7 +159,11 @@ class LocalHost implements Host {
 }
 
 /** Shows screens until the person leaves. `otherwise` says what to do without a terminal. */
-export async function runLocally(flags: LocalFlags, open: (session: Session) => Screen, otherwise = ''): Promise<void> {
-  if (!hasTerminal()) throw new Failure(`This needs a terminal for both input and output.\n${otherwise}`);
+export async function runLocally(
+  flags: LocalFlags,
+  open: (session: Session) => Screen,
+  otherwise = (): string => '',
+): Promise<void> {
+  if (!hasTerminal()) throw new Failure(`This needs a terminal for both input and output.\n${otherwise()}`);
   await new LocalHost(flags).run(open);
 }

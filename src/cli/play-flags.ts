@@ -21,7 +21,7 @@ export interface MatchFlags extends Flags {
 
 /** The flags of a game's own command, at home and over SSH. `others` follow the built-in controllers. */
 export function addPlayFlags(command: Command, game: Game, others?: readonly string[]): Command {
-  addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game, others), game)
+  addRuleFlags(addSeatFlags(command.aliases(game.ui.aliases).description(game.ui.summary), game, [HUMAN], others), game)
     .option('--seed <n>', 'the same seed gives the same match', parseSeed)
     .option('--speed <x>', 'game speed, 0.25 to 16', anyNumber(0.25, 16), 1);
   if (game.gauntlet)

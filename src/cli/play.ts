@@ -3,6 +3,7 @@ import type { Game } from '../games/game.ts';
 import { builtInPlayer, HUMAN } from '../games/players.ts';
 import { firstScreen } from '../screens/join.ts';
 import type { Session } from '../screens/session.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { addBotFlags, type BotFlags } from './bot-flags.ts';
 import { optionsFrom, readContent, seatNamesFrom } from './flags.ts';
 import { withExamples } from './help.ts';
@@ -34,7 +35,7 @@ async function play(game: Game, flags: LocalFlags & MatchFlags & BotFlags): Prom
       shown = session;
       return firstScreen(session, request);
     },
-    `To run without one: arcade sim ${game.rules.id}`,
+    () => `To run without one: ${ownCommand()} sim ${game.rules.id}`,
   );
 }
 

@@ -14,6 +14,7 @@ import type { Replay } from '../replay/replay.ts';
 import { LEAD_TICKS } from '../replay/seeking.ts';
 import { playedAt, replaysMenu, resultIn } from '../screens/replay/menus.ts';
 import { ReplayScreen } from '../screens/replay/viewer.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { hasTerminal } from '../terminal/local.ts';
 import { withExamples } from './help.ts';
 import { localReplays } from './local-files.ts';
@@ -122,7 +123,7 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
     (file === undefined || flags.json || flags.messages !== undefined)
   )
     throw new UsageError(
-      'A GIF or a page needs a replay, and no --json or --messages: arcade replay last --record match.gif',
+      `A GIF or a page needs a replay, and no --json or --messages: ${ownCommand()} replay last --record match.gif`,
     );
   if (file === undefined) return list(flags);
   if (flags.json && (flags.messages ?? flags.at) !== undefined)
@@ -149,7 +150,7 @@ async function replay(file: string | undefined, flags: ReplayFlags): Promise<voi
     await runLocally(
       flags,
       (session) => new ReplayScreen(session, opened, path, tick),
-      'To play it without one, add --json.',
+      () => 'To play it without one, add --json.',
     );
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { simColumns } from '../arena/csv.ts';
 import { ForfeitLog } from '../arena/forfeit-log.ts';
-import { forfeitReport, replayCommand, simReport, toPaste } from '../arena/report.ts';
+import { forfeitReport, replayCommand, simReport } from '../arena/report.ts';
 import { Summary } from '../arena/summary.ts';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../games/game.ts';
@@ -23,8 +23,7 @@ function watchLines({ rules }: Game, entrants: readonly Entrant[], logs: readonl
   const seat = Math.max(0, bot);
   const { replay, forfeits } = logs[seat];
   if (forfeits > 0) return [];
-  if (replay)
-    return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${toPaste(replayCommand(replay))}`];
+  if (replay) return ['', `To watch the worst match of ${rules.seats[seat].id}:`, `  ${replayCommand(replay)}`];
   return bot < 0 ? [] : ['', 'To watch these matches, add --replays FOLDER.'];
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { tournamentColumns } from '../arena/csv.ts';
 import { shortNames } from '../arena/names.ts';
 import { type Pairing, pairEntrants } from '../arena/pairing.ts';
-import { forfeitReport, rankingReport, replayCommand, toPaste, WIDTH } from '../arena/report.ts';
+import { forfeitReport, rankingReport, replayCommand, WIDTH } from '../arena/report.ts';
 import { botSeedFor } from '../arena/run.ts';
 import { Standings } from '../arena/standings.ts';
 import { UsageError } from '../base/errors.ts';
@@ -12,6 +12,7 @@ import { seatFrom } from '../games/players.ts';
 import { bySeat } from '../games/report.ts';
 import { thousands, wrap } from '../gfx/text.ts';
 import type { MatchRecord } from '../replay/match-record.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { shellWord } from '../seats/bots/quoting.ts';
 import { type Entrant, isBuiltIn, MAX_ENTRANTS, type Submission } from '../seats/entrant.ts';
 import { entrantFrom, entrantOf } from '../seats/entrants.ts';
@@ -44,7 +45,7 @@ function entrantsFrom(
   const mayBeAlone = flags.against !== undefined || (handedIn.length > 0 && game.rules.kind === 'score');
   if (count < (mayBeAlone ? 1 : 2) || count > MAX_ENTRANTS)
     throw new UsageError(
-      `Name 2 to ${MAX_ENTRANTS} controllers, or give --entrants. To try out one: arcade sim ${game.rules.id}`,
+      `Name 2 to ${MAX_ENTRANTS} controllers, or give --entrants. To try out one: ${ownCommand()} sim ${game.rules.id}`,
     );
   const entrants = [...handedIn, ...typed.map((name) => entrantFrom(game, seat, name, submissions))];
   const twice = entrants.find(({ name }, index) => entrants.findIndex((other) => other.name === name) < index);
@@ -70,7 +71,7 @@ function watchCommand(
   record: MatchRecord,
   botSeed?: number,
 ): string {
-  if (record.replay) return replayCommand(record.replay);
+  if (record.replay) return replayCommand(record.replay, 'arcade');
   const seats = game.rules.seats.flatMap(({ id }, seat) => [`--${id}`, lineUp[seat].controller]);
   const bots = [...botWords(flags), ...(botSeed === undefined ? [] : ['--bot-seed', `${botSeed}`])];
   const rules = [...ruleWords(flags, game), ...(lineUp.every(isBuiltIn) ? [] : bots)];
@@ -125,7 +126,9 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
     const hasLeaders = (at: number): boolean =>
       leaders.every((leader) => pairing.lineUp(at).some(({ name }) => name === leader));
     const [, first] = [...firsts].find(([at]) => hasLeaders(at)) ?? [];
-    return first ? ['', `To watch a match of ${shortNames(leaders, 50)[0]}:`, `  ${toPaste(first())}`] : [];
+    return first
+      ? ['', `To watch a match of ${shortNames(leaders, 50)[0]}:`, `  ${first().replace('arcade', () => ownCommand())}`]
+      : [];
   };
   const conclude: RunDefinition['conclude'] = async (ready) => {
     const ranking = await standings.rank();

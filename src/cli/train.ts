@@ -2,14 +2,15 @@ import type { Command } from 'commander';
 import { type Epoch, evolve, type Training } from '../arena/evolution.ts';
 import { trialOf } from '../arena/jobs.ts';
 import { withPool } from '../arena/pool.ts';
-import { toPaste } from '../arena/report.ts';
 import { UsageError } from '../base/errors.ts';
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import type { Models, Weights } from '../games/models.ts';
 import { plainText, sparkline } from '../gfx/text.ts';
+import { packageFile } from '../paths.ts';
 import { TrainingScreen } from '../screens/training.ts';
+import { ownCommand } from '../seats/bots/own-command.ts';
 import { shellWord } from '../seats/bots/quoting.ts';
 import { readModel } from '../seats/entrants.ts';
 import { ownLook } from '../terminal/local.ts';
@@ -119,7 +120,7 @@ async function train(game: Game, models: Models, flags: TrainFlags): Promise<voi
         : `Saved the best of ${epochs} to ${plainText(path, 300)}${before ? ', since it did better than the starting model' : ''}`,
       `Seconds survived: ${curve[0].toFixed(1)} ${sparkline(curve, 40, ownLook().ascii)} ${curve.at(-1)?.toFixed(1)}`,
       ...examLines(game, after, before),
-      `To play against it: ${toPaste('arcade')} ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
+      `To play against it: ${ownCommand()} ${game.rules.id} --p2 ${shellWord(`model:${path}`)}`,
     ]);
   });
 }
@@ -132,7 +133,9 @@ export function addTrainCommand(program: Command): void {
       .allowUnknownOption()
       .allowExcessArguments()
       .action(() => {
-        throw new UsageError(`${ui.title} has no model to evolve. Train for it with Gymnasium: see docs/gymnasium.md.`);
+        throw new UsageError(
+          `${ui.title} has no model to evolve. Train for it with Gymnasium: see ${packageFile('docs/gymnasium.md')}`,
+        );
       });
   }
   addGameCommands(

@@ -1,7 +1,9 @@
 // The pipe's frames: a length in four bytes, little-endian, then a byte for the kind, and that many bytes.
 // All of it blocks, since the other end always waits for the reply, and an event loop would only add to the delay.
+
 import { readSync, writeSync } from 'node:fs';
 import { Failure } from '../base/errors.ts';
+import { packageFile } from '../paths.ts';
 
 export const KIND = { json: 0, bytes: 1, error: 2 } as const;
 export const HEADER_BYTES = 5;
@@ -23,7 +25,7 @@ export class FrameReader {
     if (!this.fill(HEADER_BYTES)) return undefined;
     const length = this.buffer.readUInt32LE(this.start);
     if (length > MAX_REQUEST_BYTES)
-      throw new Failure('A frame has at most 64 MB. This command is for programs: see docs/pipe.md.');
+      throw new Failure(`A frame has at most 64 MB. This command is for programs: see ${packageFile('docs/pipe.md')}`);
     if (!this.fill(HEADER_BYTES + length)) return undefined;
     const { buffer, start } = this;
     this.start += HEADER_BYTES + length;

@@ -11,6 +11,7 @@ import type { Weights } from '../games/models.ts';
 import { builtInStrategy, HUMAN } from '../games/players.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { type BotSetup, OutsideBot } from './bots/bot.ts';
+import { ownCommand } from './bots/own-command.ts';
 import { type Entrant, isBuiltIn, type Submission } from './entrant.ts';
 
 const MAX_MODEL_BYTES = 64_000;
@@ -42,7 +43,7 @@ function unnamed(game: Game, seat: number, controller: string, submissions: read
   if (kind === 'model') return { name: controller, controller, weights: readModel(game, rest) };
   if (kind === 'exec') return { name: controller, controller, program: { command: rest } };
   if (controller.toLowerCase() === HUMAN)
-    throw new UsageError(`This runs with no keyboard. To play yourself: arcade ${game.rules.id}`);
+    throw new UsageError(`This runs with no keyboard. To play yourself: ${ownCommand()} ${game.rules.id}`);
   const isKnown = game.controllers[seat].strategies.some(({ name }) => name === controller.toLowerCase());
   if (!isKnown && existsSync(controller)) {
     const isModel = game.models && /\.txt$/i.test(controller);

@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   library: 'base engine gfx games store replay seats',
   media: 'base engine gfx games replay paths.ts screens/names.ts screens/replay/words.ts',
   web: 'base engine gfx games replay media screens/names.ts screens/replay/words.ts',
-  pipe: 'base engine gfx games store replay seats library media',
+  pipe: 'base engine gfx games store replay seats library media paths.ts',
   screens:
     'base engine gfx games live play rooms terminal replay paths.ts store/settings.ts store/dates.ts store/replay-id.ts types-of-store',
   server: 'base engine gfx games live play rooms terminal store replay screens',

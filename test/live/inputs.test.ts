@@ -11,9 +11,9 @@ import { liveMatch } from '../support/games.ts';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-it.each(GAMES)('plays 80 human matches of $rules.id again from their inputs alone', (game) => {
+it.each(GAMES)('plays 200 human matches of $rules.id again from their inputs alone', (game) => {
   const counts = {};
-  for (let seed = 0; seed < 80; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const live = liveMatch(game, ['human', ...standIns(game).slice(1).map(playerName)], { seed, speed: 4 });
     const { match } = live;
     const [log, did, hands] = [[], new Set(), createRandom(seed, 99)];

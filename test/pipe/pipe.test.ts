@@ -2,6 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
+import { usableCores } from '../../src/arena/cores.ts';
 import { pong } from '../../src/games/pong/index.ts';
 import { EnvironmentBatch } from '../../src/pipe/batch.ts';
 import { environmentService } from '../../src/pipe/environments.ts';

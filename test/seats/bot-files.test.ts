@@ -38,11 +38,6 @@ it('says what check starts, and what to type next', async () => {
   expect(stdout).toMatch(/It runs bot\.sh[\s\S]*arcade sim pong --p1 class\/one\n$/);
 });
 
-it('prints commands that can be pasted where there is only npx', async () => {
-  const { stdout } = await headless('check pong idle.sh', { cwd: folderOf(FILES), env: { npm_command: 'exec' } });
-  expect(stdout).toContain('To measure it: npx arcade sim pong');
-});
-
 it('gives a crash its lines and its replay, and no table of zeros', async () => {
   const cwd = folderOf(FILES);
   const { stdout } = await arcade('sim pong --p1 crash.sh --games 2 --replays out', cwd);

@@ -116,7 +116,7 @@ export const pacman: Game<PacmanState, PacmanResult> = {
   ui: {
     title: 'Pac-Man',
     aliases: ['pac-man'],
-    summary: "The arcade's maze, and ghosts that hunt as a team",
+    summary: "The arcade's maze, and four ghosts that chase you",
     seatTitles: ['Pac-Man', 'Ghosts'],
     seatGoals: { 1: 'Catch Pac-Man. You are Blinky, in red' },
     pieceTitles: ['Red ghost', 'Pink ghost', 'Cyan ghost', 'Orange ghost'],

@@ -87,7 +87,7 @@ async function onScreen(
       );
       return screen;
     },
-    'Leave out --watch.',
+    () => 'Leave out --watch.',
   );
   deferSignals();
   await learning;

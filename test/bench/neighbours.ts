@@ -69,13 +69,10 @@ async function longestGap(server, { count, command, keys = '' }) {
   };
   const arrivals = Promise.all(many(count, arrive));
   await sleep(3000);
-  const t0 = performance.now();
   let [last, longest] = [performance.now(), 0];
   watched.output.on('data', (bytes) => {
     if (!bytes.includes('\x1b[?2026h')) return;
     longest = Math.max(longest, performance.now() - last);
-    if (process.env.GAPS && performance.now() - last > 42)
-      console.log('gap', (performance.now() - last) | 0, 'at', (last - t0) | 0);
     last = performance.now();
   });
   const [visitors] = await Promise.all([arrivals, sleep(10_000)]);
@@ -116,7 +113,6 @@ export async function run() {
       'ms',
       lower('time'),
     );
-  if (process.env.GAPS) return;
   const bots = scratch();
   writeFileSync(join(bots, 'spinner.py'), SPINNER);
   const rates = [];

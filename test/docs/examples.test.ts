@@ -10,7 +10,7 @@ import { parseJson } from '../../src/store/json-text.ts';
 import { END_FRAME } from '../../src/terminal/modes.ts';
 import { sleep, until } from '../support/emulator.ts';
 import { needs, needsPython, PYTHON } from '../support/needs.ts';
-import { BIN, cleanUp, Program, run, scratch } from '../support/pty.ts';
+import { cleanUp, Program, run, scratch } from '../support/pty.ts';
 import { serve, stopServers } from '../support/server.ts';
 import { PAGES } from './pages.ts';
 
@@ -32,7 +32,7 @@ async function newFolder() {
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(packageFile(''), join(cwd, 'node_modules/tty-arcade'));
   const { stdout } = await run('sh', ['-c', 'command -v "$0"', PYTHON]);
-  const scripts = { npx: `[ "$1" = arcade ] && shift && exec node '${BIN}'`, python3: `exec '${stdout.trim()}'` };
+  const scripts = { npx: 'exec', python3: `exec '${stdout.trim()}'` };
   for (const [name, script] of Object.entries(scripts))
     writeFileSync(join(tools, name), `#!/bin/sh\n${script} "$@"\n`, { mode: 0o755 });
   const PATH = tools + delimiter + process.env.PATH;
@@ -68,7 +68,7 @@ async function runShell(code, place) {
   for (const line of code.replaceAll('\\\n', '').trim().split('\n')) {
     const command = line.replace(/\s+# .*/, '');
     const [, script] = /^npm (?:run )?(\w+)/.exec(command) ?? [];
-    const [isServer, flags] = /^npx arcade serve(.*)/.exec(command) ?? [];
+    const [isServer, flags] = /^arcade serve(.*)/.exec(command) ?? [];
     // An install needs the registry, and the scripts are these very tests and the benchmark.
     if (line.includes('# untried: ') || script === 'install') continue;
     if (script) expect(manifest.scripts).toHaveProperty(script);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { packageFile } from '../../src/paths.ts';
@@ -12,11 +12,8 @@ const anchorsOf = ({ prose }) =>
       .replaceAll(' ', '-'),
   );
 
-describe.each(PAGES)('$path', ({ path, prose, blocks }) => {
+describe.each(PAGES)('$path', ({ path, prose, blocks, links }) => {
   it('links only to files and headings that are there', () => {
-    const links = [...prose.matchAll(/\]\((?!https?:)([^)]+)\)|src="([^"]+)"/g)].map(
-      ([, link, image]) => link ?? image,
-    );
     const broken = links.filter((link) => {
       const [file, anchor] = link.split('#');
       const target = file ? posix.join(posix.dirname(path), file) : path;
@@ -24,6 +21,12 @@ describe.each(PAGES)('$path', ({ path, prose, blocks }) => {
       return anchor && !anchorsOf(PAGES.find((page) => page.path === target)).includes(anchor);
     });
     expect(broken).toEqual([]);
+  });
+
+  it('names only source files that are there', () => {
+    const paths = [...prose.matchAll(/`((?:\w+\/)+[\w.-]+\.ts)`/g)].map(([, file]) => file);
+    const folders = ['', 'src/', 'src/screens/'];
+    expect(paths.filter((file) => !folders.some((folder) => existsSync(packageFile(folder + file))))).toEqual([]);
   });
 
   it('opens with an example, and says what each block is', () => {
@@ -34,4 +37,11 @@ describe.each(PAGES)('$path', ({ path, prose, blocks }) => {
   it('has a link in the README', () => {
     expect(`${PAGES[0].prose}(README.md)`).toContain(`(${path})`);
   });
+});
+
+it('has one version, which the changelog names', () => {
+  const textOf = (path) => readFileSync(packageFile(path), 'utf8');
+  const { version } = JSON.parse(textOf('package.json'));
+  expect(/^## (.*)/m.exec(textOf('CHANGELOG.md'))[1]).toBe(version);
+  expect(textOf('python/pyproject.toml')).toContain(`version = "${version}"`);
 });

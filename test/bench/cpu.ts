@@ -3,7 +3,7 @@
 import { packageFile } from '../../src/paths.ts';
 import { sleep } from '../support/emulator.ts';
 import { BIN, Program } from '../support/pty.ts';
-import { atMost, figure, lower, note } from './figures.ts';
+import { atMost, figure, lower, median, note } from './figures.ts';
 import { cpuPercent, probe } from './usage.ts';
 
 const GAMES = {
@@ -25,9 +25,11 @@ function start(...args) {
 
 export async function run() {
   const games = Object.values(GAMES).map((words) => start(BIN, ...words.split(' '), '--seed=1'));
-  const loop = start(packageFile('test/bench/floor-loop.cjs'));
+  // So cheap a process varies much with whom it happens to wake beside, so there are three.
+  const loops = [1, 2, 3].map(() => start(packageFile('test/bench/floor-loop.cjs')));
   await sleep(10_000);
-  const [floor, ...shares] = await Promise.all([loop, ...games].map(({ cpuOver }) => cpuOver(40_000)));
+  const shares = await Promise.all([...games, ...loops].map(({ cpuOver }) => cpuOver(40_000)));
+  const floor = median(shares.slice(games.length));
   note('A loop that only writes', floor, '%');
   for (const [at, title] of Object.keys(GAMES).entries())
     figure(`CPU for ${title}, over a loop that only writes`, shares[at] / floor, 'times', lower('ratio'));

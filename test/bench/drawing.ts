@@ -20,7 +20,8 @@ function sessionOn(link, width, height) {
     ...restOfProfile(),
     runtime: { clock: STOPPED_CLOCK },
     scores: { read: () => ({ tables: [], records: [] }) },
-    end: console.error,
+    loginName: 'ada',
+    end: (error) => Promise.reject(error),
   };
   return new Session(new Terminal(link, { width, height }, COLOR), DEFAULT_SETTINGS, host);
 }

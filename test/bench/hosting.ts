@@ -35,23 +35,15 @@ export async function onOneCore(work, settings = {}) {
 }
 
 /**
- * Someone who plays Pong against the AI, serves at once, and turns the paddle round four times a second. A frame in
+ * Someone who plays Pong against the AI, and turns the paddle round four times a second. A frame in
  * which no cell changes is not sent, so the paddle must never rest.
  */
 export async function player(server, name, connect = visit) {
   const visitor = await connect(server, name, 'pong --p1 human --p2 ai-easy --points 99 --steer glide');
-  let [waits, turns] = [true, 0];
-  visitor.output.on('data', (bytes) => {
-    waits ||= bytes.includes('Space');
-  });
-  const typing = setInterval(
-    () => {
-      // The first of two keys brakes.
-      visitor.type((turns++ % 2 ? 'ww' : 'ss') + (waits ? '\r' : ''));
-      waits = false;
-    },
-    245 + 10 * Math.random(),
-  );
+  let turns = 0;
+  visitor.type('\r');
+  // The first of two keys brakes.
+  const typing = setInterval(() => visitor.type(turns++ % 2 ? 'ww' : 'ss'), 245 + 10 * Math.random());
   visitor.output.on('close', () => clearInterval(typing));
   return visitor;
 }

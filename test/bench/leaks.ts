@@ -35,7 +35,7 @@ async function churn(server, ask) {
         visitor.type('\r');
         if (i % 3 === 0) visitor.socket.resetAndDestroy();
         else if (i % 3 === 1) visitor.socket.destroy();
-        else visitor.type('q');
+        else visitor.type('qq');
       }
       await sleep(100);
     }

@@ -6,7 +6,7 @@ import { utcToday } from '../../src/store/dates.ts';
 import { sleep } from '../support/emulator.ts';
 import { scratch } from '../support/pty.ts';
 import { openSsh, visit } from './client.ts';
-import { figure, higher, lower, note } from './figures.ts';
+import { figure, higher, lower, median, note } from './figures.ts';
 import { measured, onOneCore, player } from './hosting.ts';
 
 const GANG = 15;
@@ -106,13 +106,12 @@ async function framesBeside(server, { members = GANG, command, terminal, act, re
 }
 
 export async function run() {
-  for (const [name, neighbours] of Object.entries(NEIGHBOURS))
-    figure(
-      `A player's longest gap, ${name}`,
-      await onOneCore((server) => longestGap(server, neighbours)),
-      'ms',
-      lower('time'),
-    );
+  for (const [name, neighbours] of Object.entries(NEIGHBOURS)) {
+    const gaps = [];
+    while (gaps.length < 3) gaps.push(await onOneCore((server) => longestGap(server, neighbours)));
+    figure(`A player's longest gap, ${name}`, median(gaps), 'ms', lower('time'));
+    note('... and in the worst of the three runs', Math.max(...gaps), 'ms');
+  }
   const bots = scratch();
   writeFileSync(join(bots, 'spinner.py'), SPINNER);
   const rates = [];

@@ -83,17 +83,19 @@ function watchCommand(
 /** Refuses too many matches. Returns the way to say how long a round robin of very many will take. */
 function forecastFor(game: Game, { kind, lineUps, entrants }: Pairing, games: number): RunDefinition['forecast'] {
   const total = games * lineUps;
+  const withOneOpponent = 2 * games * entrants.length;
+  const isFewer = kind === 'round-robin' && withOneOpponent < total;
   const against = `--against ${game.controllers[1]?.standIn.name}`;
   if (total > MAX_MATCHES) {
-    const instead = kind === 'round-robin' ? `, or give all one opponent with ${against}` : '';
+    const instead = isFewer ? `, or give all one opponent with ${against}` : '';
     throw new UsageError(
       `That is ${thousands(total)} matches, and the limit is ${thousands(MAX_MATCHES)}. Lower --games${instead}.`,
     );
   }
   if (kind !== 'round-robin' || total < LONG_ROUND_ROBIN) return undefined;
+  const advice = `\nWith ${against}, each plays only that opponent, in ${thousands(withOneOpponent)} matches in all.`;
   return (time) =>
-    `This round robin has ${thousands(total)} matches, which take about ${time}.\n` +
-    `With ${against}, each plays only that opponent, in ${thousands(2 * games * entrants.length)} matches in all.`;
+    `This round robin has ${thousands(total)} matches, which take about ${time}.${isFewer ? advice : ''}`;
 }
 
 async function tournament(game: Game, typed: readonly string[], flags: TournamentFlags): Promise<void> {

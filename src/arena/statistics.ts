@@ -12,7 +12,7 @@ export interface Estimate {
 export type Bounds = readonly [low: number, high: number];
 
 export const Z95 = 1.959964;
-export const NO_ESTIMATE: Estimate = { mean: null, low: null, high: null };
+const NO_ESTIMATE: Estimate = { mean: null, low: null, high: null };
 export const SHARE: Range = { least: 0, most: 1 };
 
 /** Rounded to four places, and widened to hold its mean. */

@@ -60,7 +60,8 @@ export class Clock {
   }
 
   private schedule(): void {
-    this.timer = setTimeout(this.onTimer, Math.ceil(this.due - performance.now()));
+    // From Node 23 on, a delay below 0 prints a warning, which would land on the screen.
+    this.timer = setTimeout(this.onTimer, Math.max(0, Math.ceil(this.due - performance.now())));
   }
 
   private run(): void {

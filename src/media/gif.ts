@@ -18,7 +18,7 @@ export interface Clip {
 }
 
 /** In pixels, with its edges. */
-interface Box {
+interface Bounds {
   left: number;
   top: number;
   right: number;
@@ -52,7 +52,7 @@ function eachPainted({ painted, cells, cell, width }: Painter, act: (pixel: numb
   }
 }
 
-function cropped(changes: Uint8Array, width: number, { left, top, right, bottom }: Box): Uint8Array {
+function cropped(changes: Uint8Array, width: number, { left, top, right, bottom }: Bounds): Uint8Array {
   const rows = Array.from({ length: bottom - top + 1 }, (_, row) => (top + row) * width);
   return Buffer.concat(rows.map((start) => changes.subarray(start + left, start + right + 1)));
 }

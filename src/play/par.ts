@@ -12,7 +12,7 @@ import type { MatchSetup } from '../live/setup.ts';
 
 export const PAR_PLAYERS = ['ai-easy', 'ai-normal', 'ai-hard'];
 /** A good AI can play on for hours. */
-export const PAR_MINUTES = 10;
+const PAR_MINUTES = 10;
 
 /** One AI's match, as plain data. */
 export interface ParRequest {

@@ -1,6 +1,5 @@
 // What a match is for. Each kind of play says what may be done in its match, works out what that comes to, and stores
-// it: free play (scored-play.ts) with its campaign (campaign.ts) and its two players (pair-play.ts), the daily (daily.ts), the gauntlet (gauntlet.ts), practice (practice.ts) and a place
-// in a room (../rooms/room-play.ts). None knows a terminal. Their results are data, which screens put into words.
+// it. docs/architecture.md lists the kinds. None knows a terminal. Their results are data, which screens put into words.
 
 import { TICKS_PER_SECOND } from '../engine/rules.ts';
 import type { LimitedView } from '../games/party.ts';
@@ -38,20 +37,27 @@ function replayNames(profile: Profile, { setup }: LiveMatch): ReplayDetails {
   return { player, friend };
 }
 
+/** A match that somebody else runs, and which outlives this play. Without a `place`, the person only watches. */
+export interface SharedMatch {
+  owner: { readonly live: LiveMatch; readonly names: readonly string[] };
+  place?: { seat: number; piece: number };
+}
+
 /** One person's part in one live match. */
 export abstract class Play {
   readonly live: LiveMatch;
   protected readonly recorder: LiveRecorder<ReplayFile> | undefined;
   private readonly listeners = new Set<PlayListener<Play>>();
   private readonly stopListening: () => void;
+  protected readonly shared: SharedMatch | undefined;
   private hasBegun = false;
 
-  /** A live match that is given is shared with others. */
   constructor(
     protected readonly profile: Profile,
-    match: MatchSetup | LiveMatch,
+    match: MatchSetup | SharedMatch,
   ) {
-    const live = match instanceof LiveMatch ? match : new LiveMatch(match, profile.runtime);
+    const live = 'owner' in match ? match.owner.live : new LiveMatch(match, profile.runtime);
+    this.shared = 'owner' in match ? match : undefined;
     this.live = live;
     const { replayStore } = profile;
     const { from, occasion } = live.setup;
@@ -66,12 +72,13 @@ export abstract class Play {
   }
 
   get ownSeats(): number[] {
+    if (this.shared) return this.shared.place ? [this.shared.place.seat] : [];
     return this.live.seats.flatMap(({ player }, seat) => (player === HUMAN ? [seat] : []));
   }
 
   /** The piece that this person steers in a seat of several. */
   get ownPiece(): number {
-    return 0;
+    return this.shared?.place?.piece ?? 0;
   }
 
   /** Set if this person may see only a part of the match. */
@@ -85,6 +92,7 @@ export abstract class Play {
   }
 
   get names(): readonly string[] {
+    if (this.shared) return this.shared.owner.names;
     const { ownSeats, profile } = this;
     const people = ownSeats.length > 1 ? pairOf(profile) : [profile.name];
     return this.live.seats.map(({ player }, seat) => people[ownSeats.indexOf(seat)] ?? playerName(player));
@@ -117,7 +125,7 @@ export abstract class Play {
   }
 
   allows(_action: PlayAction): boolean {
-    return true;
+    return !this.shared;
   }
 
   listen(listener: PlayListener<this>): void {
@@ -126,7 +134,7 @@ export abstract class Play {
 
   /** Enter. */
   confirm(): void {
-    this.live.proceed();
+    if (!this.shared) this.live.proceed();
   }
 
   togglePause(): void {
@@ -143,12 +151,14 @@ export abstract class Play {
 
   /** The person cannot see or steer, or can again. A match between AIs goes on without the focus. */
   hold(reason: string, held: boolean): void {
-    this.live.hold(reason, held && (reason !== 'unfocused' || this.live.hasHuman));
+    const { live, shared } = this;
+    if (!shared || this.allows('pause')) live.hold(reason, held && (reason !== 'unfocused' || live.hasHuman));
+    else if (shared.place && held) live.steer(shared.place.seat, (steering) => steering.stop(), shared.place.piece);
   }
 
   close(): void {
     this.leave();
-    this.live.close();
+    if (!this.shared) this.live.close();
   }
 
   /** The match has ended, or is being given up. */

@@ -8,15 +8,7 @@ export class Watching extends Play {
     profile: Profile,
     readonly watched: Play,
   ) {
-    super(profile, watched.live);
-  }
-
-  override get ownSeats(): number[] {
-    return [];
-  }
-
-  override get names(): readonly string[] {
-    return this.watched.names;
+    super(profile, { owner: watched });
   }
 
   override get limitedView(): LimitedView | undefined {
@@ -25,22 +17,6 @@ export class Watching extends Play {
 
   override get worthKeeping(): boolean {
     return false;
-  }
-
-  override allows(): boolean {
-    return false;
-  }
-
-  override confirm(): void {
-    // The match is not theirs to start or to pause.
-  }
-
-  override hold(): void {
-    // Nor does it wait for them.
-  }
-
-  override close(): void {
-    this.leave();
   }
 
   protected settle(): void {

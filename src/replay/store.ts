@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { Failure, messageOf } from '../base/errors.ts';
 
 /** Marked replays and those that scores name are never removed, so each kind has a limit of its own. */
-export const REPLAY_LIMITS = { recent: 50, bytes: 200_000_000, markedBytes: 100_000_000, referencedBytes: 100_000_000 };
+const REPLAY_LIMITS = { recent: 50, bytes: 200_000_000, markedBytes: 100_000_000, referencedBytes: 100_000_000 };
 const OURS =
   /^(?<date>\d{4}-\d\d-\d\d)T(?<hour>\d\d)(?<minute>\d\d)\d{5}Z-(?<game>[a-z\d-]+)-(?<pid>\d+)(?:\.(?<number>\d+))?\.replay$/;
 

@@ -8,28 +8,14 @@ import type { RoomMatch } from './room-match.ts';
 /** One member's part in a room's present match, as a player or a spectator. The match is the room's, and outlives this. */
 export class RoomPlay extends ScoredPlay {
   readonly roomMatch: RoomMatch;
-  private readonly place: ReturnType<RoomMatch['placeOf']>;
 
   constructor(
     profile: Profile,
     readonly room: Room,
     readonly member: Member,
   ) {
-    super(profile, room.match.live);
+    super(profile, { owner: room.match, place: room.match.placeOf(member) });
     this.roomMatch = room.match;
-    this.place = room.match.placeOf(member);
-  }
-
-  override get ownSeats(): number[] {
-    return this.place ? [this.place.seat] : [];
-  }
-
-  override get ownPiece(): number {
-    return this.place?.piece ?? 0;
-  }
-
-  override get names(): readonly string[] {
-    return this.roomMatch.names;
   }
 
   /** To leave a contest is to lose it. */
@@ -47,20 +33,11 @@ export class RoomPlay extends ScoredPlay {
 
   /** Only someone who plays alone may stop the match. */
   override allows(action: PlayAction): boolean {
-    return action !== 'reseat' && this.place !== undefined && !this.live.shared;
+    return action !== 'reseat' && this.shared?.place !== undefined && !this.live.shared;
   }
 
   override confirm(): void {
     this.room.confirm(this.member);
-  }
-
-  override hold(reason: string, held: boolean): void {
-    if (this.allows('pause')) this.live.hold(reason, held);
-    else if (this.place && held) this.live.steer(this.place.seat, (steering) => steering.stop(), this.place.piece);
-  }
-
-  override close(): void {
-    this.leave();
   }
 
   protected override settle(givenUp: boolean): void {

@@ -24,7 +24,7 @@ export interface RoomListener {
 }
 
 /** A second turn starts by itself after this, which leaves its player half of IDLE_SECONDS to move. */
-export const HALF_TIME_SECONDS = 15;
+const HALF_TIME_SECONDS = 15;
 export const EMOTES = ['Good game!', 'Nice one!', 'Oops!', 'One more?', 'Back in a minute', 'Bye!'] as const;
 const EMOTE_GAP_MS = 2000;
 const MAX_TALLY = 100;

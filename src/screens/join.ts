@@ -28,7 +28,7 @@ export interface MatchRequest extends Omit<MatchSetup, 'players'> {
 }
 
 /** An open seat goes to its default player; failing that to a human if there is none yet, and else to the AI. */
-export function fillSeats({ controllers }: Game, named: MatchRequest['players']): Player[] {
+function fillSeats({ controllers }: Game, named: MatchRequest['players']): Player[] {
   const players = controllers.map((offer, seat): Player | undefined => named[seat] ?? offer.default);
   if (!players.includes(HUMAN) && players.includes(undefined)) players[players.indexOf(undefined)] = HUMAN;
   return players.map((player, seat) => player ?? controllers[seat].standIn);

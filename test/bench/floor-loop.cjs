@@ -5,7 +5,7 @@ let due = performance.now();
 function tick() {
   process.stdout.write(frame);
   due += 1000 / 60;
-  setTimeout(tick, due - performance.now());
+  setTimeout(tick, Math.max(0, due - performance.now()));
 }
 
 tick();

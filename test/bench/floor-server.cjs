@@ -25,7 +25,7 @@ let due = performance.now();
 function tick() {
   for (const stream of streams) stream.write(frame);
   due += 1000 / 60;
-  setTimeout(tick, due - performance.now());
+  setTimeout(tick, Math.max(0, due - performance.now()));
 }
 
 tick();

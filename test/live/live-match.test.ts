@@ -32,6 +32,16 @@ it('catches up by a few ticks only after a stall', () => {
   expect(live.match.ticks).toBeLessThan(9);
 });
 
+it('asks for no delay below 0 after a slow frame, of which newer Nodes would warn on the screen', () => {
+  const live = rallying();
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  const late = performance.now() + 100;
+  live.listen({ changed: () => vi.spyOn(performance, 'now').mockReturnValue(late) });
+  vi.advanceTimersToNextTimer();
+  expect(timers.mock.calls.map(([, delay]) => delay)).toEqual([0]);
+  vi.restoreAllMocks();
+});
+
 it.each(GAMES)('shows the very match of $rules.id that runs headless', (game) => {
   const names = standIns(game).map(playerName);
   const live = liveMatch(game, names, { seed: 9, speed: 16 });

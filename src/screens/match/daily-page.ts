@@ -24,7 +24,7 @@ import type { PageFrame } from './presentation.ts';
 const BOARD_ROWS = 5;
 
 /** The day's best, and this person if they are further down. At home there is nobody else. */
-export function boardLines({ board, own }: DailyPlay): string[] {
+function boardLines({ board, own }: DailyPlay): string[] {
   const rows = board.flatMap((one, place) =>
     place < BOARD_ROWS || one === own ? [[`${place + 1}`, plainText(one.name, MAX_NAME), describeDay(one)]] : [],
   );

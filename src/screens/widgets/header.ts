@@ -4,7 +4,7 @@ import { type Color, color, PALETTE } from '../../gfx/color.ts';
 import { shortened, textWidth } from '../../gfx/text.ts';
 
 /** From top to bottom. */
-export const SUNSET: readonly Color[] = [226, 214, 203, 205, 135].map((xterm, row) =>
+const SUNSET: readonly Color[] = [226, 214, 203, 205, 135].map((xterm, row) =>
   color(xterm, row < 2 ? 'yellow' : row < 4 ? 'red' : 'magenta', true),
 );
 

@@ -21,7 +21,7 @@ import { entriesOf } from './download.ts';
 import { extensionOf, isMakefile, isProgramName, isVirtualEnvironment, LITTER } from './languages.ts';
 import { type DiskSize, decodeName, unzip } from './zip.ts';
 
-export const SUBMISSION_LIMIT: DiskSize = { bytes: 200_000_000, files: 20_000 };
+const SUBMISSION_LIMIT: DiskSize = { bytes: 200_000_000, files: 20_000 };
 /** A zip file in a zip file is unpacked, and no deeper. */
 const MAX_ZIP_DEPTH = 2;
 /** What a file takes beyond its bytes, at most, in memory or in a tar file. */

@@ -14,7 +14,9 @@ import { describeError } from './output.ts';
 export async function playersFrom(game: Game, flags: BotFlags, notify: (text: string) => void): Promise<Player[]> {
   const submissions = flags.entrants === undefined ? [] : await (await import('./bots.ts')).submissionsFrom(flags);
   const named = seatNamesFrom(flags, game).map((name, seat) =>
-    name === undefined || name.toLowerCase() === HUMAN ? undefined : entrantFrom(game, seat, name, submissions),
+    name === undefined || name.toLowerCase() === HUMAN
+      ? undefined
+      : entrantFrom(game, seat, name, submissions, [HUMAN]),
   );
   // What bots' files need is loaded only if there are any.
   const withFiles = named.filter((one): one is Entrant => (one?.submission ?? one?.path) !== undefined);

@@ -12,19 +12,20 @@ export function playerName(player: Player): string {
   return player === HUMAN ? HUMAN : player.name;
 }
 
-export function builtInStrategy(game: Game, seat: number, name: string): Strategy {
+/** `others` are what else the caller would have taken, for the error. */
+export function builtInStrategy(game: Game, seat: number, name: string, others: readonly string[] = []): Strategy {
   const { strategies } = game.controllers[seat];
   const strategy = strategies.find((known) => known.name === name.toLowerCase());
   if (strategy) return strategy;
   const { kind, seats } = game.rules;
   throw unknownName(kind === 'duel' ? 'controller' : `${seats[seat].id} controller`, name, [
-    HUMAN,
+    ...others,
     ...strategies.map(playerName),
   ]);
 }
 
 export function builtInPlayer(game: Game, seat: number, name: string): Player {
-  return name.toLowerCase() === HUMAN ? HUMAN : builtInStrategy(game, seat, name);
+  return name.toLowerCase() === HUMAN ? HUMAN : builtInStrategy(game, seat, name, [HUMAN]);
 }
 
 export function standIns(game: Game): Strategy[] {

@@ -35,7 +35,13 @@ function handedIn(name: string, submissions: readonly Submission[]): Entrant {
   throw new UsageError(`There is no entrant "${name}" in --entrants.${didYouMean(name, names)}`);
 }
 
-function unnamed(game: Game, seat: number, controller: string, submissions: readonly Submission[] = []): Entrant {
+function unnamed(
+  game: Game,
+  seat: number,
+  controller: string,
+  submissions: readonly Submission[] = [],
+  others?: readonly string[],
+): Entrant {
   if (controller.startsWith('entrant:')) return handedIn(controller.slice('entrant:'.length), submissions);
   const [, kind, rest] = /^(model|exec):(.*)$/s.exec(controller) ?? [];
   if (kind && rest.trim() === '')
@@ -53,14 +59,20 @@ function unnamed(game: Game, seat: number, controller: string, submissions: read
   }
   if (/[./\\]/.test(controller))
     throw new UsageError(`There is no file or folder ${controller}. For a command, write exec:COMMAND.`);
-  const { name } = builtInStrategy(game, seat, controller);
+  const { name } = builtInStrategy(game, seat, controller, others);
   return { name, controller: name };
 }
 
 /** `typed` is a controller, or NAME=CONTROLLER. `submissions` are those that `entrant:NAME` can name. */
-export function entrantFrom(game: Game, seat: number, typed: string, submissions?: readonly Submission[]): Entrant {
+export function entrantFrom(
+  game: Game,
+  seat: number,
+  typed: string,
+  submissions?: readonly Submission[],
+  others?: readonly string[],
+): Entrant {
   const [, name, controller] = /^(?!exec:|model:|entrant:)([^=]*)=(.*)$/s.exec(typed) ?? [];
-  if (name === undefined || existsSync(typed)) return unnamed(game, seat, typed, submissions);
+  if (name === undefined || existsSync(typed)) return unnamed(game, seat, typed, submissions, others);
   if (controller.trim().toLowerCase() === HUMAN)
     throw new UsageError("A person's name is in the settings. Write just human.");
   if (name.trim() === '' || !hasAtMost(name, MAX_NAME))

@@ -15,7 +15,10 @@ const KNOWN = 'kitty, Ghostty or Konsole';
 const MULTIPLEXER = /^(tmux|screen|zellij)/i;
 const CELL_LIMITS = { least: 4, most: 160 };
 
-/** Each round of questions ends with one that every terminal answers. */
+/**
+ * Each round of questions ends with one that every terminal answers. The name is asked for first, because tmux would
+ * take the graphics question for a title.
+ */
 export class GraphicsProbe {
   private round: 'none' | 'version' | 'graphics' | 'done' = 'none';
   private version: string | undefined;

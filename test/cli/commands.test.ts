@@ -60,3 +60,11 @@ it.each([
   expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(cause) });
   expect(result.stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
 });
+
+it('offers `human` only where a person can play', async () => {
+  const [live, sim] = await Promise.all(['pong --p1 hman', 'sim pong --p1 hman'].map((args) => headless(args)));
+  expect([live.stderr.includes('human'), sim.stderr]).toEqual([true, expect.not.stringContaining('human')]);
+  const [liveHelp, simHelp] = await Promise.all(['help pong', 'sim pong --help'].map((args) => headless(args)));
+  expect(liveHelp.stdout).toMatch(/Left: human, [^-]*ai-easy[\s\S]*model:FILE/);
+  expect(simHelp.stdout).toContain('Left: ai-easy');
+});

@@ -5,6 +5,7 @@ import { plainText } from '../gfx/text.ts';
 import { ReplayStore } from '../replay/store.ts';
 import type { ServerSetup } from '../server/context.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
+import { lowerHelperThreads } from '../server/scheduler/threads.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { progressFile } from '../store/progress.ts';
@@ -107,6 +108,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   });
   const stopped = endingSignal('on');
   const bound = await server.listen(host, port);
+  lowerHelperThreads();
   // A stray error must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
   const greeting = [

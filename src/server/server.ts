@@ -11,7 +11,6 @@ import type { ServerContext, ServerSetup } from './context.ts';
 import { createAiBudget } from './scheduler/ai-budget.ts';
 import { FairScheduler } from './scheduler/scheduler.ts';
 import { Arrivals } from './scheduler/sockets.ts';
-import { lowerHelperThreads } from './scheduler/threads.ts';
 import { networkOf } from './ssh/address.ts';
 import { Connection } from './ssh/connection.ts';
 import { SSH_OPTIONS } from './ssh/options.ts';
@@ -62,7 +61,6 @@ export class ArcadeServer {
         : `${messageOf(error)}. Check --host and --port.`;
       throw new Failure(`Cannot listen on ${host}:${port}: ${cause}`);
     }
-    lowerHelperThreads();
     this.listener.on('error', (error) => this.context.log(`error: ${error.message}`));
     return (this.listener.address() as AddressInfo).port;
   }

@@ -38,16 +38,18 @@ export class Scorecard {
     [this.outcomes, this.faults, this.scores] = [0, 1, 2].map(() => new Float64Array(slots * games).fill(Number.NaN));
   }
 
-  /** For each seed, its values in all the slots. */
-  bySeed(values: Float64Array): Mean[] {
-    const seeds = Array.from({ length: this.games }, () => new Mean());
-    for (const [at, value] of values.entries()) if (!Number.isNaN(value)) seeds[at % this.games].add(value);
-    return seeds;
+  /** For each seed, the total or the mean of its values in all the slots. */
+  bySeed(values: Float64Array, part: 'total' | 'value'): number[] {
+    return Array.from({ length: this.games }, (_, seed) => {
+      const mean = new Mean();
+      for (let at = seed; at < values.length; at += this.games) if (!Number.isNaN(values[at])) mean.add(values[at]);
+      return mean[part];
+    });
   }
 
   /** The matches of one seed may go alike, so the interval counts each seed once. */
   estimate(values: Float64Array, range: Range): Estimate {
-    const seeds = meanOf(this.bySeed(values).map(({ value }) => value));
+    const seeds = meanOf(this.bySeed(values, 'value'));
     return estimateOf(meanOf(values).value, seeds.count > 1 ? seeds.bounds(range) : undefined);
   }
 }

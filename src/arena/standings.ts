@@ -175,7 +175,7 @@ export class Standings {
     const { cards } = this;
     return rate(
       cards.map((_, a) => cards.map((__, b) => meanOf(this.meetings(a, b)).total)),
-      cards.map((card) => card.bySeed(card.outcomes).map(({ total }) => total)),
+      cards.map((card) => card.bySeed(card.outcomes, 'total')),
     );
   }
 

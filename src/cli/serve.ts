@@ -106,6 +106,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     readCommand: (line) => readRemoteCommand(line, bots),
     log,
   });
+  (await import('../server/warm-up.ts')).warmUp();
   const stopped = endingSignal('on');
   const bound = await server.listen(host, port);
   lowerHelperThreads();

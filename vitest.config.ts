@@ -4,7 +4,6 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.mjs',
-    setupFiles: process.env.CPU ? ['/tmp/x/cpu.ts'] : [],
     // Node loads the source itself, once for each worker. Through Vite's module runner it takes three times as long.
     execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
     server: { deps: { external: [/(?<!\.test)\.ts$/] } },

@@ -174,7 +174,7 @@ class Pipe:
     def _skip_old_replies(self) -> None:
         """After Ctrl-C nobody knows how much of a reply was read, so this reads up to the echo of a new word."""
         word = os.urandom(16).hex()
-        self._write(JSON, json.dumps({"op": "version", "echo": word}).encode())
+        self._write(JSON, encode_request("version", {"echo": word}))
         end, tail = f'{word}"}}'.encode(), b""
         while tail != end:
             if not (more := self._receive.read1()):

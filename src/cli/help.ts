@@ -7,10 +7,10 @@ import { ownCommand } from '../seats/bots/own-command.ts';
 export const SHARED = { looks: 'Looks and sound:', bots: 'Outside bots:', grading: 'Submissions:' } as const;
 
 export function withExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText(
-    'after',
-    () => `\nExamples:\n${examples.map((line) => `  ${ownCommand()} ${line}`).join('\n')}`,
-  );
+  return command.addHelpText('after', () => {
+    const arcade = ownCommand();
+    return `\nExamples:\n${examples.map((line) => `  ${arcade} ${line}`).join('\n')}`;
+  });
 }
 
 /** `--help` only names the shared flags that a player may want, and `help COMMAND` explains them. */

@@ -5,7 +5,6 @@ import { plainText } from '../gfx/text.ts';
 import { ReplayStore } from '../replay/store.ts';
 import type { ServerSetup } from '../server/context.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
-import { lowerHelperThreads } from '../server/scheduler/threads.ts';
 import { dailyFile } from '../store/daily.ts';
 import { storedFile } from '../store/home.ts';
 import { progressFile } from '../store/progress.ts';
@@ -68,6 +67,8 @@ async function serve(flags: ServeFlags): Promise<void> {
   const { ArcadeServer } = await import('../server/server.ts');
   const { loadHostKey } = await import('../server/ssh/host-key.ts');
   const { readAuthorizedKeys } = await import('../server/ssh/authorized-keys.ts');
+  const { lowerHelperThreads } = await import('../server/scheduler/threads.ts');
+  const { warmUp } = await import('../server/warm-up.ts');
   const { openLog } = await import('../server/log.ts');
   const { LADDER_LIMITS, Ladder } = await import('../store/ladder.ts');
 
@@ -106,7 +107,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     readCommand: (line) => readRemoteCommand(line, bots),
     log,
   });
-  (await import('../server/warm-up.ts')).warmUp();
+  warmUp();
   const stopped = endingSignal('on');
   const bound = await server.listen(host, port);
   lowerHelperThreads();

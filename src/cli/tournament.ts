@@ -65,19 +65,19 @@ function contestedSeat(game: Game, flags: TournamentFlags): number {
 
 /** The command that plays a match again as it was played here, in the sandbox if it was. */
 function watchCommand(
+  arcade: string,
   game: Game,
   flags: RunFlags,
   lineUp: readonly Entrant[],
   record: MatchRecord,
   botSeed?: number,
 ): string {
-  if (record.replay) return replayCommand(record.replay, 'arcade');
+  if (record.replay) return replayCommand(record.replay, arcade);
   const seats = game.rules.seats.flatMap(({ id }, seat) => [`--${id}`, lineUp[seat].controller]);
   const bots = [...botWords(flags), ...(botSeed === undefined ? [] : ['--bot-seed', `${botSeed}`])];
   const rules = [...ruleWords(flags, game), ...(lineUp.every(isBuiltIn) ? [] : bots)];
-  return ['arcade', game.rules.id, ...seats, ...rules, '--seed', `${record.seed}`]
-    .map((word) => shellWord(word))
-    .join(' ');
+  const words = [game.rules.id, ...seats, ...rules, '--seed', `${record.seed}`];
+  return `${arcade} ${words.map((word) => shellWord(word)).join(' ')}`;
 }
 
 /** Refuses too many matches. Returns the way to say how long a round robin of very many will take. */
@@ -113,24 +113,24 @@ async function tournament(game: Game, typed: readonly string[], flags: Tournamen
   const forecast = forecastFor(game, pairing, games);
   const standings = new Standings(game, options, pairing, games, flags.maxTicks);
   /** The way to watch the first match of each line-up. */
-  const firsts = new Map<number, () => string>();
+  const firsts = new Map<number, (arcade: string) => string>();
 
   const add: RunDefinition['add'] = (at, round, match) => {
     standings.add(at, round, match);
     const { record } = match;
-    const watch = (): string => watchCommand(game, flags, pairing.lineUp(at), record, botSeedFor(seeds, round));
+    const watch = (arcade: string): string =>
+      watchCommand(arcade, game, flags, pairing.lineUp(at), record, botSeedFor(seeds, round));
     if (!flags.json && !firsts.has(at)) firsts.set(at, watch);
     const names = (): string[] => pairing.lineUp(at).map(({ name }) => name);
-    return () => ({ seats: bySeat(game.rules, names()), ...record, watch: watch() });
+    // The JSON is the same however the arcade was started.
+    return () => ({ seats: bySeat(game.rules, names()), ...record, watch: watch('arcade') });
   };
   const watchLines = (names: readonly string[]): string[] => {
     const leaders = names.slice(0, pairing.kind === 'round-robin' ? 2 : 1);
     const hasLeaders = (at: number): boolean =>
       leaders.every((leader) => pairing.lineUp(at).some(({ name }) => name === leader));
     const [, first] = [...firsts].find(([at]) => hasLeaders(at)) ?? [];
-    return first
-      ? ['', `To watch a match of ${shortNames(leaders, 50)[0]}:`, `  ${first().replace('arcade', () => ownCommand())}`]
-      : [];
+    return first ? ['', `To watch a match of ${shortNames(leaders, 50)[0]}:`, `  ${first(ownCommand())}`] : [];
   };
   const conclude: RunDefinition['conclude'] = async (ready) => {
     const ranking = await standings.rank();

@@ -38,7 +38,6 @@ export class LiveSeat {
   steerings: (Steering | undefined)[] = [];
   /** Who gets the seat when its human hands it over: the AI that last had it. */
   deputy: Strategy;
-  thinksHard = false;
   private controllers: Controller[] = [];
   private readonly choices: Player[];
 
@@ -58,6 +57,10 @@ export class LiveSeat {
     return this.pieces.includes(HUMAN) ? HUMAN : this.pieces[0];
   }
 
+  get thinksHard(): boolean {
+    return this.pieces.some((player) => player !== HUMAN && player.thinksHard);
+  }
+
   get nextPlayer(): Player {
     return cycle(this.choices, this.player, 1);
   }
@@ -66,7 +69,6 @@ export class LiveSeat {
   createController(seed: number): Controller {
     const { index, terms } = this;
     this.vacate();
-    this.thinksHard = this.pieces.some((player) => player !== HUMAN && player.thinksHard === true);
     this.controllers = this.pieces.map((player, piece) => {
       const random = seatRandom(seed, index);
       if (player === HUMAN) {

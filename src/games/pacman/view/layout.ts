@@ -1,6 +1,7 @@
 // Where the maze falls on a grid of cells. Pixels show it as it is. Characters are too coarse for that in a short
 // window, so there the lanes keep their height and the walls between them fold flat.
 
+import { memoPer } from '../../../base/memo.ts';
 import { type Direction, DOWN, UP } from '../../../engine/command.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Projection } from '../../../gfx/canvas.ts';
@@ -128,21 +129,15 @@ function scrolled(layout: MazeLayout, window: Size, follow: Point): MazeLayout {
 export const usesLetters = ({ ascii, colors }: Look): boolean => ascii || colors === 0;
 
 /** A grid keeps its size and look, so each frame need not look them up. */
-const lastLayouts = new WeakMap<Cells, { maze: Maze; layout: MazeLayout }>();
-
-function wholeLayout(cells: Cells, maze: Maze): MazeLayout {
-  const last = lastLayouts.get(cells);
-  if (last?.maze === maze) return last.layout;
-  const { width, height, look } = cells;
-  const layout = look.cellSize
-    ? inPixels({ width, height }, look.cellSize)
-    : inCharacters(maze, { width, height }, usesLetters(look));
-  lastLayouts.set(cells, { maze, layout });
-  return layout;
-}
+const layouts = memoPer<Cells, Maze, MazeLayout>(1);
 
 export function layoutFor(cells: Cells, maze: Maze, follow: Point): MazeLayout {
-  const layout = wholeLayout(cells, maze);
+  const { width, height, look } = cells;
+  const layout = layouts(cells).get(maze, () =>
+    look.cellSize
+      ? inPixels({ width, height }, look.cellSize)
+      : inCharacters(maze, { width, height }, usesLetters(look)),
+  );
   const { area } = layout.lanes;
-  return area.height > cells.height || area.width > cells.width ? scrolled(layout, cells, follow) : layout;
+  return area.height > height || area.width > width ? scrolled(layout, cells, follow) : layout;
 }

@@ -27,7 +27,7 @@ export class ReplayFile implements ReplayWriter {
   nameForScore(): string | undefined {
     if (!this.name) return undefined;
     this.hasRoom ??= this.attempt(() => {
-      if (!this.replayStore.hasRoomBeside(this.referenced()))
+      if (!this.replayStore.hasRoomBeside(replaysNamedIn(this.profile.scores.read())))
         throw new Failure("The scores' replays have used up their room, so this score keeps none");
     });
     return this.hasRoom ? this.name : undefined;
@@ -47,16 +47,13 @@ export class ReplayFile implements ReplayWriter {
 
   /** If the scores cannot be read, it is not known which replays they name, so none is removed. */
   ended(): void {
-    if (!this.hasFailed) this.attempt(() => this.replayStore.tidy(() => this.referenced()));
+    if (this.hasFailed) return;
+    this.attempt(() => this.replayStore.tidy(() => replaysNamedIn(this.profile.scores.readSaved())));
   }
 
   released(): void {
     const { fileName } = this;
     if (fileName) this.saving.then(() => this.attempt(() => this.replayStore.release(fileName)));
-  }
-
-  private referenced(): Set<string> {
-    return replaysNamedIn(this.profile.scores.read());
   }
 
   /** Returns whether it worked. */

@@ -87,6 +87,11 @@ export class JsonFile<T extends object> {
     return this.content().value;
   }
 
+  /** Without the save that is under way, which may yet fail. For deciding on what cannot be undone. */
+  readSaved(): T {
+    return new JsonFile(this.place, this.format).read();
+  }
+
   /** Throws if it is plain already that no update can succeed. */
   checkWritable(): void {
     const { path } = this;

@@ -3,7 +3,11 @@ import { OwnProgress } from '../../src/play/own-progress.ts';
 import { playPar } from '../../src/play/par.ts';
 
 /** Stands in for a stored file. */
-export const inMemory = (value) => ({ read: () => value, update: async (change) => change(value) });
+export const inMemory = (value) => ({
+  read: () => value,
+  readSaved: () => value,
+  update: async (change) => change(value),
+});
 
 export const noPar = async () => undefined;
 

@@ -14,5 +14,5 @@ if (
   if (status !== 0) process.exit(1);
 }
 const [word] = process.argv.slice(2);
-const ownBundle = `${__dirname}/../dist/${word === undefined ? 'home' : `play-${word}`}.cjs`;
+const ownBundle = `${__dirname}/../dist/${word === undefined ? 'home' : `only-${word}`}.cjs`;
 require(/^[a-z]+$/.test(word ?? 'home') && existsSync(ownBundle) ? ownBundle : main);

@@ -86,12 +86,12 @@ const builds = await Promise.all([
   // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
   // Each file more costs time to start, and the home screen needs nearly all of its code at once.
-  build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts' } }),
+  build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts', 'only-pipe': 'src/cli/pipe-main.ts' } }),
   ...games.map((id) => {
     const entry = `src/games/${id}/main.ts`;
     return build({
       ...bundled,
-      entryPoints: { [`play-${id}`]: entry },
+      entryPoints: { [`only-${id}`]: entry },
       splitting: true,
       plugins: [...bundled.plugins, oneStartFile(entry)],
     });

@@ -1,6 +1,7 @@
 import copy
 import os
 import signal
+import sys
 
 import gymnasium
 import numpy as np
@@ -36,6 +37,15 @@ def test_results_do_not_depend_on_the_workers(name, arguments):
     assert any("_result" in info or "_final_info" in info for *_, info in one[1])
     with np.printoptions(threshold=10**9, floatmode="unique"):
         assert repr(all_of(2)) == repr(one)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a process choose its cores.")
+def test_workers_have_cores_of_their_own_among_those_allowed():
+    allowed = os.sched_getaffinity(0)
+    envs = make_vec("Pong", 2, workers=2)
+    first, second = (os.sched_getaffinity(pipe.pid) for pipe in envs.batch.workers.pipes)
+    assert first | second == allowed == os.sched_getaffinity(0)
+    assert first.isdisjoint(second) or len(allowed) == 1
 
 
 def test_a_refused_reset_changes_nothing_and_a_copy_goes_on_alike():

@@ -28,11 +28,14 @@ def _how_many(wanted: int | None, request: dict[str, Any], cores: int) -> int:
     return min(int(wanted), count)
 
 
-def _never_preempt(pipe: Pipe) -> None:
-    """Linux would let the first worker take Python's core before Python has woken the second."""
+def _spread(pipes: Sequence[Pipe]) -> None:
+    """Linux would wake the workers on one core, and let the first take Python's before Python has woken the second."""
     if sys.platform == "linux":
-        with contextlib.suppress(OSError):
-            os.sched_setscheduler(pipe.pid, os.SCHED_BATCH, os.sched_param(0))
+        cores = sorted(os.sched_getaffinity(0))
+        for at, pipe in enumerate(pipes):
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(pipe.pid, cores[at % len(cores) :: len(pipes)])
+                os.sched_setscheduler(pipe.pid, os.SCHED_BATCH, os.sched_param(0))
 
 
 class Workers:
@@ -50,8 +53,7 @@ class Workers:
             if number > 1:
                 self.pipes.extend(Pipe() for _ in range(1, number))
                 self.ask("env.open", lambda share: {**request, "num_envs": len(share)})
-                for pipe in self.pipes:
-                    _never_preempt(pipe)
+                _spread(self.pipes)
         except BaseException:
             self.close()
             raise

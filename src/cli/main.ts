@@ -2,9 +2,8 @@
 // commands. Each has a file of its name, which reads the flags and wires the other folders together.
 import { start } from './start.ts';
 
-// `pipe` and `replay` load no other command, which would take much of their time to start.
+// `replay` loads no other command, which would take much of its time to start.
 start(async (program) => {
-  if (process.argv[2] === 'pipe') (await import('./pipe.ts')).addPipeCommand(program);
-  else if (process.argv[2] === 'replay') (await import('./replay.ts')).addReplayCommand(program);
+  if (process.argv[2] === 'replay') (await import('./replay.ts')).addReplayCommand(program);
   else (await import('./commands.ts')).addAllCommands(program);
 });

@@ -12,6 +12,8 @@ export interface ObservationEncoder<S, Numbers> {
   shape(state: S): number[];
   /** `out` is all zeros from `at` on. It runs millions of times a second, so it makes no objects. */
   write(state: S, out: Numbers, at: number): void;
+  /** Gives a quicker `write` for the states of one match in their order, which may remember what has not changed. */
+  writerForMatch?(): ObservationEncoder<S, Numbers>['write'];
 }
 
 export interface SeatLearning<S = unknown> {

@@ -24,6 +24,8 @@ interface BatchSeat {
   pieces: number;
   spaces: Spaces;
   observations: Numbers;
+  /** By environment, for its present match. */
+  writers: Spaces['write'][];
   /** The numbers in one observation. */
   size: number;
   /** Where its actions start in a step. */
@@ -72,7 +74,7 @@ export class EnvironmentBatch {
       const actionsAt = actionCount;
       at += observations.byteLength;
       actionCount += count * pieces;
-      return { seat, pieces, spaces: spaces[learner], observations, size, actionsAt };
+      return { seat, pieces, spaces: spaces[learner], observations, writers: [], size, actionsAt };
     });
     this.actionCount = actionCount;
     this.flags = new Uint8Array(memory, at, 2 * count);
@@ -94,6 +96,7 @@ export class EnvironmentBatch {
   load(saved: SavedEpisode): void {
     if (this.all.length === this.count) throw new Failure('Every environment has an episode already.');
     this.all.push(Episodes.from(this.config, saved));
+    this.newWriters(this.all.length - 1);
     this.flagEnd(this.all.length - 1);
   }
 
@@ -103,12 +106,8 @@ export class EnvironmentBatch {
     const moves = actions.length > 0;
     this.episodes();
     if (moves) this.check(actions);
-    for (const { observations } of this.seats) observations.fill(0);
-    // Each is observed straight after its step, while its state is still in the cache.
-    for (let index = 0; index < this.count; index++) {
-      if (moves) this.advance(index, actions);
-      for (let learner = 0; learner < this.seats.length; learner++) this.observe(index, learner);
-    }
+    for (let index = 0; moves && index < this.count; index++) this.advance(index, actions);
+    for (let learner = 0; learner < this.seats.length; learner++) this.observe(learner);
     if (infos.length === 0) return this.frame;
     this.infos = [];
     const text = JSON.stringify(infos);
@@ -122,17 +121,20 @@ export class EnvironmentBatch {
     return this.all;
   }
 
-  private observe(index: number, learner: number): void {
-    const { count, scores } = this;
-    const { seat, spaces, observations, size } = this.seats[learner];
+  private observe(learner: number): void {
+    const { all, count, scores } = this;
+    const { seat, writers, observations, size } = this.seats[learner];
     const { rules, learning } = this.config.game;
-    const { state } = this.all[index].match;
-    spaces.write(state, observations, index * size);
-    if (scores.length === 0) return;
-    const own = learning?.[seat];
-    const at = 2 * learner * count + index;
-    scores[at] = own?.score ? own.score(state) : rules.returns(state)[seat];
-    if (own?.lives) scores[at + count] = own.lives(state);
+    const { score, lives } = learning?.[seat] ?? {};
+    observations.fill(0);
+    for (let index = 0; index < count; index++) {
+      const { state } = all[index].match;
+      writers[index](state, observations, index * size);
+      if (scores.length === 0) continue;
+      const at = 2 * learner * count + index;
+      scores[at] = score ? score(state) : rules.returns(state)[seat];
+      if (lives) scores[at + count] = lives(state);
+    }
   }
 
   private advance(index: number, actions: Uint8Array): void {
@@ -161,7 +163,12 @@ export class EnvironmentBatch {
     const { count, rewards, flags } = this;
     flags[index] = flags[count + index] = 0;
     for (let at = index; at < rewards.length; at += count) rewards[at] = 0;
+    this.newWriters(index);
     this.infos.push([index, { seed: this.all[index].match.seed }]);
+  }
+
+  private newWriters(index: number): void {
+    for (const { spaces, writers } of this.seats) writers[index] = spaces.writerForMatch?.() ?? spaces.write;
   }
 
   private check(actions: Uint8Array): void {

@@ -14,6 +14,7 @@ import type { Painter } from '../media/painter.ts';
 import { recordInto } from '../replay/folder.ts';
 import type { Ending } from '../replay/format.ts';
 import { DEFAULT_MAX_TICKS, endingOf, type MatchRecord, recordOf } from '../replay/match-record.ts';
+import { CommandLog } from './command-log.ts';
 
 export interface EnvironmentConfig {
   game: Game;
@@ -42,8 +43,8 @@ export interface SavedEpisode {
   /** Of the episode, counted from 0. */
   number: number;
   options: Options;
-  /** Each learner's command of each step, in two bytes, as base64. */
-  commands: string;
+  /** By learner, its command of each step. */
+  commands: Command[][];
   /** The match as it stood, by which the copy is checked. */
   record: string;
 }
@@ -55,7 +56,10 @@ class LearnerSeat implements Controller {
   earned = 0;
   reward = 0;
 
-  constructor(readonly seat: number) {}
+  constructor(
+    readonly seat: number,
+    readonly log: CommandLog,
+  ) {}
 
   decide(): Command {
     return this.command;
@@ -68,8 +72,6 @@ export class Episodes {
   readonly learners: readonly LearnerSeat[];
   private readonly seeds: Random;
   private number = 0;
-  private commands = new Uint16Array(32);
-  private commandCount = 0;
   private sticky!: Random;
   private painter: Painter | undefined;
   private save: ((ending: Ending) => string) | undefined;
@@ -81,7 +83,9 @@ export class Episodes {
     options: Options,
     skipped = 0,
   ) {
-    this.learners = config.seats.map((seat) => new LearnerSeat(seat));
+    this.learners = config.seats.map(
+      (seat) => new LearnerSeat(seat, new CommandLog(config.game.rules.seats[seat].pieces)),
+    );
     this.seeds = createRandom(firstSeed, STREAMS.seeds);
     let seed = firstSeed;
     while (this.number < skipped) seed = this.nextSeed();
@@ -90,12 +94,9 @@ export class Episodes {
 
   static from(config: EnvironmentConfig, saved: SavedEpisode): Episodes {
     const copy = new Episodes(config, saved.firstSeed, saved.options, saved.number);
-    const bytes = Buffer.from(saved.commands, 'base64');
-    for (let at = 0; at < bytes.length; copy.step()) {
-      for (const learner of copy.learners) {
-        learner.wanted = bytes.readUInt16LE(at);
-        at += 2;
-      }
+    for (const step of saved.commands[0].keys()) {
+      for (const [at, learner] of copy.learners.entries()) learner.wanted = saved.commands[at][step];
+      copy.step();
     }
     if (copy.saved().record !== saved.record)
       throw new Failure("The copy plays another match. Has the opponent's model or the arcade changed?");
@@ -104,7 +105,7 @@ export class Episodes {
 
   saved(): SavedEpisode {
     const { firstSeed, number, match } = this;
-    const commands = Buffer.from(this.commands.buffer, 0, 2 * this.commandCount).toString('base64');
+    const commands = this.learners.map(({ log }) => log.all());
     const record = `${[match.ticks, match.rules.returns(match.state), match.rules.fingerprint?.(match.state)]}`;
     return { firstSeed, number, options: match.options, commands, record };
   }
@@ -127,33 +128,29 @@ export class Episodes {
     for (const learner of this.learners) {
       learner.earned = game.rules.returns(this.match.state)[learner.seat];
       learner.command = NONE;
+      learner.log.clear();
     }
-    this.commandCount = 0;
     this.ended = false;
   }
 
   /** Plays what each learner wants, and sets its reward. */
   step(): void {
     const { match, learners } = this;
-    const { game, frameSkip, stickyActions, maxTicks } = this.config;
+    const { frameSkip, stickyActions, maxTicks } = this.config;
     for (let tick = 0; tick < frameSkip && !this.ended; tick++) {
       for (let at = 0; at < learners.length; at++)
         if (stickyActions === 0 || fraction(this.sticky) >= stickyActions) learners[at].command = learners[at].wanted;
       match.step();
       this.ended = match.over || match.ticks >= maxTicks;
     }
-    const returns = match.rules.returns(match.state);
-    // Only an episode that outlasts the usual limit counts as stalling. A shorter limit just truncates it.
-    const hasStalled = this.ended && !match.over && maxTicks >= DEFAULT_MAX_TICKS;
     for (let at = 0; at < learners.length; at++) {
       const learner = learners[at];
-      const { seat } = learner;
-      const earned = hasStalled
-        ? Math.min(returns[seat], game.learning?.[seat].cutOffReturn ?? Infinity)
-        : returns[seat];
+      // Indexed at once, the list of returns is never built.
+      let earned = match.rules.returns(match.state)[learner.seat];
+      if (this.ended) earned = Math.min(earned, this.mostAtEnd(learner.seat));
       learner.reward = earned - learner.earned;
       learner.earned = earned;
-      this.remember(learner.wanted);
+      learner.log.add(learner.wanted);
     }
   }
 
@@ -197,17 +194,15 @@ export class Episodes {
     });
   }
 
+  /** Only an episode that outlasts the usual limit counts as stalling. A shorter limit just truncates it. */
+  private mostAtEnd(seat: number): number {
+    const { game, maxTicks } = this.config;
+    const hasStalled = !this.match.over && maxTicks >= DEFAULT_MAX_TICKS;
+    return (hasStalled ? game.learning?.[seat].cutOffReturn : undefined) ?? Infinity;
+  }
+
   private nextSeed(): number {
     this.number++;
     return below(this.seeds, MAX_SEED + 1);
-  }
-
-  private remember(command: Command): void {
-    if (this.commandCount === this.commands.length) {
-      const longer = new Uint16Array(2 * this.commandCount);
-      longer.set(this.commands);
-      this.commands = longer;
-    }
-    this.commands[this.commandCount++] = command;
   }
 }

@@ -11,14 +11,13 @@ export type Numbers = Float32Array | Uint8Array;
 
 const KINDS = ['vector', 'grid', 'pixels'] as const;
 
-export interface Spaces {
+export interface Spaces extends Omit<ObservationEncoder<unknown, Numbers>, 'shape'> {
   kind: (typeof KINDS)[number];
   actions: readonly Direction[];
   shape: number[];
   type: 'float32' | 'uint8';
   /** The least and the most that a number can be, if that is known. */
   range?: [number, number];
-  write(state: unknown, out: Numbers, at: number): void;
   /** Writes the same from a bot's messages. */
   writeFromMessages(hello: unknown, message: unknown, out: Numbers): void;
 }
@@ -56,13 +55,14 @@ export function spacesOf(game: Game, seat: number, options: Options, observation
   if (!learning && kind !== 'vector') throw new Failure(`${game.ui.title} has no ${kind}. Use the vector observation.`);
   if (!learning) return spacesFromMessages(game, seat, first);
   const encoder = kind === 'pixels' ? { shape: () => [PIXELS, PIXELS, 1], write: learning.pixels } : learning[kind];
-  const { shape, write } = encoder as ObservationEncoder<unknown, Numbers>;
+  const { shape, write, writerForMatch } = encoder as ObservationEncoder<unknown, Numbers>;
   return {
     kind,
     actions: learning.actions,
     shape: shape(first),
     ...(kind === 'vector' ? { type: 'float32', range: [-1, 1] } : { type: 'uint8', range: [0, FULL] }),
     write,
+    writerForMatch,
     writeFromMessages: (hello, message, out) => write(restore(hello, message, 0).state, out, 0),
   };
 }

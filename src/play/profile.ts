@@ -1,7 +1,8 @@
 import type { Runtime } from '../live/live-match.ts';
 import type { ReplayStore } from '../replay/store.ts';
 import type { DailyFile } from '../store/daily.ts';
-import type { ScoreFile } from '../store/scores.ts';
+import type { StoredValue } from '../store/json-file.ts';
+import type { Scores } from '../store/scores.ts';
 import type { OwnProgress } from './own-progress.ts';
 import type { ParSource } from './par.ts';
 
@@ -9,7 +10,7 @@ import type { ParSource } from './par.ts';
 export interface Profile {
   readonly name: string;
   readonly runtime: Runtime;
-  readonly scores: Pick<ScoreFile, 'read' | 'update'>;
+  readonly scores: StoredValue<Scores>;
   /** `who` is what the daily challenge knows this person by. */
   readonly daily: { file: Pick<DailyFile, 'read' | 'update'>; who: string };
   readonly progress: OwnProgress;

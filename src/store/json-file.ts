@@ -22,6 +22,9 @@ export interface JsonFormat<T> {
   editsInPlace?: boolean;
 }
 
+/** What a match or a screen may do with a file. */
+export type StoredValue<T extends object> = Pick<JsonFile<T>, 'read' | 'readSaved' | 'update'>;
+
 /** A path, or a way to find one that may throw a Failure. */
 export type Place = string | (() => string);
 

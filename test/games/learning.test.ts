@@ -35,6 +35,29 @@ describe.each(everyMode([...GAMES, tally]))('$title', (game) => {
   });
 });
 
+it.each([
+  [1, {}],
+  [1, { mode: 'rush' }],
+  [4, { maze: 'random' }],
+  [97, { mode: 'rush' }],
+])("gives Pac-Man the same vector from a match's writer as afresh, every %i ticks with %o", (skip, options) => {
+  const pacman = findGame('pacman');
+  const match = matchOf(pacman, ['ai-normal'], 3, options);
+  const spaces = spacesOf(pacman, 0, match.options, 'vector');
+  const writers = [spaces.writerForMatch(), spaces.write];
+  const wrongAt = [];
+  for (; !match.over && match.ticks < 12_000; match.run(match.ticks + skip)) {
+    const [remembered, fresh] = writers.map((write) => {
+      const out = new Float32Array(sizeOf(spaces));
+      write(match.state, out, 0);
+      return out;
+    });
+    if (remembered.some((value, at) => value !== fresh[at])) wrongAt.push(match.ticks);
+  }
+  expect(wrongAt).toEqual([]);
+  expect(match.state.level).toBeGreaterThan(1);
+});
+
 it.each(['vector', 'grid'])("shows Pong's right seat the %s that the left would see in a mirror", (kind) => {
   const pong = findGame('pong');
   const { state, options } = matchOf(pong, []);

@@ -7,7 +7,18 @@ import { COLUMNS, ENERGIZER, type Maze, NOWHERE, ROWS, TILE, type Tile } from '.
 import { legalExits } from './rules/movement.ts';
 import { FAR } from './rules/paths.ts';
 import { RUSH_TICKS } from './rules/rush.ts';
-import { type Actor, GHOST_NAMES, type Ghost, isEaten, isEdible, isScatter, type PacmanState } from './rules/state.ts';
+import {
+  type Actor,
+  GHOST_NAMES,
+  type Ghost,
+  isDangerous,
+  isEaten,
+  isEdible,
+  isScatter,
+  type PacmanState,
+} from './rules/state.ts';
+
+type VectorEncoder = ObservationEncoder<PacmanState, Float32Array>;
 
 const LONG_TICKS = 10 * TICKS_PER_SECOND;
 const MANY_LIVES = 5;
@@ -56,38 +67,73 @@ function foodDistance({ maze, food }: PacmanState, from: Tile): number {
   return FAR;
 }
 
-/** What Pac-Man would find if he went to this tile. */
-function writeWay(state: PacmanState, tile: Tile, out: Float32Array, at: number): void {
-  const { maze, food, ghosts } = state;
-  const distances = maze.paths.distancesFrom(tile);
-  let energizer = FAR;
-  let danger = FAR;
-  let prey = FAR;
-  for (const place of maze.energizers) if (food[place]) energizer = Math.min(energizer, distances[place]);
-  for (const ghost of ghosts) {
-    if (ghost.mode !== 'roaming') continue;
-    if (isEdible(ghost)) prey = Math.min(prey, distances[ghost.tile]);
-    else danger = Math.min(danger, distances[ghost.tile]);
+/** What lies still, as seen from each tile beside Pac-Man. */
+function noteFood(state: PacmanState, ways: number[]): void {
+  const { maze, food, pacman } = state;
+  ways.fill(0);
+  for (const way of maze.exits[pacman.tile]) {
+    const tile = maze.neighbour(pacman.tile, way);
+    const distances = maze.paths.distancesFrom(tile);
+    const at = (way - 1) * WAY_NUMBERS;
+    let energizer = FAR;
+    for (const place of maze.energizers) if (food[place]) energizer = Math.min(energizer, distances[place]);
+    ways[at] = 1;
+    ways[at + 1] = nearness(foodDistance(state, tile));
+    ways[at + 2] = nearness(energizer);
+    ways[at + 5] = state.fruitLeft > 0 ? nearness(distances[maze.fruitTiles[0]]) : 0;
   }
-  out[at] = 1;
-  out[at + 1] = nearness(foodDistance(state, tile));
-  out[at + 2] = nearness(energizer);
-  out[at + 3] = nearness(danger);
-  out[at + 4] = nearness(prey);
-  out[at + 5] = state.fruitLeft > 0 ? nearness(distances[maze.fruitTiles[0]]) : 0;
 }
 
-const pacmanVector: ObservationEncoder<PacmanState, Float32Array> = {
-  shape: () => [SHARED_NUMBERS + DIRECTIONS.length * WAY_NUMBERS],
-  write(state, out, at) {
-    const { maze, pacman } = state;
+function noteGhosts({ maze, ghosts, pacman }: PacmanState, ways: number[]): void {
+  for (const way of maze.exits[pacman.tile]) {
+    const distances = maze.paths.distancesFrom(maze.neighbour(pacman.tile, way));
+    const at = (way - 1) * WAY_NUMBERS;
+    let danger = FAR;
+    let prey = FAR;
+    for (const ghost of ghosts) {
+      if (isEdible(ghost)) prey = Math.min(prey, distances[ghost.tile]);
+      else if (isDangerous(ghost)) danger = Math.min(danger, distances[ghost.tile]);
+    }
+    ways[at + 3] = nearness(danger);
+    ways[at + 4] = nearness(prey);
+  }
+}
+
+/** All that `noteFood` depends on. Food goes only as the score rises, and otherwise comes only as `foodLeft` does. */
+const foodKey = ({ score, foodLeft, pacman, fruitLeft }: PacmanState): number =>
+  2 * ((score * PLANE + foodLeft) * PLANE + pacman.tile) + Math.sign(fruitLeft);
+
+/** All that `noteGhosts` depends on, but for Pac-Man's tile. */
+function ghostsKey({ ghosts }: PacmanState): number {
+  let key = 0;
+  for (const { mode, frightened, tile } of ghosts)
+    key = 3 * PLANE * key + (mode === 'roaming' ? 3 * tile + (frightened ? 2 : 1) : 0);
+  return key;
+}
+
+/** Looking up distances is most of a step, and in most steps nobody has reached a new tile. */
+function pacmanWriter(): VectorEncoder['write'] {
+  const ways = new Array<number>(DIRECTIONS.length * WAY_NUMBERS).fill(Number.NaN);
+  const noted = { food: Number.NaN, ghosts: Number.NaN };
+  return (state, out, at) => {
+    const food = foodKey(state);
+    const ghosts = ghostsKey(state);
+    if (food !== noted.food) noteFood(state, ways);
+    if (food !== noted.food || ghosts !== noted.ghosts) noteGhosts(state, ways);
+    noted.food = food;
+    noted.ghosts = ghosts;
     writeShared(state, out, at);
-    for (const way of maze.exits[pacman.tile])
-      writeWay(state, maze.neighbour(pacman.tile, way), out, at + SHARED_NUMBERS + (way - 1) * WAY_NUMBERS);
-  },
+    for (let index = 0; index < ways.length; index++) out[at + SHARED_NUMBERS + index] = ways[index];
+  };
+}
+
+const pacmanVector: VectorEncoder = {
+  shape: () => [SHARED_NUMBERS + DIRECTIONS.length * WAY_NUMBERS],
+  write: (state, out, at) => pacmanWriter()(state, out, at),
+  writerForMatch: pacmanWriter,
 };
 
-const ghostsVector: ObservationEncoder<PacmanState, Float32Array> = {
+const ghostsVector: VectorEncoder = {
   shape: () => [SHARED_NUMBERS + GHOST_NAMES.length * DIRECTIONS.length],
   write(state, out, at) {
     const { maze, pacman, ghosts } = state;

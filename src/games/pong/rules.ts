@@ -253,6 +253,6 @@ export const rules: Rules<PongState> = {
   clone,
   step,
   status: (state) => (state.server < 0 ? 'play' : isOver(state) ? 'over' : SERVE),
-  returns: ({ points: [left, right] }) => [left - right, right - left],
+  returns: ({ points }) => [points[0] - points[1], points[1] - points[0]],
   fingerprint: ({ ball, paddles, random }) => [ball.x, ball.y, ...paddles, random.bits],
 };

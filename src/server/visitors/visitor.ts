@@ -5,7 +5,7 @@ import type { ParSource } from '../../play/par.ts';
 import type { Member } from '../../rooms/member.ts';
 import type { Host } from '../../screens/host.ts';
 import { Session } from '../../screens/session.ts';
-import type { JsonFile } from '../../store/json-file.ts';
+import type { JsonFile, StoredValue } from '../../store/json-file.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../store/settings.ts';
 import type { ServerContext } from '../context.ts';
 import type { Account } from '../scheduler/scheduler.ts';
@@ -123,15 +123,17 @@ export class Visitor implements Host, Member {
     this.channel.finish(error === undefined ? undefined : 'Something broke on the server. Please connect again.');
   }
 
-  private withPrivateErrors<T extends object>(file: JsonFile<T>): Pick<JsonFile<T>, 'read' | 'update'> {
+  private withPrivateErrors<T extends object>(file: JsonFile<T>): StoredValue<T> {
+    const reading = (method: 'read' | 'readSaved') => (): T => {
+      try {
+        return file[method]();
+      } catch (error) {
+        throw this.publicError(error);
+      }
+    };
     return {
-      read: () => {
-        try {
-          return file.read();
-        } catch (error) {
-          throw this.publicError(error);
-        }
-      },
+      read: reading('read'),
+      readSaved: reading('readSaved'),
       update: (change) => file.update(change).catch((error) => Promise.reject(this.publicError(error))),
     };
   }

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import Sequencer from './test/support/sequencer.mjs';
 
 export default defineConfig({
   test: {
@@ -12,6 +13,7 @@ export default defineConfig({
     unstubEnvs: true,
     unstubGlobals: true,
     maxWorkers: 2,
+    sequence: { sequencer: Sequencer },
     testTimeout: 120_000,
     hookTimeout: 60_000,
     reporters: ['default', './test/support/skip-reporter.mjs'],

@@ -60,6 +60,14 @@ function noticesOf(results) {
 // A game with an entry file has a bundle of its own, without the other games and commands: those would add a sixth to its start.
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/main.ts`));
 
+// Programs and scripts start these again and again. Alone and in one file, each starts sooner and runs faster.
+const SCRIPTED = ['pipe', 'replay', 'sim', 'tournament'];
+const entryOf = (word) => {
+  const add = `add${word[0].toUpperCase()}${word.slice(1)}Command`;
+  const contents = `import { ${add} } from './${word}.ts'; import { start } from './start.ts'; start(${add});`;
+  return { stdin: { contents, resolveDir: 'src/cli' }, outdir: undefined, outfile: `dist/only-${word}.cjs` };
+};
+
 const { build, transformSync } = await import('esbuild');
 const bundled = {
   outdir: 'dist',
@@ -83,10 +91,11 @@ const helpers = {
 };
 const builds = await Promise.all([
   build({ ...bundled, entryPoints: helpers }),
-  // A game starts without reading the code of any other command. esbuild splits only ES modules, hence two passes.
+  // esbuild splits only ES modules, hence two passes.
   build({ ...bundled, entryPoints: { main: 'src/cli/main.ts' }, splitting: true }),
   // Each file more costs time to start, and the home screen needs nearly all of its code at once.
-  build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts', 'only-pipe': 'src/cli/pipe-main.ts' } }),
+  build({ ...bundled, entryPoints: { home: 'src/cli/home-main.ts' } }),
+  ...SCRIPTED.map((word) => build({ ...bundled, ...entryOf(word) })),
   ...games.map((id) => {
     const entry = `src/games/${id}/main.ts`;
     return build({

@@ -68,7 +68,7 @@ export class Standings {
     private readonly games: number,
     private readonly maxTicks: number,
   ) {
-    this.cards = pairing.entrants.map(() => new Scorecard(pairing.slots, games));
+    this.cards = pairing.entrants.map(() => new Scorecard(pairing.slots, games, pairing.kind === 'round-robin'));
     const score = game.report.measures.find(({ key }) => key === 'score');
     this.scoreRange = rangeOf(score, options);
     this.lowestFirst = pairing.kind === 'score' && pairing.appearances(0)[0].seat > 0;
@@ -88,9 +88,10 @@ export class Standings {
       const forfeited = card.log.add(game, played, seat);
       card.matches++;
       card.cutOff += Number(isCutOff);
-      card.faults[at] = forfeited ? FAULT.forfeit : isCutOff && this.lowestFirst ? FAULT.cutOff : FAULT.none;
       card.outcomes[at] = record.winner === null ? DRAW : record.winner === game.rules.seats[seat].id ? WIN : LOSS;
-      if (pairing.kind !== 'round-robin' && game.rules.seats.length > 1) this.opponents.add(game, played, 1 - seat);
+      if (pairing.kind === 'round-robin') continue;
+      card.faults[at] = forfeited ? FAULT.forfeit : isCutOff && this.lowestFirst ? FAULT.cutOff : FAULT.none;
+      if (game.rules.seats.length > 1) this.opponents.add(game, played, 1 - seat);
       if (record.forfeits) continue;
       card.scores[at] =
         pairing.kind === 'score' ? Number(record.score) : (seat === 0 ? 1 : -1) * (game.report.margin?.(record) ?? 0);
@@ -167,7 +168,7 @@ export class Standings {
   }
 
   /** How `a` fared against `b`, from both sides. */
-  private meetings(a: number, b: number): Float64Array {
+  private meetings(a: number, b: number): Float32Array {
     return this.cards[a].outcomes.subarray(slotAgainst(b, 0) * this.games, slotAgainst(b + 1, 0) * this.games);
   }
 

@@ -7,6 +7,7 @@ import { withExamples, withOverview } from './help.ts';
 import { openHome } from './home.ts';
 import { addListCommand } from './list.ts';
 import { addLookFlags, addRecordFlag } from './look-flags.ts';
+import { addPipeCommand } from './pipe.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addScoresCommand } from './scores.ts';
@@ -30,6 +31,7 @@ export function addAllCommands(program: Command): void {
   addSimCommand(program);
   addTournamentCommand(program);
   addTrainCommand(program);
+  addPipeCommand(program);
   addRecordFlag(addLookFlags(program)).helpCommand(true);
   requireSubcommand(program, 'command', () => openHome(program));
   const { id } = GAMES[0].rules;

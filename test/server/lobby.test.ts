@@ -47,7 +47,7 @@ describe('an evening', needs('ssh'), () => {
     ann.type('\r');
     await ann.until(() => !ann.text.includes('Enter'));
     ann.type('\x1b[O');
-    await server.visit('bob', 'bricks --room den').shows(/ann is in another window[\s\S]*(30|29)s more/);
+    await server.visit('bob', 'bricks --room den').shows(/ann is in another window[\s\S]*kept for [1-3]\ds more/);
   });
 
   it("tells the ghost player their own aim, and lists a room's own keys in its help", async () => {

@@ -76,7 +76,7 @@ const bundled = {
   format: 'esm',
   platform: 'node',
   // What start-up needs is bundled, since few files load faster than many. These load when they are used.
-  external: ['ml-matrix', 'node-wav-player', 'piscina', 'ssh2', 'yauzl'],
+  external: ['ml-matrix', 'node-wav-player', 'piscina', 'ssh2'],
   plugins: [leanBlessed, leanCommander],
   logLevel: 'error',
   write: false,

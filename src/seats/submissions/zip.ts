@@ -1,8 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { createWriteStream, mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { type Entry, type ExtraField, getFileNameLowLevel, openPromise, validateFileName } from 'yauzl';
+import type { Entry, ExtraField } from 'yauzl';
+import { lazy } from '../../base/lazy.ts';
 import { plainText, thousands } from '../../gfx/text.ts';
 
 export interface DiskSize {
@@ -12,9 +14,12 @@ export interface DiskSize {
 
 const UTF8_FLAG = 0x800;
 
+/** Most runs have no submission, and should not wait for it. */
+const yauzl = lazy((): typeof import('yauzl') => createRequire(import.meta.url)('yauzl'));
+
 /** A name that is not UTF-8 is in code page 437, in a zip file and as `unzip` leaves it on disk. */
 export function decodeName(bytes: Buffer, extraFields: ExtraField[] = []): string {
-  return getFileNameLowLevel(isUtf8(bytes) ? UTF8_FLAG : 0, bytes, extraFields, false);
+  return yauzl().getFileNameLowLevel(isUtf8(bytes) ? UTF8_FLAG : 0, bytes, extraFields, false);
 }
 
 /**
@@ -27,7 +32,7 @@ export async function unzip(
   limit: DiskSize,
   isWanted: (names: readonly string[]) => boolean = () => true,
 ): Promise<boolean> {
-  const zip = await openPromise(path, { autoClose: false, decodeStrings: false });
+  const zip = await yauzl().openPromise(path, { autoClose: false, decodeStrings: false });
   try {
     if (zip.entryCount > limit.files) throw new Error(`it has more than ${thousands(limit.files)} files`);
     const entries = new Map<string, Entry>();

@@ -38,7 +38,7 @@ export async function unzip(
     const entries = new Map<string, Entry>();
     for await (const entry of zip.eachEntry()) entries.set(decodeName(entry.fileNameRaw, entry.extraFields), entry);
     if (!isWanted([...entries.keys()])) return false;
-    const outside = [...entries.keys()].find(validateFileName);
+    const outside = [...entries.keys()].find(yauzl().validateFileName);
     if (outside) throw new Error(`its path ${plainText(outside, 60)} leads outside it`);
     if ([...entries.values()].reduce((bytes, entry) => bytes + entry.uncompressedSize, 0) > limit.bytes)
       throw new Error(`it unpacks to more than ${thousands(limit.bytes / 1e6)} MB`);

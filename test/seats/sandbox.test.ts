@@ -64,8 +64,9 @@ for folder in [".", "/tmp", "/dev/shm", "/dev", "/", "/usr", "/arcade", "/handed
   });
 
   it('a bot has 128 processes, 2 GB, and no way round those', async () => {
-    const code = `import subprocess
-tell(can(lambda: bytes(1500 * 10**6)), can(lambda: bytes(2100 * 10**6)), can(lambda: os.memfd_create("x")))
+    // conda's Python has no os.memfd_create.
+    const code = `import ctypes, subprocess
+tell(can(lambda: bytes(1500 * 10**6)), can(lambda: bytes(2100 * 10**6)), ctypes.CDLL(None).memfd_create(b"x", 0) >= 0)
 tell(subprocess.run(["unshare", "--user", "true"], stderr=-3).returncode)
 children = []
 while len(children) < 200 and can(lambda: children.append(subprocess.Popen(["sleep", "9"], stdout=-3, stderr=-3))): pass

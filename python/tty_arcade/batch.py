@@ -12,10 +12,8 @@ from gymnasium.error import ResetNeeded
 
 from .pipe import ArcadeError, Pipe
 from .seat import Array, Seat
-from .workers import Workers
+from .workers import Info, Infos, Workers
 
-Info = dict[str, Any]
-Infos = Sequence[tuple[int, Info]]
 SEEDS = 1 << 32
 RENDER_MODES = ["ansi", "rgb_array"]
 
@@ -89,10 +87,12 @@ class Batch:
         for number, learner in enumerate(learners):
             self.seats.append(Seat(learner, count, 8 * count * number, 8 * count * (len(learners) + number), at))
             at = self.seats[-1].observations_end
-        self.flags_at, self.infos_at = at, at + 2 * count
-        self._action_widths = [seat.pieces for seat in self.seats]
+        self.flags_at = at
+        # Of the last reset or step.
+        self.infos: Infos = ()
+        self._action_widths = tuple(seat.pieces for seat in self.seats)
         observations = [(seat.observations_end - seat.observations_at) // count for seat in self.seats]
-        self._reply_widths = [*[8] * len(learners), *[4, 4] * len(learners), *observations, 1, 1]
+        self._reply_widths = (*[8] * len(learners), *[4, 4] * len(learners), *observations, 1, 1)
 
     @property
     def pipe(self) -> Pipe:
@@ -137,10 +137,8 @@ class Batch:
         """Takes the encoded actions of each seat, one seat after the other."""
         if self.workers.interrupted and all(pipe.close.alive for pipe in self.workers.pipes):
             raise ResetNeeded("The last call was interrupted. Call reset.")
-        return self.workers.step(actions, self._action_widths, self._reply_widths)
-
-    def infos(self, reply: bytearray) -> Infos:
-        return json.loads(reply[self.infos_at :]) if len(reply) > self.infos_at else ()
+        reply, self.infos = self.workers.step(actions, self._action_widths, self._reply_widths)
+        return reply
 
     def pictures(self) -> Sequence[Any]:
         """Each screen, as plain text or as an array of height, width and colour."""

@@ -12,8 +12,9 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from .batch import RENDER_MODES, Batch, Info, Infos
+from .batch import RENDER_MODES, Batch
 from .seat import Array
+from .workers import Info, Infos
 
 Policy = Callable[[Any], Any]
 _REWARD = struct.Struct("<d")
@@ -96,7 +97,7 @@ class ArcadeEnv(_Learner, gymnasium.Env[Array, Any]):
         batch, seat = self.batch, self._seat
         terminated, truncated = reply[batch.flags_at] == 1, reply[batch.flags_at + 1] == 1
         self._playing = not (terminated or truncated)
-        infos = batch.infos(reply)
+        infos = batch.infos
         info = infos[0][1] if infos else {}
         info["score"], info["lives"] = _SCORE_AND_LIVES.unpack_from(reply, seat.scores_at)
         observation: Array = np.ndarray(seat.shape, seat.dtype, reply, seat.observations_at)
@@ -138,7 +139,7 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
             raise ValueError(f"A list of seeds, and a reset_mask, have one entry for each of {count} environments.")
         self._reply = reply = self.batch.reset(seeds, wanted.tolist(), self.np_random, options)
         self._ended &= ~wanted
-        return self._seat.observations(reply), self._merged(reply, self.batch.infos(reply), wanted)
+        return self._seat.observations(reply), self._merged(reply, self.batch.infos, wanted)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, Info]:
         batch, seat, count = self.batch, self._seat, self.num_envs
@@ -148,7 +149,7 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
             raise ResetNeeded(f"Environment {self._ended.argmax()} has ended. Call reset, with a reset_mask.")
         reply = self._step(seat.encode(actions, (count,)), (count,))
         terminated, truncated = np.ndarray((2, count), bool, reply, batch.flags_at).copy()
-        rewards, infos = seat.rewards(reply), batch.infos(reply)
+        rewards, infos = seat.rewards(reply), batch.infos
         self._ended = terminated | truncated
         if infos and self.autoreset_mode is AutoresetMode.SAME_STEP:
             last, (scores, lives) = seat.observations(reply), seat.scores_and_lives(reply).tolist()
@@ -157,7 +158,7 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
                 for at, info in infos
             ]
             self._reply = reply = batch.reset([None] * count, self._ended.tolist(), self.np_random)
-            infos = [*finals, *batch.infos(reply)]
+            infos = [*finals, *batch.infos]
         return seat.observations(reply), rewards, terminated, truncated, self._merged(reply, infos)
 
     def render(self) -> Any:

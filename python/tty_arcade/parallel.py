@@ -9,8 +9,9 @@ from gymnasium import Space
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.seeding import np_random
 
-from .batch import Batch, Info
+from .batch import Batch
 from .seat import Array
+from .workers import Info
 
 Step = tuple[dict[str, Array], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
 
@@ -56,7 +57,7 @@ class SelfPlay:
         batch, names = self.batch, self.possible_agents
         terminated, truncated = reply[batch.flags_at] == 1, reply[batch.flags_at + 1] == 1
         self.agents = [] if terminated or truncated else names[:]
-        shared = dict(batch.infos(reply)).get(0, {})
+        shared = dict(batch.infos).get(0, {})
         numbers = {seat.name: seat.scores_and_lives(reply)[:, 0].tolist() for seat in batch.seats}
         return (
             {seat.name: seat.observations(reply)[0] for seat in batch.seats},

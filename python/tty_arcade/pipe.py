@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 import weakref
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import IO, Any
@@ -148,13 +149,18 @@ class Pipe:
         except OSError:
             raise self._death() from None
 
-    def receive(self) -> bytearray:
+    def receive(self, parts: Sequence[memoryview] = ()) -> bytearray:
+        """A reply of bytes first fills these parts, and what is left of it is returned."""
         try:
             length, kind = _HEADER.unpack(self._receive.read(_HEADER.size))
         except (OSError, struct.error):
             raise self._death() from None
         if kind > ERROR:
             raise self._death()
+        for part in parts if kind == BYTES else ():
+            length -= len(part)
+            if length < 0 or self._receive.readinto(part) < len(part):
+                raise self._death()
         reply = bytearray(length)
         if self._receive.readinto(reply) < length:
             raise self._death()

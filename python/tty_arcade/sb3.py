@@ -8,9 +8,9 @@ from typing import Any
 import gymnasium
 from stable_baselines3.common.vec_env import VecEnv
 
-from .batch import Info
 from .env import ArcadeVectorEnv
 from .seat import Array
+from .workers import Info
 
 Indices = int | Iterable[int] | None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import itertools
 import json
 import os
@@ -11,6 +12,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .pipe import BYTES, JSON, Pipe, encode_request
+
+Info = dict[str, Any]
+Infos = Sequence[tuple[int, Info]]
+# Actions and replies are columns, one after the other. A width is a column's bytes for one environment.
+Widths = tuple[int, ...]
 
 MAX_WORKERS = 64
 # A worker with fewer environments than this takes longer to wake than to step them.
@@ -26,6 +32,13 @@ def _how_many(wanted: int | None, request: dict[str, Any], cores: int) -> int:
     if wanted not in range(1, MAX_WORKERS + 1):
         raise ValueError(f"workers is a whole number from 1 to {MAX_WORKERS}, and not {wanted!r}.")
     return min(int(wanted), count)
+
+
+@functools.lru_cache(maxsize=1024)
+def _parts(widths: Widths, count: int, share: range) -> list[slice]:
+    """Where a share lies in each column of the whole batch."""
+    columns = zip(itertools.accumulate(widths, initial=0), widths, strict=False)
+    return [slice(count * at + width * share.start, count * at + width * share.stop) for at, width in columns]
 
 
 def _spread(pipes: Sequence[Pipe]) -> None:
@@ -71,49 +84,36 @@ class Workers:
         """Each worker's reply. `fields` gives the request for a share of the environments."""
         return self._exchange(JSON, [encode_request(op, fields(share)) for share in self.shares])
 
-    def step(self, actions: bytes, action_widths: Sequence[int], reply_widths: Sequence[int]) -> bytearray:
-        """Actions and replies are columns, one after the other. A width is a column's bytes for one environment."""
+    def step(self, actions: bytes, action_widths: Widths, reply_widths: Widths) -> tuple[bytearray, Infos]:
+        """Returns the reply's columns for the whole batch, and the infos that follow them."""
+        count, size = self.count, self.count * sum(reply_widths)
         if len(self.pipes) == 1:
-            return self.pipes[0].exchange(BYTES, actions)
-        starts = itertools.accumulate(action_widths, initial=0)
-        columns = [(self.count * start, width) for start, width in zip(starts, action_widths, strict=False)]
-        bodies = [
-            b"".join([actions[at + width * share.start : at + width * share.stop] for at, width in columns])
-            for share in self.shares
-        ]
-        return self._joined(self._exchange(BYTES, bodies), reply_widths)
+            reply = self.pipes[0].exchange(BYTES, actions)
+            return reply, json.loads(reply[size:]) if len(reply) > size else ()
+        bodies = [b"".join([actions[part] for part in _parts(action_widths, count, share)]) for share in self.shares]
+        reply = bytearray(size)
+        view = memoryview(reply)
+        places = [[view[part] for part in _parts(reply_widths, count, share)] for share in self.shares]
+        rests = zip(self.shares, self._exchange(BYTES, bodies, places), strict=True)
+        return reply, [(share.start + at, info) for share, rest in rests if rest for at, info in json.loads(rest)]
 
     def close(self) -> None:
         for pipe in self.pipes:
             pipe.close()
 
-    def _exchange(self, kind: int, bodies: Sequence[bytes]) -> list[bytearray]:
+    def _exchange(
+        self, kind: int, bodies: Sequence[bytes], places: Sequence[Sequence[memoryview]] = ()
+    ) -> list[bytearray]:
         self._exchanging = True
         for pipe, body in zip(self.pipes, bodies, strict=True):
             pipe.send(kind, body)
         replies, refusals = [], []
-        for pipe in self.pipes:
+        for pipe, parts in itertools.zip_longest(self.pipes, places):
             try:
-                replies.append(pipe.receive())
+                replies.append(pipe.receive(parts or ()))
             except ValueError as refusal:
                 refusals.append(refusal)
         self._exchanging = False
         if refusals:
             raise refusals[0]
         return replies
-
-    def _joined(self, replies: Sequence[bytearray], widths: Sequence[int]) -> bytearray:
-        sized = [(memoryview(reply), len(share)) for reply, share in zip(replies, self.shares, strict=True)]
-        bounds = [0, *itertools.accumulate(widths)]
-        joined = bytearray().join(
-            [view[start * size : end * size] for start, end in itertools.pairwise(bounds) for view, size in sized]
-        )
-        infos = [
-            (share.start + index, info)
-            for reply, share in zip(replies, self.shares, strict=True)
-            if len(reply) > bounds[-1] * len(share)
-            for index, info in json.loads(reply[bounds[-1] * len(share) :])
-        ]
-        if infos:
-            joined += json.dumps(infos).encode()
-        return joined

@@ -25,6 +25,8 @@ JSON, BYTES, ERROR = 0, 1, 2
 PROTOCOL = 1
 _HEADER = struct.Struct("<IB")
 _LINGER_SECONDS = 0.0005
+# A larger step gains nothing by lingering, which on a busy machine gives the core away for milliseconds.
+_FEW_ACTIONS = 32
 # A frame up to this long goes into a pipe whole or not at all.
 _ATOMIC_BYTES = 4096
 _WINDOWS_NEW_PROCESS_GROUP = 0x200
@@ -135,7 +137,8 @@ class Pipe:
     def exchange(self, kind: int, body: bytes) -> bytearray:
         """Sends one frame, and returns the body of the reply in a buffer of its own."""
         self.send(kind, body)
-        self._linger()
+        if kind == JSON or len(body) <= _FEW_ACTIONS:
+            self._linger()
         return self.receive()
 
     def send(self, kind: int, body: bytes) -> None:

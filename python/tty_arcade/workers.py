@@ -42,13 +42,12 @@ def _parts(widths: Widths, count: int, share: range) -> list[slice]:
 
 
 def _spread(pipes: Sequence[Pipe]) -> None:
-    """Linux would wake the workers on one core, and let the first take Python's before Python has woken the second."""
+    """Left alone, Linux often wakes two workers on one core."""
     if sys.platform == "linux":
         cores = sorted(os.sched_getaffinity(0))
         for at, pipe in enumerate(pipes):
             with contextlib.suppress(OSError):
                 os.sched_setaffinity(pipe.pid, cores[at % len(cores) :: len(pipes)])
-                os.sched_setscheduler(pipe.pid, os.SCHED_BATCH, os.sched_param(0))
 
 
 class Workers:

@@ -45,6 +45,16 @@ def one(name, **options):
     return speed(gymnasium.make(f"tty_arcade/{name}-v0", frame_skip=1, **options))
 
 
+def beside_busy_processes(name):
+    """One spins for each core, as a learner's own threads may."""
+    spinners = [subprocess.Popen(["timeout", "60", "sh", "-c", "while :; do :; done"]) for _ in os.sched_getaffinity(0)]
+    try:
+        return speed(batch(name))
+    finally:
+        for spinner in spinners:
+            spinner.terminate()
+
+
 def tetris():
     import ale_py
 
@@ -68,6 +78,7 @@ def memory(name):
 MEASURES = {
     "cartpole": lambda: speed(gymnasium.make_vec("CartPole-v1", num_envs=1024)),
     "many": lambda name: speed(batch(name)),
+    "busy": beside_busy_processes,
     "mazes": lambda: speed(batch("Pacman", maze="random")),
     "one": one,
     "pixels": lambda name: one(name, observation="pixels"),

@@ -179,7 +179,7 @@ const grid: ObservationEncoder<PacmanState, Uint8Array> = {
   },
 };
 
-/** Each has a maze of its own, whose tables take about 340 kB. */
+/** Each has a maze of its own, whose tables can grow to 340 kB. */
 const RANDOM_MAZES = { most: 4096, cause: 'random mazes' };
 
 const shared: Omit<SeatLearning<PacmanState>, 'vector'> = {

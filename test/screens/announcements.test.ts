@@ -45,6 +45,17 @@ describe('a run that will not count', () => {
     expect(you.scores.records).toEqual([]);
   });
 
+  it.each([0, 500])('does not hide the news that a bot has failed, after %d ms', async (ms) => {
+    const bot = { decide: () => 0, failure: undefined };
+    const you = await play(pong, [], { players: ['human', { name: 'bot.py', create: () => bot }] });
+    you.session.host.warn.mockImplementation(({ message }) => you.session.notify(message));
+    if (ms > 0) await you.type('\r', ms);
+    bot.failure = { cause: 'The bot exited with code 1' };
+    if (ms === 0) await you.type('\r');
+    await you.wait(1000);
+    expect(you.text()).toContain('ai-normal takes over. The bot exited with code 1');
+  });
+
   it('counts again if the seat came back before the AI had moved', async () => {
     const you = await seventy();
     await you.type('p\t');

@@ -91,7 +91,11 @@ export class MatchScreen<P extends Play = Play> implements Screen {
         this.labels = this.smallest = undefined;
       },
       happened: ({ type }) => type in cues && session.sound(cues[type]),
-      noticed: (notice) => session.host.warn(notice),
+      noticed: (notice) => {
+        // A remark on the changed seats comes first, so that it does not replace the warning.
+        this.words.rearranged?.();
+        session.host.warn(notice);
+      },
       failed: (error) => session.failed(error),
     });
   }

@@ -14,6 +14,7 @@ import {
 import type { Game } from '../games/game.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { wholeNumber } from './numbers.ts';
+import { withAdviceOnExcess } from './subcommands.ts';
 
 /** Also holds a game's own flags, under their names. */
 export type Flags = Readonly<Record<string, unknown>>;
@@ -37,7 +38,8 @@ export function addSeatFlags(
       `who plays ${game.ui.seatTitles[seat]}: ${[...first, ...names, ...last].join(', ')}`,
     );
   }
-  return command;
+  const flags = game.rules.seats.map(({ id }) => `--${id}`).join(' or ');
+  return withAdviceOnExcess(command, `A controller goes after ${flags}.`);
 }
 
 function flagFor(option: GameOption): Option {

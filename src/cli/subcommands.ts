@@ -4,10 +4,11 @@ import type { Game } from '../games/game.ts';
 import { withExamples } from './help.ts';
 
 const SEE_HELP = 'Add --help for the flags and examples.';
+const USE_QUOTES = 'Put quotes round a value that has spaces in it.';
 
-function complaintOf(error: CommanderError, usual: string): Error {
+function complaintOf(error: CommanderError, usual: string, forExcess = USE_QUOTES): Error {
   if (error.exitCode === 0) return error;
-  const wayOut = error.code === 'commander.excessArguments' ? 'Put quotes round a value that has spaces in it.' : usual;
+  const wayOut = error.code === 'commander.excessArguments' ? forExcess : usual;
   return new UsageError(`${error.message.replace(/^error: /, '').replace('\n', ' ')}\n${wayOut}`);
 }
 
@@ -52,6 +53,13 @@ export function withUsageErrors(program: Command): Command {
     .exitOverride((error) => {
       throw complaintOf(error, SEE_HELP);
     });
+}
+
+/** `advice` goes with the complaint about a word that follows no flag. */
+export function withAdviceOnExcess(command: Command, advice: string): Command {
+  return command.exitOverride((error) => {
+    throw complaintOf(error, SEE_HELP, `${advice} ${USE_QUOTES}`);
+  });
 }
 
 /** One subcommand for each game. `define` fills it in, and returns examples of its use. */

@@ -28,6 +28,8 @@ it.each([
   ['tournament pong class --against ai-easy', 'holds several bots'],
   ['sim pong --p1 idel.sh', 'There is no file or folder idel.sh. For a command, write exec:COMMAND.'],
   ['sim pong --p1 exec:sh idle.sh', 'Put quotes round'],
+  ['sim pacman idle.sh', 'A controller goes after --p1 or --ghosts.'],
+  ['bricks idle.sh', 'A controller goes after --p1.'],
   ['train pacman --epochs 3', 'Pac-Man has no model to evolve'],
 ])('refuses %s', async (args, cause) => {
   expect(await arcade(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });

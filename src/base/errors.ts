@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** A failure that the user can mend. Its message names the cause and the way out. */
 export class Failure extends Error {
   /** A further line that is printed with the message, and has no place on a game's screen. */
-  detail?: string;
+  declare detail?: string;
 }
 
 /** A Failure in how the command was typed. */

@@ -268,7 +268,7 @@ def test_the_package_imports_without_gymnasium_or_numpy():
 
 def test_the_numpy_learner_learns_and_plays(tmp_path):
     example, weights = EXAMPLES / "learn_numpy.py", tmp_path / "pong.npy"
-    subprocess.run([sys.executable, example, "train", weights, "8"], check=True)
+    subprocess.run([sys.executable, example, "train", weights, "4"], check=True)
     bot = python_bot(example, "play", weights)
     [played] = matches("sim", "pong", "--p1", bot, "--p2", "ai-easy", "--points", 3, *PATIENT)
     assert played["winner"] == "p1"

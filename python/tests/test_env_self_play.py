@@ -83,7 +83,7 @@ def test_every_seat_learns_in_the_librarys_match(game):
 
 def test_the_self_play_example_learns_and_plays(tmp_path):
     example, weights = EXAMPLES / "self_play.py", tmp_path / "pong.npy"
-    subprocess.run([sys.executable, example, "train", weights, "6"], check=True)
+    subprocess.run([sys.executable, example, "train", weights, "2"], check=True)
     [played] = matches(
         "sim", "pong", "--p1", python_bot(example, "play", weights), "--p2", "ai-easy", "--points", 3, *PATIENT
     )

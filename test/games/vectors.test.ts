@@ -50,3 +50,14 @@ it("keeps the places of Pac-Man's numbers", () => {
   const away = expect.toSatisfy((nearness) => Math.abs(4 / nearness - Math.round(4 / nearness)) < 0.001);
   expect(vector.slice(38, 43)).toEqual([away, away, 0, away, away]);
 });
+
+it('shows Pac-Man food that comes back while he stands still', () => {
+  const game = findGame('pacman');
+  const { state, options } = matchOf(game, []);
+  const { shape, writerForMatch } = spacesOf(game, 0, options, 'vector');
+  const write = writerForMatch();
+  const out = new Float32Array(shape[0]);
+  write({ ...state, food: state.food.map(() => 0), foodLeft: 0 }, out, 0);
+  write(state, out, 0);
+  expect([...out]).toEqual(vectorOf('pacman', () => {}));
+});

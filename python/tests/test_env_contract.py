@@ -129,3 +129,10 @@ def test_pixels_are_a_picture_that_follows_the_moves(name):
     one, other = after(2), after(env.unwrapped.batch.seats[0].moves.index("up" if name in IDS[:2] else "right"))
     assert (one.shape, one.dtype, one.max()) == ((84, 84, 1), np.uint8, 255)
     assert (one != other).any()
+
+
+def test_a_copy_does_not_hold_the_info_that_was_handed_out():
+    env = make("Pong").unwrapped
+    _, info = env.reset(seed=3)
+    info["callback"] = lambda: None
+    np.testing.assert_equal(pickle.loads(pickle.dumps(env)).step(0), env.step(0))

@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 
 from .pipe import ArcadeError, Pipe
 from .seat import Array, Seat
-from .workers import Info, Infos, Workers
+from .workers import Info, Result, Workers
 
 SEEDS = 1 << 32
 RENDER_MODES = ["ansi", "rgb_array"]
@@ -88,8 +88,6 @@ class Batch:
             self.seats.append(Seat(learner, count, 8 * count * number, 8 * count * (len(learners) + number), at))
             at = self.seats[-1].observations_end
         self.flags_at = at
-        # Of the last reset or step.
-        self.infos: Infos = ()
         self._action_widths = tuple(seat.pieces for seat in self.seats)
         observations = [(seat.observations_end - seat.observations_at) // count for seat in self.seats]
         self._reply_widths = (*[8] * len(learners), *[4, 4] * len(learners), *observations, 1, 1)
@@ -117,7 +115,7 @@ class Batch:
         wanted: Sequence[bool],
         random: np.random.Generator,
         options: Mapping[str, Any] | None = None,
-    ) -> bytearray:
+    ) -> Result:
         """Without a seed, an environment goes on to its next, or draws its first."""
         if self.closed:
             raise ArcadeError("This environment was closed. Make a new one.")
@@ -133,12 +131,11 @@ class Batch:
         self.started = True
         return self.step(b"")
 
-    def step(self, actions: bytes) -> bytearray:
+    def step(self, actions: bytes) -> Result:
         """Takes the encoded actions of each seat, one seat after the other."""
         if self.workers.interrupted and all(pipe.close.alive for pipe in self.workers.pipes):
             raise ResetNeeded("The last call was interrupted. Call reset.")
-        reply, self.infos = self.workers.step(actions, self._action_widths, self._reply_widths)
-        return reply
+        return self.workers.step(actions, self._action_widths, self._reply_widths)
 
     def pictures(self) -> Sequence[Any]:
         """Each screen, as plain text or as an array of height, width and colour."""

@@ -14,7 +14,7 @@ from gymnasium.vector.utils import batch_space
 
 from .batch import RENDER_MODES, Batch
 from .seat import Array
-from .workers import Info, Infos
+from .workers import Info, Infos, Result
 
 Policy = Callable[[Any], Any]
 _REWARD = struct.Struct("<d")
@@ -41,7 +41,7 @@ class _Learner:
             raise ValueError("Only a function can be swapped, for another. Make the environment with one as opponent.")
         self._opponent = policy
 
-    def _step(self, actions: bytes, leading: tuple[int, ...]) -> bytearray:
+    def _step(self, actions: bytes, leading: tuple[int, ...]) -> Result:
         if callable(self._opponent):
             seat = self.batch.seats[1]
             seen = seat.observations(self._reply)
@@ -50,8 +50,8 @@ class _Learner:
                 actions += seat.encode(answer, leading)
             except ValueError as error:
                 raise ValueError(f"The opponent's answer is refused. {error}") from None
-        self._reply = self.batch.step(actions)
-        return self._reply
+        self._reply, infos = self.batch.step(actions)
+        return self._reply, infos
 
 
 def _first_seed(env: gymnasium.Env[Any, Any] | VectorEnv[Any, Any, Any], seed: Any) -> Any:
@@ -77,15 +77,15 @@ class ArcadeEnv(_Learner, gymnasium.Env[Array, Any]):
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         seed = _first_seed(self, seed)
         super().reset(seed=seed)
-        self._reply = self.batch.reset([seed], [True], self.np_random, options)
-        observation, _, _, _, info = self._read(self._reply)
+        self._reply, infos = self.batch.reset([seed], [True], self.np_random, options)
+        observation, _, _, _, info = self._read(self._reply, infos)
         return observation, info
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
         if not (self._playing and self.batch.started):
             raise ResetNeeded("No episode is under way. Call reset.")
         ready = self._ready.get(int(action)) if type(action) in (int, np.int64) else None
-        return self._read(self._step(ready or self._seat.encode(action), ()))
+        return self._read(*self._step(ready or self._seat.encode(action), ()))
 
     def render(self) -> Any:
         return self.batch.pictures()[0]
@@ -93,11 +93,10 @@ class ArcadeEnv(_Learner, gymnasium.Env[Array, Any]):
     def close(self) -> None:
         self.batch.close()
 
-    def _read(self, reply: bytearray) -> tuple[Array, float, bool, bool, Info]:
+    def _read(self, reply: bytearray, infos: Infos) -> tuple[Array, float, bool, bool, Info]:
         batch, seat = self.batch, self._seat
         terminated, truncated = reply[batch.flags_at] == 1, reply[batch.flags_at + 1] == 1
         self._playing = not (terminated or truncated)
-        infos = batch.infos
         info = infos[0][1] if infos else {}
         info["score"], info["lives"] = _SCORE_AND_LIVES.unpack_from(reply, seat.scores_at)
         observation: Array = np.ndarray(seat.shape, seat.dtype, reply, seat.observations_at)
@@ -137,9 +136,9 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
         wanted = np.array(options.pop("reset_mask", [True] * count), bool)
         if len(seeds) != count or wanted.shape != (count,):
             raise ValueError(f"A list of seeds, and a reset_mask, have one entry for each of {count} environments.")
-        self._reply = reply = self.batch.reset(seeds, wanted.tolist(), self.np_random, options)
+        self._reply, infos = self.batch.reset(seeds, wanted.tolist(), self.np_random, options)
         self._ended &= ~wanted
-        return self._seat.observations(reply), self._merged(reply, self.batch.infos, wanted)
+        return self._seat.observations(self._reply), self._merged(self._reply, infos, wanted)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, Info]:
         batch, seat, count = self.batch, self._seat, self.num_envs
@@ -147,9 +146,9 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
             raise ResetNeeded("No episode is under way. Call reset.")
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded(f"Environment {self._ended.argmax()} has ended. Call reset, with a reset_mask.")
-        reply = self._step(seat.encode(actions, (count,)), (count,))
+        reply, infos = self._step(seat.encode(actions, (count,)), (count,))
         terminated, truncated = np.ndarray((2, count), bool, reply, batch.flags_at).copy()
-        rewards, infos = seat.rewards(reply), batch.infos
+        rewards = seat.rewards(reply)
         self._ended = terminated | truncated
         if infos and self.autoreset_mode is AutoresetMode.SAME_STEP:
             last, (scores, lives) = seat.observations(reply), seat.scores_and_lives(reply).tolist()
@@ -157,8 +156,8 @@ class ArcadeVectorEnv(_Learner, VectorEnv[Array, Any, Array]):
                 (at, {"final_obs": last[at].copy(), "final_info": {**info, "score": scores[at], "lives": lives[at]}})
                 for at, info in infos
             ]
-            self._reply = reply = batch.reset([None] * count, self._ended.tolist(), self.np_random)
-            infos = [*finals, *batch.infos]
+            reply, firsts = batch.reset([None] * count, self._ended.tolist(), self.np_random)
+            self._reply, infos = reply, [*finals, *firsts]
         return seat.observations(reply), rewards, terminated, truncated, self._merged(reply, infos)
 
     def render(self) -> Any:

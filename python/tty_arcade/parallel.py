@@ -11,7 +11,7 @@ from gymnasium.utils.seeding import np_random
 
 from .batch import Batch
 from .seat import Array
-from .workers import Info
+from .workers import Info, Infos
 
 Step = tuple[dict[str, Array], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
 
@@ -37,7 +37,7 @@ class SelfPlay:
     def reset(self, seed: int | None = None, options: Info | None = None) -> tuple[dict[str, Array], dict[str, Info]]:
         """PettingZoo wants an option that the game lacks to be ignored."""
         known = {name: value for name, value in (options or {}).items() if name in self.batch.option_names}
-        observations, _, _, _, infos = self._read(self.batch.reset([seed], [True], np_random()[0], known))
+        observations, _, _, _, infos = self._read(*self.batch.reset([seed], [True], np_random()[0], known))
         return observations, infos
 
     def step(self, actions: Mapping[str, Any]) -> Step:
@@ -45,7 +45,7 @@ class SelfPlay:
             raise ResetNeeded("No episode is under way. Call reset.")
         if set(actions) != set(self.agents):
             raise ValueError(f"Give an action for each of {self.agents}, and not for {list(actions)}.")
-        return self._read(self.batch.step(b"".join(seat.encode(actions[seat.name]) for seat in self.batch.seats)))
+        return self._read(*self.batch.step(b"".join(seat.encode(actions[seat.name]) for seat in self.batch.seats)))
 
     def render(self) -> Any:
         return self.batch.pictures()[0]
@@ -53,11 +53,11 @@ class SelfPlay:
     def close(self) -> None:
         self.batch.close()
 
-    def _read(self, reply: bytearray) -> Step:
+    def _read(self, reply: bytearray, infos: Infos) -> Step:
         batch, names = self.batch, self.possible_agents
         terminated, truncated = reply[batch.flags_at] == 1, reply[batch.flags_at + 1] == 1
         self.agents = [] if terminated or truncated else names[:]
-        shared = dict(batch.infos).get(0, {})
+        shared = dict(infos).get(0, {})
         numbers = {seat.name: seat.scores_and_lives(reply)[:, 0].tolist() for seat in batch.seats}
         return (
             {seat.name: seat.observations(reply)[0] for seat in batch.seats},

@@ -15,6 +15,8 @@ from .pipe import BYTES, JSON, Pipe, encode_request
 
 Info = dict[str, Any]
 Infos = Sequence[tuple[int, Info]]
+# A reply's columns for the whole batch, and the infos that follow them.
+Result = tuple[bytearray, Infos]
 # Actions and replies are columns, one after the other. A width is a column's bytes for one environment.
 Widths = tuple[int, ...]
 
@@ -83,8 +85,7 @@ class Workers:
         """Each worker's reply. `fields` gives the request for a share of the environments."""
         return self._exchange(JSON, [encode_request(op, fields(share)) for share in self.shares])
 
-    def step(self, actions: bytes, action_widths: Widths, reply_widths: Widths) -> tuple[bytearray, Infos]:
-        """Returns the reply's columns for the whole batch, and the infos that follow them."""
+    def step(self, actions: bytes, action_widths: Widths, reply_widths: Widths) -> Result:
         count, size = self.count, self.count * sum(reply_widths)
         if len(self.pipes) == 1:
             reply = self.pipes[0].exchange(BYTES, actions)
